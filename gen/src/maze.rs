@@ -1,0 +1,238 @@
+//! Mazes: a terrain inside an outer wall, a door, and a trophy placed to give the verdict.
+
+use mazejudge_solver::maze::Maze;
+use mazejudge_solver::{Direction, Grid, Point};
+
+use crate::generator::Recipe;
+use crate::random::Random;
+use crate::reach::{Reach, neighbours, open_cells, right_hand_order};
+use crate::terrain::Style;
+use crate::{Family, Family::*, Generate, Options, Verdict};
+
+impl Generate for Maze {
+    const FAMILIES: &'static [Family] = &[
+        Backtracker,
+        Kruskal,
+        Prim,
+        Wilson,
+        Scatter,
+        Caves,
+        Rooms,
+        Open,
+        Serpentine,
+        Spiral,
+        Comb,
+    ];
+    const VERDICTS: &'static [Verdict] =
+        &[Verdict::Equal, Verdict::Longer, Verdict::Inf, Verdict::Impossible];
+}
+
+impl Recipe for Maze {
+    const MIX: &'static [Family] = &[
+        Backtracker,
+        Kruskal,
+        Prim,
+        Wilson,
+        Scatter,
+        Caves,
+        Rooms,
+        Open,
+        Serpentine,
+        Spiral,
+        Comb,
+    ];
+
+    fn unmet_need(&Options { width, height, verdict, .. }: &Options) -> Option<&'static str> {
+        match verdict? {
+            Verdict::Longer if width < 4 || (width, height) == (4, 3) => {
+                Some("a longer walk needs a maze of at least 5x3 or 4x4")
+            }
+            Verdict::Inf if width.min(height) < 5 => {
+                Some("inf needs a cell away from the outer wall, so a maze of at least 5x5")
+            }
+            _ => None,
+        }
+    }
+
+    fn make(random: &mut Random, family: Family, options: &Options) -> Self {
+        let mut draft = Draft::new(random, Style::new(family, options, 0.3), options);
+        let trophy = match options.verdict {
+            Some(Verdict::Equal) => draft.aim_equal(random),
+            Some(Verdict::Longer) => draft.aim_longer(random, family),
+            Some(Verdict::Inf) => draft.aim_inf(random),
+            Some(_) => draft.aim_impossible(random),
+            None if family == Comb => draft.last_discovery(),
+            None if matches!(family, Serpentine | Spiral) => draft.reach().farthest(),
+            None => draft.any_floor(random),
+        };
+        Maze::new(draft.grid, trophy).expect("the draft keeps the rules")
+    }
+}
+
+/// A maze that has a door with floor behind it, but no trophy yet.
+struct Draft {
+    grid: Grid,
+    door: Point,
+}
+
+impl Draft {
+    fn new(random: &mut Random, style: Style, &Options { width, height, .. }: &Options) -> Self {
+        // A terrain's first row is its most open, so that goes next to the door.
+        let terrain = style.draw(random, width - 2, height - 2);
+        let inner =
+            |at: Point| Point::new((height - 2).wrapping_sub(at.row), at.column.wrapping_sub(1));
+        let grid = Grid::from_fn(width, height, |at| terrain.is_open(inner(at)));
+        let floor = (1..width - 1).filter(|&column| grid.is_open(Point::new(height - 2, column)));
+        let column = random.pick(floor).unwrap_or_else(|| 1 + random.below(width - 2));
+        let mut draft = Self { grid, door: Point::new(height - 1, column) };
+        draft.open([draft.door, draft.entry()]);
+        draft
+    }
+
+    fn entry(&self) -> Point {
+        self.door.step(Direction::North)
+    }
+
+    fn open(&mut self, cells: impl IntoIterator<Item = Point>) {
+        cells.into_iter().for_each(|cell| self.grid.set_open(cell, true));
+    }
+
+    fn reach(&self) -> Reach {
+        Reach::new(&self.grid, self.door)
+    }
+
+    fn any_floor(&self, random: &mut Random) -> Point {
+        random.pick(open_cells(&self.grid).filter(|&at| at != self.door)).unwrap_or(self.entry())
+    }
+
+    fn any_reachable(&self, random: &mut Random) -> Point {
+        random.pick(self.reach().cells().skip(1)).unwrap_or(self.entry())
+    }
+
+    /// Whether a cell is at least `depth` cells from the grid's edge.
+    fn is_within(&self, at: Point, depth: usize) -> bool {
+        (depth..self.grid.height() - depth).contains(&at.row)
+            && (depth..self.grid.width() - depth).contains(&at.column)
+    }
+
+    /// Each cell of the walker's tour from the door and back, with the step that first gets there.
+    fn discoveries(&self) -> Vec<(Point, usize)> {
+        let mut unseen = self.grid.clone();
+        let (mut at, mut heading, mut steps, mut found) =
+            (self.entry(), Direction::North, 1, Vec::new());
+        while at != self.door {
+            if unseen.is_open(at) {
+                unseen.set_open(at, false);
+                found.push((at, steps));
+            }
+            let way =
+                right_hand_order(heading).into_iter().find(|&way| self.grid.is_open(at.step(way)));
+            heading = way.expect("the way back is open");
+            (at, steps) = (at.step(heading), steps + 1);
+        }
+        found
+    }
+
+    fn last_discovery(&self) -> Point {
+        self.discoveries().last().map_or(self.entry(), |&(at, _)| at)
+    }
+
+    /// Follows a shortest path and walls up the turnings that would tempt the walker off it, as far
+    /// as a few walls last.
+    fn aim_equal(&mut self, random: &mut Random) -> Point {
+        let path =
+            Reach::new(&self.grid, self.any_reachable(random)).path_from(&self.grid, self.door);
+        let mut walls = 2 + (self.grid.width() + self.grid.height()) / 20;
+        let mut heading = Direction::North;
+        for step in path[1..].windows(2) {
+            for way in right_hand_order(heading) {
+                let next = step[0].step(way);
+                if next == step[1] {
+                    heading = way;
+                    break;
+                }
+                if self.grid.is_open(next) {
+                    if walls == 0 {
+                        return step[0];
+                    }
+                    walls -= 1;
+                    self.grid.set_open(next, false);
+                }
+            }
+        }
+        path[path.len() - 1]
+    }
+
+    fn aim_longer(&mut self, random: &mut Random, family: Family) -> Point {
+        if let Some(late) = self.late_discovery(random, family) {
+            return late;
+        }
+        // With the door at the west end of two or more rows of floor, or in the middle of one row,
+        // the walker first goes east. What lies north or west then comes late.
+        let (width, row) = (self.grid.width(), self.door.row - 1);
+        self.grid.set_open(self.door, false);
+        self.door.column = self.door.column.clamp(if row == 1 { 2 } else { 1 }, width - 3);
+        let missed = self.entry().step(if row == 1 { Direction::West } else { Direction::North });
+        self.open([self.door, self.entry(), self.entry().step(Direction::East), missed]);
+        self.late_discovery(random, family).unwrap_or(missed)
+    }
+
+    /// A cell that the walker gets to, but not by a shortest path. A comb is there for its long
+    /// walk, so it gives the last one.
+    fn late_discovery(&self, random: &mut Random, family: Family) -> Option<Point> {
+        let (reach, discoveries) = (self.reach(), self.discoveries());
+        let mut late = discoveries.iter().filter(|&&(at, steps)| reach.distance(at) != Some(steps));
+        if family == Comb { late.next_back() } else { random.pick(late) }.map(|&(at, _)| at)
+    }
+
+    fn aim_inf(&mut self, random: &mut Random) -> Point {
+        // A tree has no cell that the walker misses, until a breach cuts some wall loose.
+        for _ in 0..6 {
+            let (reach, mut missed) = (self.reach(), self.grid.clone());
+            self.discoveries().into_iter().for_each(|(at, _)| missed.set_open(at, false));
+            if let Some(trophy) =
+                random.pick(reach.cells().skip(1).filter(|&at| missed.is_open(at)))
+            {
+                return trophy;
+            }
+            let walls = reach
+                .cells()
+                .flat_map(neighbours)
+                .filter(|&at| self.is_within(at, 1) && !self.grid.is_open(at));
+            let breach = random.pick(walls);
+            self.open(breach);
+        }
+        // No wall to follow leads to a cell with floor all around it.
+        let near = self.any_reachable(random);
+        let trophy = Point::new(
+            near.row.clamp(2, self.grid.height() - 3),
+            near.column.clamp(2, self.grid.width() - 3),
+        );
+        let square = Grid::blocked(3, 3).points();
+        self.open(
+            square.map(|at| Point::new(trophy.row + at.row - 1, trophy.column + at.column - 1)),
+        );
+        trophy
+    }
+
+    fn aim_impossible(&mut self, random: &mut Random) -> Point {
+        let trophy = self.any_floor(random);
+        for _ in 0..4 {
+            match self.reach().path_from(&self.grid, trophy)[..] {
+                [] => return trophy,
+                [_, ref between @ .., _, _] if !between.is_empty() => {
+                    self.grid.set_open(random.one_of(between), false)
+                }
+                _ => break,
+            }
+        }
+        if trophy == self.entry() {
+            self.grid.set_open(self.door, false);
+            self.door.column = random.one_of(&[0, self.grid.width() - 1]);
+            self.open([self.door]);
+        } else {
+            neighbours(trophy).into_iter().for_each(|cell| self.grid.set_open(cell, false));
+        }
+        trophy
+    }
+}

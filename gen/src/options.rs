@@ -1,0 +1,159 @@
+//! What can be asked of a generator.
+
+use std::fmt;
+
+/// The size and kind of the cases to make.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The number of columns.
+    pub width: usize,
+    /// The number of rows.
+    pub height: usize,
+    /// The kind of grid. Without one, each case draws from a fixed mix.
+    pub family: Option<Family>,
+    /// The share of blocked cells in [`Family::Scatter`], from 0 to 1. Each puzzle has a default.
+    pub density: Option<f64>,
+    /// The share of dead ends that the four tree families open into loops, from 0 (the default) to 1.
+    pub braid: Option<f64>,
+    /// The answer that every case must have. Without one, it is left to chance.
+    pub verdict: Option<Verdict>,
+}
+
+impl Options {
+    /// Cases of this size, from the mix, with any answer.
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { width, height, family: None, density: None, braid: None, verdict: None }
+    }
+
+    /// Sets the family.
+    #[must_use]
+    pub fn family(self, family: Family) -> Self {
+        Self { family: Some(family), ..self }
+    }
+
+    /// Sets the density.
+    #[must_use]
+    pub fn density(self, density: f64) -> Self {
+        Self { density: Some(density), ..self }
+    }
+
+    /// Sets the share of dead ends to open.
+    #[must_use]
+    pub fn braid(self, braid: f64) -> Self {
+        Self { braid: Some(braid), ..self }
+    }
+
+    /// Sets the verdict.
+    #[must_use]
+    pub fn verdict(self, verdict: Verdict) -> Self {
+        Self { verdict: Some(verdict), ..self }
+    }
+}
+
+/// A kind of grid. [`Generate::FAMILIES`](crate::Generate::FAMILIES) lists each puzzle's.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Family {
+    /// A tree of long, winding corridors.
+    Backtracker,
+    /// A tree with many short dead ends.
+    Kruskal,
+    /// A tree that radiates from one room.
+    Prim,
+    /// A tree drawn evenly from all trees.
+    Wilson,
+    /// Cells blocked at random.
+    Scatter,
+    /// Rounded caverns.
+    Caves,
+    /// Square rooms with doorways.
+    Rooms,
+    /// No obstacle at all.
+    Open,
+    /// One corridor that sweeps back and forth.
+    Serpentine,
+    /// One corridor that winds to the middle.
+    Spiral,
+    /// Interlocking teeth, which make a maze's walk longer than its area.
+    Comb,
+    /// For push: the box must go to a far room to be turned, and return over its own trail.
+    Crossing,
+    /// For push: streets between big blocks, which the walker must circle at every turn.
+    Detours,
+    /// For push: a diagonal band with many equally good routes.
+    Ties,
+    /// For robot: looping corridors exactly as wide as the robot.
+    Corridors,
+    /// For robot: corridors that turn wherever they can.
+    Turns,
+}
+
+impl Family {
+    /// The name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Backtracker => "backtracker",
+            Self::Kruskal => "kruskal",
+            Self::Prim => "prim",
+            Self::Wilson => "wilson",
+            Self::Scatter => "scatter",
+            Self::Caves => "caves",
+            Self::Rooms => "rooms",
+            Self::Open => "open",
+            Self::Serpentine => "serpentine",
+            Self::Spiral => "spiral",
+            Self::Comb => "comb",
+            Self::Crossing => "crossing",
+            Self::Detours => "detours",
+            Self::Ties => "ties",
+            Self::Corridors => "corridors",
+            Self::Turns => "turns",
+        }
+    }
+
+    pub(crate) fn is_tree(self) -> bool {
+        matches!(self, Self::Backtracker | Self::Kruskal | Self::Prim | Self::Wilson)
+    }
+}
+
+/// An answer to aim for. [`Generate::VERDICTS`](crate::Generate::VERDICTS) lists each puzzle's.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// For maze: the walk is a shortest path.
+    Equal,
+    /// For maze: the walker gets to the trophy, but not by a shortest path.
+    Longer,
+    /// For maze: there is a path, but the walker misses it.
+    Inf,
+    /// For push and robot: there is a route.
+    Solvable,
+    /// There is no route.
+    Impossible,
+}
+
+impl Verdict {
+    /// The name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Equal => "equal",
+            Self::Longer => "longer",
+            Self::Inf => "inf",
+            Self::Solvable => "solvable",
+            Self::Impossible => "impossible",
+        }
+    }
+}
+
+/// Why no case can be made with some options.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct OptionsError(pub(crate) String);
+
+impl fmt::Display for OptionsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for OptionsError {}

@@ -1,0 +1,48 @@
+//! Fast, exact solvers for three grid puzzles from programming judges.
+//!
+//! | Module | Case | Question |
+//! |---|---|---|
+//! | [`maze`] | [`Maze`](maze::Maze) | How many steps does a right-hand wall follower waste? |
+//! | [`push`] | [`Warehouse`](push::Warehouse) | How is a box best pushed to its target? |
+//! | [`robot`] | [`Mission`](robot::Mission) | How few commands bring a wide robot to its goal? |
+//!
+//! Read cases with a [`Reader`] or build them from a [`Grid`], and hand them to the module's
+//! `Solver`. Readers and solvers own their buffers: keep them, and they stop allocating.
+//!
+//! ```
+//! use mazejudge_solver::Puzzle;
+//! use mazejudge_solver::maze::{Maze, Solver, Verdict};
+//!
+//! let input = "4 5\n####\n#.T#\n#.##\n#..#\n#.##\n";
+//! let mut mazes = Maze::reader(input.as_bytes());
+//! let mut solver = Solver::new();
+//! while let Some(maze) = mazes.next_case()? {
+//!     assert_eq!(solver.verdict(maze), Verdict::Longer(2));
+//! }
+//! # Ok::<(), mazejudge_solver::ReadError>(())
+//! ```
+
+mod geometry;
+mod grid;
+mod puzzle;
+mod read;
+#[allow(unsafe_code)]
+mod simd;
+mod tiles;
+
+pub mod maze;
+pub mod push;
+pub mod robot;
+
+pub use geometry::{Direction, Point};
+pub use grid::Grid;
+pub use puzzle::{InvalidCase, Puzzle};
+pub use read::{ReadError, Reader};
+
+/// Single strategies and SIMD levels, for tests, fuzz targets and benches. May change at any time.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::maze::forced::{SearchStrategy, WalkStrategy};
+    pub use crate::simd::Simd;
+}

@@ -1,0 +1,130 @@
+//! One maze, and the rules of its outer wall.
+
+use std::fmt;
+
+use crate::puzzle::{check_layout, write_grid};
+use crate::read::{Alphabet, Fault, HeaderOrder, Mark, Syntax};
+use crate::{Direction, Grid, InvalidCase, Point, Puzzle};
+
+/// A grid with a trophy inside, and an outer wall that is whole but for a door in the south row.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Maze {
+    grid: Grid,
+    door: Point,
+    trophy: Point,
+}
+
+impl Maze {
+    /// Builds a maze. The door is the one open cell of the grid's last row.
+    ///
+    /// # Errors
+    /// If a side is not 3 to 10,000, the outer wall has any gap but one door, or the trophy is not
+    /// on an open cell inside it.
+    pub fn new(grid: Grid, trophy: Point) -> Result<Self, InvalidCase> {
+        check_layout::<Self>(&grid, &[trophy])?;
+        let broken = |row: &usize| !Self::is_sound_row(&grid, *row, *row == trophy.row);
+        let Some(row) = (0..grid.height()).find(broken) else {
+            let door = find_door(&grid).ok_or(InvalidCase("the south row has no door".into()))?;
+            return Ok(Self { grid, door, trophy });
+        };
+        Err(InvalidCase(format!("in row {row}, the outer wall has a gap that is not its one door")))
+    }
+
+    /// Where the walker starts.
+    pub fn door(&self) -> Point {
+        self.door
+    }
+
+    /// Where the walker should get to.
+    pub fn trophy(&self) -> Point {
+        self.trophy
+    }
+
+    /// The cell north of the door, which is the only way in.
+    pub(super) fn entry(&self) -> Point {
+        self.door.step(Direction::North)
+    }
+
+    /// The directions in which a cell has an open neighbour. The cell must be inside the outer wall.
+    #[inline(always)]
+    pub(super) fn exits(&self, at: Point) -> u8 {
+        let (words, pitch) = (self.grid.words(), self.grid.words_per_row() * 64);
+        let cell = at.row * pitch + at.column;
+        let open = |cell: usize| (words[cell / 64] >> (cell % 64)) as u8 & 1;
+        open(cell - pitch) | open(cell + 1) << 1 | open(cell + pitch) << 2 | open(cell - 1) << 3
+    }
+}
+
+fn find_door(grid: &Grid) -> Option<Point> {
+    let row = grid.height() - 1;
+    grid.open_columns(row).next().map(|column| Point { row, column })
+}
+
+impl Puzzle for Maze {
+    const NAME: &'static str = "maze";
+    const MIN_SIDE: usize = 3;
+    const MAX_SIDE: usize = 10_000;
+
+    #[inline]
+    fn grid(&self) -> &Grid {
+        &self.grid
+    }
+}
+
+impl Syntax for Maze {
+    const HEADER: HeaderOrder = HeaderOrder::WidthHeight;
+    const ALPHABET: Alphabet = Alphabet {
+        wall: b'#',
+        floor: b'.',
+        marks: &[Mark { symbol: b'T', name: "trophy" }],
+        spaced: false,
+    };
+
+    fn blank() -> Self {
+        Self { grid: Grid::default(), door: Point::default(), trophy: Point::default() }
+    }
+
+    fn grid_mut(&mut self) -> &mut Grid {
+        &mut self.grid
+    }
+
+    fn check_open_cell(grid: &Grid, at: Point, is_mark: bool) -> Result<(), Fault> {
+        let south = at.row == grid.height() - 1;
+        if !south && at.row > 0 && at.column > 0 && at.column < grid.width() - 1 {
+            Ok(())
+        } else if is_mark {
+            Err(Fault::new("the trophy inside the maze", "it in the outer wall"))
+        } else if !south {
+            let hint = "only the south row has a door; open edges belong to the push puzzle";
+            Err(Fault::new("`#`", "a gap in the outer wall").hint(Some(hint)))
+        } else if grid.open_columns(at.row).next().is_some() {
+            let hint = "the last row is all `#` but for one `.`; is the header's height right?";
+            Err(Fault::new("one door in the south row", "a second").hint(Some(hint)))
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline(always)]
+    fn is_sound_row(grid: &Grid, row: usize, has_mark: bool) -> bool {
+        let words = grid.row(row);
+        if row == 0 || row == grid.height() - 1 {
+            let open: u32 = words.iter().map(|word| word.count_ones()).sum();
+            return !has_mark && open <= u32::from(row > 0);
+        }
+        (words[0] | words[words.len() - 1] >> ((grid.width() - 1) % 64)) & 1 == 0
+    }
+
+    fn finish(&mut self, [trophy, ..]: [Point; 3]) -> Result<(), Fault> {
+        self.trophy = trophy;
+        self.door = find_door(&self.grid)
+            .ok_or_else(|| Fault::new("a door: one `.` in the south row", "no door"))?;
+        Ok(())
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_grid::<Self>(f, &self.grid, &[self.trophy])
+    }
+}

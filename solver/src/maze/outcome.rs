@@ -1,0 +1,78 @@
+//! The answers for a maze.
+
+use std::fmt;
+
+/// Both step counts of a maze.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The walker's steps until it is on the trophy or back on the door; 0 if it cannot move.
+    pub walked: u64,
+    /// Whether the walk ends on the trophy.
+    pub found_trophy: bool,
+    /// The steps of a shortest path, if there is any path.
+    pub shortest: Option<u64>,
+}
+
+impl Outcome {
+    pub(super) fn new(walk: Walk, shortest: Option<u64>) -> Self {
+        let (Walk::Found(walked) | Walk::Returned(walked)) = walk;
+        Self { walked, found_trophy: walk.found().is_some(), shortest }
+    }
+
+    /// What the judge makes of the counts.
+    pub fn verdict(&self) -> Verdict {
+        Verdict::of(self.found_trophy.then_some(self.walked), self.shortest)
+    }
+}
+
+/// How a walk ends, and after how many steps.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Walk {
+    Found(u64),
+    Returned(u64),
+}
+
+impl Walk {
+    pub fn found(self) -> Option<u64> {
+        match self {
+            Self::Found(steps) => Some(steps),
+            Self::Returned(_) => None,
+        }
+    }
+}
+
+/// The judge's answer for a maze. It displays as the judge spells it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// `IGUAL`: the walk is as short as the shortest path.
+    Equal,
+    /// The walk takes this many steps more than the shortest path.
+    Longer(u64),
+    /// `INF`: there is a path, but the walker comes back to the door.
+    Inf,
+    /// `IMPOSIBLE`: there is no path.
+    Impossible,
+}
+
+impl Verdict {
+    pub(super) fn of(steps_to_trophy: Option<u64>, shortest: Option<u64>) -> Self {
+        match (steps_to_trophy, shortest) {
+            (_, None) => Self::Impossible,
+            (None, _) => Self::Inf,
+            (Some(walked), Some(shortest)) if walked == shortest => Self::Equal,
+            (Some(walked), Some(shortest)) => Self::Longer(walked - shortest),
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Equal => f.pad("IGUAL"),
+            Self::Longer(extra) => extra.fmt(f),
+            Self::Inf => f.pad("INF"),
+            Self::Impossible => f.pad("IMPOSIBLE"),
+        }
+    }
+}

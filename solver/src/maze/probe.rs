@@ -1,0 +1,37 @@
+//! Short walks straight on the bits, for mazes where building a table would cost more.
+//!
+//! In roomy mazes the trophy is seldom on the door's loop, and its own loops are tiny. A left-hand
+//! scout leaves it by each exit and stops on the trophy or the door. One that gets to the door has
+//! retraced the walk, step for step. If all come back to the trophy, no walk leads to it.
+
+use super::outcome::Walk;
+use super::walker::{Hand, Walker};
+use super::{GaveUp, Maze};
+use crate::Direction;
+
+/// The steps that the walker takes to the trophy, if it gets there.
+pub(super) fn steps_to_trophy(maze: &Maze, mut budget: u64) -> Result<Option<u64>, GaveUp> {
+    for exit in Direction::each_in(maze.exits(maze.trophy())) {
+        match follow(maze, Walker::leaving(maze.trophy(), exit), Hand::Left, budget)? {
+            Walk::Returned(steps) => return Ok(Some(steps)),
+            Walk::Found(steps) => budget = budget.saturating_sub(steps),
+        }
+    }
+    Ok(None)
+}
+
+/// The whole walk from the door.
+pub(super) fn walk(maze: &Maze, budget: u64) -> Result<Walk, GaveUp> {
+    follow(maze, Walker::entering(maze), Hand::Right, budget)
+}
+
+#[inline(always)]
+fn follow(maze: &Maze, mut walker: Walker, hand: Hand, budget: u64) -> Result<Walk, GaveUp> {
+    while walker.steps <= budget {
+        if let Some(walk) = walker.ending(maze) {
+            return Ok(walk);
+        }
+        walker.step(maze, hand);
+    }
+    Err(GaveUp)
+}

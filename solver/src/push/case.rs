@@ -1,0 +1,91 @@
+//! One box-pushing case.
+
+use std::fmt;
+
+use crate::puzzle::{check_layout, write_grid};
+use crate::read::{Alphabet, Fault, HeaderOrder, Mark, Syntax};
+use crate::{Grid, InvalidCase, Point, Puzzle};
+
+/// A grid with a walker, a box and the box's target. It needs no outer wall.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Warehouse {
+    grid: Grid,
+    /// The walker, the box and the target.
+    marks: [Point; 3],
+}
+
+impl Warehouse {
+    /// Builds a case.
+    ///
+    /// # Errors
+    /// If a side is not 1 to 1,000, or the points are not three different open cells.
+    pub fn new(
+        grid: Grid,
+        walker: Point,
+        box_start: Point,
+        target: Point,
+    ) -> Result<Self, InvalidCase> {
+        let marks = [walker, box_start, target];
+        check_layout::<Self>(&grid, &marks)?;
+        Ok(Self { grid, marks })
+    }
+
+    /// Where the walker starts.
+    pub fn walker(&self) -> Point {
+        self.marks[0]
+    }
+
+    /// Where the box starts.
+    pub fn box_start(&self) -> Point {
+        self.marks[1]
+    }
+
+    /// Where the box should get to.
+    pub fn target(&self) -> Point {
+        self.marks[2]
+    }
+}
+
+impl Puzzle for Warehouse {
+    const NAME: &'static str = "push";
+    const MIN_SIDE: usize = 1;
+    const MAX_SIDE: usize = 1_000;
+
+    #[inline]
+    fn grid(&self) -> &Grid {
+        &self.grid
+    }
+}
+
+impl Syntax for Warehouse {
+    const HEADER: HeaderOrder = HeaderOrder::RowsColumns;
+    const ALPHABET: Alphabet = Alphabet {
+        wall: b'#',
+        floor: b'.',
+        marks: &[
+            Mark { symbol: b'S', name: "walker" },
+            Mark { symbol: b'B', name: "box" },
+            Mark { symbol: b'T', name: "target" },
+        ],
+        spaced: false,
+    };
+
+    fn blank() -> Self {
+        Self { grid: Grid::default(), marks: Default::default() }
+    }
+
+    fn grid_mut(&mut self) -> &mut Grid {
+        &mut self.grid
+    }
+
+    fn finish(&mut self, marks: [Point; 3]) -> Result<(), Fault> {
+        self.marks = marks;
+        Ok(())
+    }
+}
+
+impl fmt::Display for Warehouse {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_grid::<Self>(f, &self.grid, &self.marks)
+    }
+}

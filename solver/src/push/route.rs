@@ -1,0 +1,60 @@
+//! The answer for a box-pushing case.
+
+use std::fmt::{self, Write};
+
+use crate::Direction;
+
+/// One step of the walker.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// A step onto a free cell.
+    Walk(Direction),
+    /// A step into the box, which moves on a cell.
+    Push(Direction),
+}
+
+impl Move {
+    /// The judge's letter: one of `nswe` for a walk, and of `NSWE` for a push.
+    pub fn letter(self) -> char {
+        match self {
+            Self::Walk(way) => ['n', 'e', 's', 'w'][way as usize],
+            Self::Push(way) => ['N', 'E', 'S', 'W'][way as usize],
+        }
+    }
+
+    /// The move that a letter stands for.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        let mut moves =
+            Direction::ALL.into_iter().flat_map(|way| [Self::Walk(way), Self::Push(way)]);
+        moves.find(|step| step.letter() == letter)
+    }
+}
+
+/// The moves that bring the box to its target. It displays as the judge's string of letters.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct Route {
+    pub(super) moves: Vec<Move>,
+}
+
+impl Route {
+    /// The moves, in order.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// How many of the moves are pushes.
+    pub fn pushes(&self) -> usize {
+        self.moves.iter().filter(|step| matches!(step, Move::Push(_))).count()
+    }
+
+    /// How many of the moves are walks.
+    pub fn walks(&self) -> usize {
+        self.moves.len() - self.pushes()
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.moves.iter().try_for_each(|step| f.write_char(step.letter()))
+    }
+}

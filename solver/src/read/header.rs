@@ -1,0 +1,80 @@
+//! The two numbers that open a case, and the `0 0` that ends the input.
+
+use std::io::Read;
+
+use super::{Fault, Form, Place, ReadError, Scanner, Symbol, hints};
+use crate::Puzzle;
+
+#[derive(Debug)]
+pub(super) struct Header {
+    pub width: usize,
+    pub height: usize,
+    pub form: Form,
+    place: Place,
+}
+
+impl Header {
+    /// An error about the whole case. The header's line is long gone, so its numbers stand in.
+    pub fn error<P: Puzzle>(&self, scanner: &Scanner<impl Read>, fault: Fault) -> ReadError {
+        let [first, second] = P::HEADER.arrange(self.width, self.height);
+        ReadError::text(self.place, scanner.case(), fault, format!("{first} {second}"))
+    }
+}
+
+/// The next header, or `None` if the cases have ended.
+pub(super) fn read<P: Puzzle>(
+    scanner: &mut Scanner<impl Read>,
+    stop_at_terminator: bool,
+) -> Result<Option<Header>, ReadError> {
+    if scanner.skip_space() == Symbol::End {
+        return Ok(None);
+    }
+    let place = scanner.place();
+    let first = scanner.number().map_err(|found| not_a_header::<P>(scanner, found))?;
+    scanner.skip_blanks();
+    let second = scanner.number().map_err(|found| half_a_header::<P>(scanner, found))?;
+    if (first, second) == (0, 0) {
+        return read_after_terminator(scanner, stop_at_terminator).map(|()| None);
+    }
+    if first.min(second) < P::MIN_SIDE || first.max(second) > P::MAX_SIDE {
+        let expected = format!("sides from {} to the limit of {}", P::MIN_SIDE, P::MAX_SIDE);
+        let fault = Fault::new(expected, format!("{first} and {second}"));
+        return Err(scanner.error_at(place, fault.hint(hints::bad_size(first.min(second)))));
+    }
+    let [width, height] = P::HEADER.arrange(first, second);
+    Ok(Some(Header { width, height, form: read_form(scanner), place }))
+}
+
+fn read_form(scanner: &mut Scanner<impl Read>) -> Form {
+    if scanner.skip_blanks().ends_line() {
+        Form::Lines
+    } else if scanner.byte_ahead(1).is_some_and(|second| second.is_ascii_graphic()) {
+        Form::RowWords
+    } else {
+        Form::CellWords
+    }
+}
+
+fn read_after_terminator(scanner: &mut Scanner<impl Read>, stop: bool) -> Result<(), ReadError> {
+    let found = if stop { scanner.skip_blanks() } else { scanner.skip_space() };
+    if found.ends_line() {
+        return Ok(());
+    }
+    let hint = "`0 0` ends the input; remove it if more cases should follow";
+    Err(scanner.error(Fault::new("nothing after `0 0`", found).hint(Some(hint))))
+}
+
+#[cold]
+fn not_a_header<P: Puzzle>(scanner: &mut Scanner<impl Read>, found: Symbol) -> ReadError {
+    let fault = Fault::new(format!("a header `{}`", P::HEADER.name()), found);
+    let hint = hints::not_a_header::<P>(found, scanner.case());
+    scanner.error(fault.hint(hints::mangled(found)).hint(hint))
+}
+
+#[cold]
+fn half_a_header<P: Puzzle>(scanner: &mut Scanner<impl Read>, found: Symbol) -> ReadError {
+    let fault = Fault::new(format!("the second number of a header `{}`", P::HEADER.name()), found);
+    let hint = (found.ends_line() && scanner.case() == 1)
+        .then_some("if this is a count of cases, remove it; a header's two numbers share a line");
+    scanner.error(fault.hint(hints::mangled(found)).hint(hint))
+}

@@ -1,0 +1,279 @@
+//! A window on the input that knows its line and column, in constant memory.
+
+use std::io::{self, Read};
+use std::{fmt, ops};
+
+use super::decode::Decoder;
+use super::error::{Fault, Place, ReadError, printable};
+
+const CAPACITY: usize = 128 * 1024;
+/// Spare bytes after the window, so that a vector load may start anywhere in it.
+const SLACK: usize = 64;
+/// The bytes kept behind the cursor, to quote in an error.
+const HISTORY: usize = 240;
+/// The most characters that an error quotes, and how many of them may be behind the cursor.
+const EXCERPT: usize = 80;
+const EXCERPT_BEHIND: usize = 60;
+const CTRL_Z: u8 = 0x1a;
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// What is under the cursor.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Symbol {
+    End,
+    LineEnd,
+    Blank,
+    Char(char),
+    /// A byte that is not UTF-8.
+    Byte(u8),
+}
+
+impl Symbol {
+    #[inline]
+    pub fn ends_line(self) -> bool {
+        matches!(self, Self::End | Self::LineEnd)
+    }
+
+    #[inline]
+    pub fn ends_word(self) -> bool {
+        matches!(self, Self::End | Self::LineEnd | Self::Blank)
+    }
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::End => write!(f, "the end of the input"),
+            Self::LineEnd => write!(f, "the end of the line"),
+            Self::Blank => write!(f, "a blank"),
+            Self::Char(character) => write!(f, "`{}`", printable(character)),
+            Self::Byte(byte) => write!(f, "the byte {byte:#04x}"),
+        }
+    }
+}
+
+pub struct Scanner<R> {
+    input: Decoder<R>,
+    buffer: Box<[u8]>,
+    /// The bytes that have arrived and are not yet consumed.
+    unread: ops::Range<usize>,
+    /// The length in bytes of the symbol last peeked at.
+    peeked: usize,
+    place: Place,
+    case: u64,
+    ended: bool,
+    failure: Option<io::Error>,
+}
+
+impl<R> fmt::Debug for Scanner<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scanner").field("place", &self.place).finish_non_exhaustive()
+    }
+}
+
+impl<R: Read> Scanner<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            input: Decoder::new(input),
+            buffer: vec![0; CAPACITY + SLACK].into(),
+            unread: 0..0,
+            peeked: 0,
+            place: Place { line: 1, column: 1 },
+            case: 0,
+            ended: false,
+            failure: None,
+        }
+    }
+
+    pub fn begin_case(&mut self) {
+        self.case += 1;
+    }
+
+    pub fn case(&self) -> u64 {
+        self.case
+    }
+
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    #[inline]
+    pub fn peek(&mut self) -> Symbol {
+        self.peeked = 1;
+        match self.byte_ahead(0) {
+            None => Symbol::End,
+            Some(byte @ b'!'..=b'~') => Symbol::Char(byte.into()),
+            Some(b'\n' | b'\r') => Symbol::LineEnd,
+            Some(b' ' | b'\t') => Symbol::Blank,
+            Some(byte) => self.peek_unusual(byte),
+        }
+    }
+
+    #[cold]
+    fn peek_unusual(&mut self, first: u8) -> Symbol {
+        if first == CTRL_Z {
+            let mut after = (1..8).map(|offset| self.byte_ahead(offset));
+            if after.find(|byte| !matches!(byte, Some(b'\n' | b'\r' | CTRL_Z))) == Some(None) {
+                return Symbol::End;
+            }
+        }
+        let length = (first.leading_ones() as usize).clamp(1, 4);
+        let mut bytes = [0; 4];
+        for (offset, byte) in bytes[..length].iter_mut().enumerate() {
+            *byte = self.byte_ahead(offset).unwrap_or(0);
+        }
+        match str::from_utf8(&bytes[..length]).ok().and_then(|text| text.chars().next()) {
+            Some(character) => {
+                self.peeked = length;
+                match character {
+                    '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' => Symbol::Blank,
+                    BYTE_ORDER_MARK => Symbol::Blank,
+                    _ => Symbol::Char(character),
+                }
+            }
+            // The no-break space of Windows-1252 and Latin-1.
+            None if first == 0xa0 => Symbol::Blank,
+            None => Symbol::Byte(first),
+        }
+    }
+
+    /// Consumes the symbol last peeked at, which must not be the end.
+    #[inline]
+    pub fn advance(&mut self) {
+        let at = self.unread.start;
+        self.unread.start += self.peeked;
+        match self.buffer[at..self.unread.start] {
+            // Looking back, not ahead, means never waiting for an LF after a CR.
+            [b'\n'] if at > 0 && self.buffer[at - 1] == b'\r' => {}
+            [b'\n' | b'\r'] => self.place = Place { line: self.place.line + 1, column: 1 },
+            [0xef, 0xbb, 0xbf] => {}
+            _ => self.place.column += 1,
+        }
+    }
+
+    /// Skips blanks, and peeks at what follows them.
+    #[inline]
+    pub fn skip_blanks(&mut self) -> Symbol {
+        self.skip_while(|symbol| symbol == Symbol::Blank)
+    }
+
+    /// Skips blanks and line ends, and peeks at what follows them.
+    #[inline]
+    pub fn skip_space(&mut self) -> Symbol {
+        self.skip_while(|symbol| matches!(symbol, Symbol::Blank | Symbol::LineEnd))
+    }
+
+    #[inline]
+    fn skip_while(&mut self, skip: impl Fn(Symbol) -> bool) -> Symbol {
+        loop {
+            let symbol = self.peek();
+            if !skip(symbol) {
+                return symbol;
+            }
+            self.advance();
+        }
+    }
+
+    /// Reads a word of digits, or else faults on the first symbol that does not belong in one.
+    #[inline]
+    pub fn number(&mut self) -> Result<usize, Symbol> {
+        const MOST_DIGITS: usize = 18;
+        let mut value = 0_usize;
+        for digits in 0.. {
+            match self.peek() {
+                Symbol::Char(digit @ '0'..='9') if digits < MOST_DIGITS => {
+                    value = value.saturating_mul(10).saturating_add(digit as usize - '0' as usize);
+                }
+                // Too many digits are too large for any use, and need not be read to their end.
+                Symbol::Char('0'..='9') if value > 1 << 30 => break,
+                symbol if symbol.ends_word() && digits > 0 => break,
+                symbol => return Err(symbol),
+            }
+            self.advance();
+        }
+        Ok(value)
+    }
+
+    /// The byte so far past the cursor, which may be up to half the capacity.
+    #[inline]
+    pub fn byte_ahead(&mut self, offset: usize) -> Option<u8> {
+        while self.unread.len() <= offset {
+            if !self.refill() {
+                return None;
+            }
+        }
+        Some(self.buffer[self.unread.start + offset])
+    }
+
+    /// The unread bytes followed by at least [`SLACK`] others, and how many are the unread ones.
+    #[inline]
+    pub fn window(&self) -> (&[u8], usize) {
+        (&self.buffer[self.unread.start..], self.unread.len())
+    }
+
+    /// Consumes whole lines of the window.
+    #[inline]
+    pub fn consume_lines(&mut self, lines: usize, bytes: usize) {
+        if lines > 0 {
+            self.unread.start += bytes;
+            self.place = Place { line: self.place.line + lines as u64, column: 1 };
+        }
+    }
+
+    /// Waits for more input; false if there is none.
+    #[cold]
+    pub fn refill(&mut self) -> bool {
+        if self.ended {
+            return false;
+        }
+        let dropped = self.unread.start.saturating_sub(HISTORY);
+        self.buffer.copy_within(dropped..self.unread.end, 0);
+        self.unread = self.unread.start - dropped..self.unread.end - dropped;
+        let read = self.input.read(&mut self.buffer[self.unread.end..CAPACITY]);
+        let length = read.unwrap_or_else(|error| {
+            self.failure = Some(error);
+            0
+        });
+        self.unread.end += length;
+        self.ended = length == 0;
+        !self.ended
+    }
+
+    /// The I/O error that ended the input, if one did.
+    #[inline]
+    pub fn take_failure(&mut self) -> Option<ReadError> {
+        self.failure.take().map(|error| ReadError::io(self.place, self.case, error))
+    }
+
+    /// An error at the cursor.
+    #[cold]
+    pub fn error(&mut self, fault: Fault) -> ReadError {
+        self.error_at(self.place, fault)
+    }
+
+    /// An error a little earlier on the cursor's line.
+    #[cold]
+    pub fn error_at(&mut self, place: Place, fault: Fault) -> ReadError {
+        ReadError::text(place, self.case, fault, self.excerpt())
+    }
+
+    /// The rest of the cursor's line, or its first `limit` bytes.
+    pub fn line_ahead(&mut self, limit: usize) -> Vec<u8> {
+        let bytes = (0..limit).map_while(|offset| self.byte_ahead(offset));
+        bytes.take_while(|byte| !b"\r\n".contains(byte)).collect()
+    }
+
+    fn excerpt(&mut self) -> String {
+        let ahead = self.line_ahead(EXCERPT);
+        let history = &self.buffer[self.unread.start.saturating_sub(HISTORY)..self.unread.start];
+        let behind = history.rsplit(|byte| b"\r\n".contains(byte)).next().unwrap_or_default();
+        let escape = |bytes: &[u8]| -> Vec<char> {
+            let text = String::from_utf8_lossy(bytes).replace(BYTE_ORDER_MARK, "");
+            text.chars().map(printable).collect::<String>().chars().collect()
+        };
+        let (behind, ahead) = (escape(behind), escape(&ahead));
+        let room_behind = EXCERPT_BEHIND.max(EXCERPT.saturating_sub(ahead.len()));
+        let behind = &behind[behind.len().saturating_sub(room_behind)..];
+        behind.iter().chain(&ahead).take(EXCERPT).collect()
+    }
+}

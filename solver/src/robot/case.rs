@@ -1,0 +1,115 @@
+//! One robot case.
+
+use std::fmt;
+use std::io::Read;
+
+use super::trailer;
+use crate::grid::west_neighbours;
+use crate::puzzle::{check_layout, write_grid};
+use crate::read::{Alphabet, Form, HeaderOrder, Scanner, Syntax};
+use crate::{Direction, Grid, InvalidCase, Point, Puzzle, ReadError};
+
+/// A grid, the points where the robot starts and should end, and the way it first faces.
+///
+/// It displays with the heading as a word; the alternate form, `{:#}`, has Luogu's single letter.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Mission {
+    grid: Grid,
+    start: Point,
+    goal: Point,
+    heading: Direction,
+}
+
+impl Mission {
+    /// Builds a case. The robot need not fit on either point.
+    ///
+    /// # Errors
+    /// If a side is not 1 to 10,000, or a point is beyond the grid's border.
+    pub fn new(
+        grid: Grid,
+        start: Point,
+        goal: Point,
+        heading: Direction,
+    ) -> Result<Self, InvalidCase> {
+        check_layout::<Self>(&grid, &[])?;
+        match [start, goal].iter().find(|at| at.row > grid.height() || at.column > grid.width()) {
+            Some(at) => Err(InvalidCase(format!("the point {at} is outside the grid"))),
+            None => Ok(Self { grid, start, goal, heading }),
+        }
+    }
+
+    /// Where the robot starts.
+    pub fn start(&self) -> Point {
+        self.start
+    }
+
+    /// Where the robot should get to.
+    pub fn goal(&self) -> Point {
+        self.goal
+    }
+
+    /// The way the robot first faces.
+    pub fn heading(&self) -> Direction {
+        self.heading
+    }
+
+    /// Whether the four cells around a point exist and are free.
+    pub fn fits(&self, at: Point) -> bool {
+        let (north, west) = (at.step(Direction::North), at.step(Direction::West));
+        [at, north, west, north.step(Direction::West)].iter().all(|&cell| self.grid.is_open(cell))
+    }
+
+    /// [`Self::fits`] for one word of a row of points. The row is neither the first nor the last.
+    #[inline(always)]
+    pub(super) fn fitting_points(&self, row: usize, word: usize) -> u64 {
+        let pairs = |cells: &[u64]| cells[word] & west_neighbours(cells, word);
+        pairs(self.grid.row(row - 1)) & pairs(self.grid.row(row))
+    }
+}
+
+impl Puzzle for Mission {
+    const NAME: &'static str = "robot";
+    const MIN_SIDE: usize = 1;
+    const MAX_SIDE: usize = 10_000;
+
+    #[inline]
+    fn grid(&self) -> &Grid {
+        &self.grid
+    }
+}
+
+impl Syntax for Mission {
+    const HEADER: HeaderOrder = HeaderOrder::RowsColumns;
+    const ALPHABET: Alphabet = Alphabet { wall: b'1', floor: b'0', marks: &[], spaced: true };
+
+    fn blank() -> Self {
+        let origin = Point::default();
+        Self { grid: Grid::default(), start: origin, goal: origin, heading: Direction::North }
+    }
+
+    fn grid_mut(&mut self) -> &mut Grid {
+        &mut self.grid
+    }
+
+    fn read_trailer(
+        &mut self,
+        scanner: &mut Scanner<impl Read>,
+        form: Form,
+    ) -> Result<(), ReadError> {
+        (self.start, self.goal, self.heading) = trailer::read(scanner, form, &self.grid)?;
+        Ok(())
+    }
+}
+
+impl fmt::Display for Mission {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_grid::<Self>(f, &self.grid, &[])?;
+        let Self { start, goal, heading, .. } = self;
+        write!(f, "{} {} {} {} ", start.row, start.column, goal.row, goal.column)?;
+        if f.alternate() {
+            writeln!(f, "{}", heading.name()[..1].to_uppercase())
+        } else {
+            writeln!(f, "{heading}")
+        }
+    }
+}

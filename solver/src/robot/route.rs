@@ -1,0 +1,104 @@
+//! The commands of a best route, traced back from the goal.
+//!
+//! After the opening every move can be undone, so the times of neighbouring poses differ by one at
+//! most. The time modulo 3 is then enough to tell which neighbour came a second earlier.
+
+use std::fmt;
+
+use super::Mission;
+use super::opening::{OPENING, Pose, STRIDE};
+use super::sparse::locate;
+use crate::tiles::TileLayout;
+use crate::{Direction, Point, Puzzle};
+
+/// What the robot does in one second. It displays as `left`, `right` or, say, `go 3`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Command {
+    /// A quarter turn to the left.
+    Left,
+    /// A quarter turn to the right.
+    Right,
+    /// A stride of 1, 2 or 3 points.
+    Go(u8),
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Left => f.write_str("left"),
+            Self::Right => f.write_str("right"),
+            Self::Go(points) => write!(f, "go {points}"),
+        }
+    }
+}
+
+/// For each slot of the sparse search, the poses reached at each time modulo 3.
+pub(super) struct Times {
+    layout: TileLayout,
+    slots: Vec<[u64; 3]>,
+}
+
+impl Times {
+    pub fn new(mission: &Mission) -> Self {
+        let layout = TileLayout::of(mission.grid());
+        Self { layout, slots: vec![[0; 3]; 2 * layout.count] }
+    }
+
+    pub fn record(&mut self, slot: usize, poses: u64, seconds: u64) {
+        self.slots[slot][(seconds % 3) as usize] |= poses;
+    }
+
+    /// The points where a best route stops, from the goal back to one of the opening.
+    pub fn stops(&self, mission: &Mission, seconds: u64) -> Vec<Point> {
+        let earlier = |pose: Pose, seconds: u64| {
+            let strides = pose.ways().into_iter().flat_map(|way| {
+                let points = (1..=STRIDE).map(move |steps| pose.at.ahead(way, steps));
+                points.take_while(|&at| mission.fits(at)).map(|at| Pose { at, ..pose })
+            });
+            strides.chain([Pose { axis: 1 - pose.axis, ..pose }]).find(|&pose| {
+                let (slot, bit) = locate(self.layout, pose);
+                self.slots[slot][(seconds % 3) as usize] & bit != 0
+            })
+        };
+        let at_goal = |axis| Pose { at: mission.goal(), axis };
+        let mut pose = at_goal(usize::from(earlier(at_goal(0), seconds - 1).is_none()));
+        let mut stops = vec![pose.at];
+        for seconds in (OPENING..seconds).rev() {
+            pose = earlier(pose, seconds).expect("each pose was reached from an earlier one");
+            stops.push(pose.at);
+        }
+        stops
+    }
+}
+
+/// The fewest commands that lead from the start along straight lines through `stops`.
+pub(super) fn commands(mission: &Mission, stops: impl Iterator<Item = Point>) -> Vec<Command> {
+    let mut corners = vec![mission.start()];
+    for stop in stops {
+        if let [.., before, _] = corners[..]
+            && (before.row == stop.row || before.column == stop.column)
+        {
+            corners.pop();
+        }
+        if corners.last() != Some(&stop) {
+            corners.push(stop);
+        }
+    }
+    let (mut heading, mut commands) = (mission.heading(), Vec::new());
+    for leg in corners.windows(2) {
+        let length = leg[0].manhattan(leg[1]);
+        let leads_there = |way: Direction| leg[0].ahead(way, length) == leg[1];
+        if leads_there(heading.left()) {
+            commands.push(Command::Left);
+            heading = heading.left();
+        }
+        while !leads_there(heading) {
+            commands.push(Command::Right);
+            heading = heading.right();
+        }
+        commands.extend(
+            (0..length).step_by(STRIDE).map(|done| Command::Go((length - done).min(STRIDE) as u8)),
+        );
+    }
+    commands
+}

@@ -1,0 +1,89 @@
+//! Settles the easy cases, and picks a search by the grid's size for the rest.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::opening::{OPENING, STRIDE, each_pose};
+use super::route::{Times, commands};
+use super::sparse::Sparse;
+use super::{Command, Mission, dense};
+use crate::simd::Simd;
+
+/// Solves robot cases.
+#[derive(Debug, Default)]
+pub struct Solver {
+    simd: Simd,
+    sparse: Sparse,
+}
+
+impl Solver {
+    /// A solver with empty buffers.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    #[cfg(feature = "internals")]
+    #[doc(hidden)]
+    pub fn with_simd(simd: Simd) -> Self {
+        Self { simd, ..Self::default() }
+    }
+
+    /// The fewest seconds, or `None` if the robot cannot get to its goal. A start that is the goal
+    /// takes 0 seconds even if the robot does not fit there.
+    ///
+    /// It allocates nothing for cases it has solved before.
+    pub fn solve(&mut self, mission: &Mission) -> Option<u64> {
+        if let Break(seconds) = without_search(mission) {
+            return seconds;
+        }
+        if !dense::accepts(mission) {
+            return self.search_tiles(mission, |_, _, _| {});
+        }
+        self.simd.run(
+            #[inline(always)]
+            |_| dense::seconds(mission),
+        )
+    }
+
+    /// The commands of one best route, one for each second. This allocates, and is slower than
+    /// [`solve`](Self::solve).
+    pub fn route(&mut self, mission: &Mission) -> Option<Vec<Command>> {
+        let stops = match without_search(mission) {
+            Break(seconds) => seconds.map(|_| vec![mission.goal()])?,
+            Continue(()) => {
+                let mut times = Times::new(mission);
+                let seconds = self.search_tiles(mission, |slot, poses, seconds| {
+                    times.record(slot, poses, seconds);
+                })?;
+                times.stops(mission, seconds)
+            }
+        };
+        Some(commands(mission, stops.into_iter().rev()))
+    }
+
+    fn search_tiles(
+        &mut self,
+        mission: &Mission,
+        record: impl FnMut(usize, u64, u64),
+    ) -> Option<u64> {
+        self.simd.run(
+            #[inline(always)]
+            |_| self.sparse.seconds(mission, record),
+        )
+    }
+}
+
+/// The answer, if the robot does not fit or the goal is within the opening.
+fn without_search(mission: &Mission) -> ControlFlow<Option<u64>> {
+    let (start, goal) = (mission.start(), mission.goal());
+    if start == goal {
+        return Break(Some(0));
+    }
+    if !mission.fits(start) || !mission.fits(goal) {
+        return Break(None);
+    }
+    let mut found = None;
+    if start.manhattan(goal) <= OPENING as usize * STRIDE {
+        each_pose(mission, |pose, seconds| found = found.or((pose.at == goal).then_some(seconds)));
+    }
+    found.map_or(Continue(()), |seconds| Break(Some(seconds)))
+}

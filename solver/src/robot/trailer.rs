@@ -1,0 +1,79 @@
+//! Reads the line after a robot's grid: `R1 C1 R2 C2 HEADING`.
+
+use std::io::Read;
+
+use crate::read::{Fault, Form, Scanner, Symbol};
+use crate::{Direction, Grid, Point, ReadError};
+
+pub(super) fn read(
+    scanner: &mut Scanner<impl Read>,
+    form: Form,
+    grid: &Grid,
+) -> Result<(Point, Point, Direction), ReadError> {
+    let mut point = |name| {
+        let row = coordinate(scanner, form, name, "row", grid.height())?;
+        Ok(Point::new(row, coordinate(scanner, form, name, "column", grid.width())?))
+    };
+    let (start, goal) = (point("start")?, point("goal")?);
+    let heading = heading(scanner, form)?;
+    if form == Form::Lines && !scanner.skip_blanks().ends_line() {
+        let fault = Fault::new("the end of the line after the heading", scanner.peek());
+        return Err(scanner.error(fault));
+    }
+    Ok((start, goal, heading))
+}
+
+fn next_word(scanner: &mut Scanner<impl Read>, form: Form) -> Symbol {
+    if form == Form::Lines { scanner.skip_space() } else { scanner.skip_blanks() }
+}
+
+fn coordinate(
+    scanner: &mut Scanner<impl Read>,
+    form: Form,
+    point: &str,
+    axis: &str,
+    most: usize,
+) -> Result<usize, ReadError> {
+    next_word(scanner, form);
+    let place = scanner.place();
+    let expected = || format!("the {point}'s {axis}, from 0 to {most}");
+    let fault = match scanner.number() {
+        Ok(value) if value <= most => return Ok(value),
+        Ok(value) => Fault::new(expected(), value).hint(Some("the point is outside the grid")),
+        Err(found) => Fault::new(expected(), found).hint(cause(found)),
+    };
+    Err(scanner.error_at(place, fault))
+}
+
+fn heading(scanner: &mut Scanner<impl Read>, form: Form) -> Result<Direction, ReadError> {
+    let first = next_word(scanner, form);
+    let place = scanner.place();
+    let (mut word, mut length) = ([0; 12], 0);
+    while let Symbol::Char(letter @ ('a'..='z' | 'A'..='Z')) = scanner.peek()
+        && length < word.len()
+    {
+        word[length] = letter.to_ascii_lowercase() as u8;
+        length += 1;
+        scanner.advance();
+    }
+    let (word, after) = (&word[..length], scanner.peek());
+    let is_named =
+        |way: &Direction| [&way.name()[..1], way.name()].map(str::as_bytes).contains(&word);
+    let found = match Direction::ALL.into_iter().find(is_named) {
+        Some(way) if after.ends_word() => return Ok(way),
+        _ if word.is_empty() => first.to_string(),
+        _ if after.ends_word() => format!("`{}`", word.escape_ascii()),
+        _ => format!("`{}` and then {after}", word.escape_ascii()),
+    };
+    let fault = Fault::new("a heading: north, south, west, east or an initial", found);
+    Err(scanner.error_at(place, fault.hint(cause(first))))
+}
+
+fn cause(found: Symbol) -> Option<&'static str> {
+    match found {
+        Symbol::End => Some("the input ends inside a case"),
+        Symbol::Char('-') => Some("the point is outside the grid"),
+        Symbol::Char('0'..='9') => Some("does the grid have more rows than its header says?"),
+        _ => None,
+    }
+}

@@ -1,0 +1,30 @@
+#include "strict_input.h"
+
+int main() {
+    StrictInput input;
+    for (int rows = 0, columns = 0; input.header(50, rows, columns);) {
+        std::vector<std::vector<int>> blocked(rows, std::vector<int>(columns));
+        for (std::vector<int>& cells : blocked) {
+            for (int column = 0; column < columns; column++) {
+                cells[column] = input.number(0, 1);
+                column + 1 < columns ? input.space() : input.line_end();
+            }
+        }
+        const int row = input.number(1, rows - 1);
+        input.space();
+        const int column = input.number(1, columns - 1);
+        input.space();
+        const int obstacles = blocked[row - 1][column - 1] + blocked[row - 1][column] +
+                              blocked[row][column - 1] + blocked[row][column];
+        input.require(obstacles == 0, "a start where the robot fits");
+        input.number(0, rows);
+        input.space();
+        input.number(0, columns);
+        input.space();
+        const std::string way = input.run_of("abcdefghijklmnopqrstuvwxyz", 5);
+        input.require(way == "north" || way == "south" || way == "west" || way == "east",
+                      "a heading");
+        input.line_end();
+    }
+    return ACCEPT;
+}

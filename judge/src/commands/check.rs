@@ -1,0 +1,66 @@
+//! `mazejudge check`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use crate::check::Checker;
+use crate::failure::{Failure, Finding, Result};
+use crate::files::{Input, bad_input};
+use crate::prose::count;
+use crate::puzzles::{Job, Judged, PuzzleName};
+
+/// Judges a program's output, and says why it is wrong
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  mazejudge check push input.txt my-output.txt
+  ./my-solution < input.txt | mazejudge check maze input.txt -
+  oj test --judge-command 'mazejudge check push'")]
+pub struct Check {
+    /// The puzzle
+    pub puzzle: PuzzleName,
+    /// The cases; any one of the files may be `-`, standard input
+    input: PathBuf,
+    /// The output to judge
+    output: PathBuf,
+    /// The jury's output, which is judged too
+    answer: Option<PathBuf>,
+    /// Of several best push routes, accepts only the one that `solve` prints
+    #[arg(long)]
+    canonical: bool,
+}
+
+impl Job for Check {
+    fn run<P: Judged>(&self) -> Result<Finding> {
+        let paths = [&self.input, &self.output].into_iter().chain(&self.answer);
+        if paths.filter(|&path| path == Path::new("-")).count() > 1 {
+            return Err(Failure::Other("only one of the files can be standard input".into()));
+        }
+        let input = Input::open(&self.input)?;
+        let output = Input::open(&self.output)?.into_text()?;
+        let answer =
+            self.answer.as_deref().map(|path| Input::open(path)?.into_text()).transpose()?;
+
+        let mut checker = Checker::<P>::new(&output, self.canonical);
+        let mut jury = answer.as_deref().map(|answer| Checker::<P>::new(answer, self.canonical));
+        let mut reader = P::reader(input.bytes).stop_at_terminator(input.is_terminal);
+        while let Some(case) = reader.next_case().map_err(|error| bad_input(&input.name, &error))? {
+            checker.next_case(case);
+            jury.iter_mut().for_each(|jury| jury.next_case(case));
+        }
+        if let (Some(path), Some(Err(mistake))) = (&self.answer, jury.map(Checker::finish)) {
+            return Err(Failure::Other(format!(
+                "the answer file {} is itself wrong: {mistake}",
+                path.display()
+            )));
+        }
+        match checker.finish() {
+            Ok(cases) => {
+                Finding::Fine.reported(writeln!(io::stdout(), "Accepted: {}", count(cases, "case")))
+            }
+            Err(mistake) => {
+                Finding::Wrong.reported(writeln!(io::stdout(), "Wrong answer: {mistake}"))
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! `mazejudge show`.
+
+use std::io::{self, BufWriter, Write};
+use std::num::NonZeroU64;
+use std::path::{Path, PathBuf};
+
+use crate::draw::{self, Scene};
+use crate::failure::{Failure, Finding, Result};
+use crate::files::{Destination, Input, bad_input};
+use crate::prose::count;
+use crate::puzzles::{Job, Judged, PuzzleName};
+
+/// Draws a case with its answer
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  mazejudge show maze input.txt --case 3
+  mazegen push --family crossing | mazejudge show push -o crossing.svg")]
+pub struct Show {
+    /// The puzzle
+    pub puzzle: PuzzleName,
+    /// The cases; `-` is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Which case to draw, from 1
+    #[arg(long, value_name = "N", default_value = "1")]
+    case: NonZeroU64,
+    /// Writes a picture, FILE.svg or FILE.png, in place of text
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Replaces the picture if it exists
+    #[arg(long, requires = "output")]
+    force: bool,
+}
+
+type Writer = fn(&Scene, &mut dyn Write) -> io::Result<()>;
+
+impl Job for Show {
+    fn run<P: Judged>(&self) -> Result<Finding> {
+        let Some(path) = &self.output else {
+            let (scene, mut out) = (self.scene::<P>()?, BufWriter::new(anstream::stdout()));
+            return Finding::Fine
+                .reported(draw::text::write(&scene, &mut out).and_then(|()| out.flush()));
+        };
+        let write = writer_for(path)?;
+        let destination = Destination::claim(path, self.force, "add --force to replace it")?;
+        let scene = self.scene::<P>()?;
+        destination.write(|out| write(&scene, out))?;
+        Ok(Finding::Fine)
+    }
+}
+
+impl Show {
+    fn scene<P: Judged>(&self) -> Result<Scene> {
+        let input = Input::open(&self.file)?;
+        let mut reader = P::reader(input.bytes).stop_at_terminator(input.is_terminal);
+        let mut cases = 0;
+        while let Some(case) = reader.next_case().map_err(|error| bad_input(&input.name, &error))? {
+            cases += 1;
+            if cases == self.case.get() {
+                return Ok(case.scene().numbered(cases));
+            }
+        }
+        Err(Failure::Other(format!(
+            "there is no case {}: {} has {}",
+            self.case,
+            input.name,
+            count(cases, "case")
+        )))
+    }
+}
+
+fn writer_for(path: &Path) -> Result<Writer> {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("svg") => Ok(draw::svg::write),
+        Some("png") => Ok(draw::png::write),
+        _ => Err(Failure::Other(format!("{} must end in .svg or .png", path.display()))),
+    }
+}

@@ -1,0 +1,48 @@
+//! `mazejudge validate`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use crate::failure::{Finding, Result};
+use crate::files::{Input, cannot_read};
+use crate::prose::count;
+use crate::puzzles::{Dialect, Job, Judged, PuzzleName};
+use crate::validate::validate;
+
+/// Holds an input file to the judge's exact format and limits
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  mazejudge validate maze input.txt
+  mazejudge validate robot --dialect luogu input.txt")]
+pub struct Validate {
+    /// The puzzle
+    pub puzzle: PuzzleName,
+    /// The cases; `-` is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// For robot, which judge's format [default: uva]
+    #[arg(long, value_enum)]
+    dialect: Option<Dialect>,
+}
+
+impl Job for Validate {
+    fn run<P: Judged>(&self) -> Result<Finding> {
+        let dialect = Dialect::of::<P>(self.dialect)?;
+        let Input { name, bytes, .. } = Input::open(&self.file)?;
+        let mut out = BufWriter::new(io::stdout());
+        let (mut faults, mut printing) = (0_u64, Ok(()));
+        let cases = validate::<P>(bytes, dialect, &mut |fault| {
+            faults += 1;
+            printing = writeln!(out, "{name}:{fault}");
+            printing.is_ok()
+        });
+        let cases = cases.map_err(|error| cannot_read(&name, &error))?;
+        let (finding, summary) = match faults {
+            0 => (Finding::Fine, format!("Valid: {}", count(cases, "case"))),
+            _ => (Finding::Wrong, format!("Invalid: {}", count(faults, "fault"))),
+        };
+        finding
+            .reported(printing.and_then(|()| writeln!(out, "{summary}")).and_then(|()| out.flush()))
+    }
+}

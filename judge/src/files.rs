@@ -1,0 +1,136 @@
+//! Opens what the user named, and never overwrites it unasked.
+
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::path::Path;
+
+use mazejudge_solver::ReadError;
+
+use crate::failure::{Failure, Result};
+
+/// A file, or standard input.
+pub struct Input {
+    pub name: String,
+    pub bytes: Box<dyn Read>,
+    /// Whether a read can keep us waiting, as on a pipe or a terminal.
+    pub may_wait: bool,
+    pub is_terminal: bool,
+}
+
+impl Input {
+    /// `-` is standard input.
+    pub fn open(path: &Path) -> Result<Self> {
+        if path == Path::new("-") {
+            let (may_wait, is_terminal) = (!stdin_is_a_file(), io::stdin().is_terminal());
+            return Ok(Self {
+                name: "<stdin>".into(),
+                bytes: Box::new(io::stdin()),
+                may_wait,
+                is_terminal,
+            });
+        }
+        let name = path.display().to_string();
+        let file = File::open(path).map_err(|error| cannot_read(&name, &error))?;
+        Ok(Self {
+            name,
+            may_wait: !is_regular(&file),
+            is_terminal: file.is_terminal(),
+            bytes: Box::new(file),
+        })
+    }
+
+    /// All of a program's output, as text. Like the puzzle's input, it may be UTF-16.
+    pub fn into_text(self) -> Result<String> {
+        const MOST_BYTES: u64 = 1 << 30;
+        let mut bytes = Vec::new();
+        let read = self.bytes.take(MOST_BYTES).read_to_end(&mut bytes);
+        if read.map_err(|error| cannot_read(&self.name, &error))? as u64 == MOST_BYTES {
+            return Err(Failure::Other(format!("{} is over the limit of 1 GiB", self.name)));
+        }
+        Ok(decode(&bytes))
+    }
+}
+
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = bytes.as_chunks();
+        let units: Vec<u16> =
+            pairs.iter().copied().map(unit).chain(odd.iter().map(|_| 0xfffd)).collect();
+        String::from_utf16_lossy(&units)
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
+    }
+}
+
+fn is_regular(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
+#[cfg(unix)]
+fn stdin_is_a_file() -> bool {
+    use std::os::fd::AsFd;
+    io::stdin().as_fd().try_clone_to_owned().is_ok_and(|stdin| is_regular(&stdin.into()))
+}
+
+#[cfg(not(unix))]
+fn stdin_is_a_file() -> bool {
+    false
+}
+
+pub fn cannot_read(name: &str, error: &io::Error) -> Failure {
+    Failure::Other(format!("cannot read {name}: {error}"))
+}
+
+pub fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    Failure::Other(format!("cannot write {}: {error}", path.display()))
+}
+
+pub fn bad_input(name: &str, error: &ReadError) -> Failure {
+    match error.io_error() {
+        Some(error) => cannot_read(name, error),
+        None => Failure::Placed(format!("{name}:{error}")),
+    }
+}
+
+/// A file to be written later, whole or not at all.
+pub struct Destination<'a> {
+    path: &'a Path,
+    overwrite: bool,
+}
+
+impl<'a> Destination<'a> {
+    /// Fails now, before any work is done, if the file is in the way or cannot be made.
+    pub fn claim(path: &'a Path, overwrite: bool, advice: &str) -> Result<Self> {
+        if !overwrite && path.symlink_metadata().is_ok() {
+            return Err(Failure::Other(format!("{} already exists; {advice}", path.display())));
+        }
+        let destination = Self { path, overwrite };
+        tempfile::tempfile_in(destination.folder()).map_err(|error| cannot_write(path, &error))?;
+        Ok(destination)
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref())
+    }
+
+    pub fn write(&self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        let attempt = || {
+            // Made by `create_new`, so that it gets a normal file's permissions.
+            let draft =
+                tempfile::Builder::new().make_in(self.folder(), |path| File::create_new(path))?;
+            let mut out = BufWriter::new(draft);
+            content(&mut out)?;
+            let draft = out.into_inner()?;
+            if self.overwrite {
+                draft.persist(self.path)
+            } else {
+                draft.persist_noclobber(self.path)
+            }?;
+            Ok(())
+        };
+        attempt().map_err(|error| cannot_write(self.path, &error))
+    }
+}

@@ -1,0 +1,71 @@
+//! Writes a set of files into an empty folder, all of them or none.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use crate::failure::{Failure, Result};
+use crate::files::cannot_write;
+
+pub fn check_vacant(folder: &Path) -> Result<()> {
+    match fs::read_dir(folder).map(|mut entries| entries.next().is_none()) {
+        Ok(true) => Ok(()),
+        Ok(false) => Err(Failure::Other(format!(
+            "{} is not empty; name a new or empty folder",
+            folder.display()
+        ))),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        Err(error) => Err(cannot_write(folder, &error)),
+    }
+}
+
+pub fn write_folder(folder: &Path, files: &[(String, String)]) -> Result<()> {
+    let new_folders: Vec<&Path> =
+        folder.ancestors().take_while(|path| path.symlink_metadata().is_err()).collect();
+    let mut placed = Vec::new();
+    fill(folder, files, &mut placed).map_err(|error| {
+        // Only what was made here is removed, and the first error is the one to report.
+        for path in placed {
+            let _ = fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path));
+        }
+        for path in new_folders {
+            let _ = fs::remove_dir(path);
+        }
+        cannot_write(folder, &error)
+    })
+}
+
+/// Everything is written out of sight first, so even a kill leaves nothing that looks like a package.
+fn fill(folder: &Path, files: &[(String, String)], placed: &mut Vec<PathBuf>) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let draft = tempfile::tempdir_in(folder)?;
+    for (name, content) in files {
+        let path = draft.path().join(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::write(path, content)?;
+    }
+    for entry in fs::read_dir(draft.path())?.collect::<io::Result<Vec<_>>>()? {
+        let path = folder.join(entry.file_name());
+        if path.symlink_metadata().is_ok() {
+            return Err(io::ErrorKind::AlreadyExists.into());
+        }
+        fs::rename(entry.path(), &path)?;
+        placed.push(path);
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_halfway_leaves_things_as_they_were() {
+        // The second file needs the first to be a folder.
+        let files = [("a".into(), "1".into()), ("a/b".into(), "2".into())];
+        let home = tempfile::tempdir().unwrap();
+        for folder in [home.path().join("new/deep"), home.path().into()] {
+            assert!(write_folder(&folder, &files).is_err());
+            assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Holds a file to the judge's exact format and limits.
+//!
+//! The solver's reader forgives much and stops at the first fault. This does the opposite: it
+//! forgives nothing, and after a fault it finds its footing again, so that one run lists them all.
+
+mod lines;
+
+use std::io::{self, Read};
+
+use crate::prose::{count, quote};
+use crate::puzzles::{Dialect, Problem};
+pub use lines::{Fault, Line, Lines};
+
+/// A puzzle's exact format.
+pub trait Validate: Problem {
+    /// Whether a header gives the width before the height.
+    const WIDTH_FIRST: bool;
+    /// The characters of a row. Each letter among them must appear exactly once in a case.
+    const CELLS: &'static str;
+    /// Whether a space stands between cells.
+    const SPACED: bool = false;
+
+    /// Checks the rules for a grid of the right size, and reads whatever follows its rows.
+    fn validate_rest(_lines: &mut Lines<'_>, _rows: Option<&[Row]>, _dialect: Dialect) {}
+
+    /// Whether a line where a row should be is plainly what comes after the rows.
+    fn follows_rows(line: &Line) -> bool {
+        looks_like_header(line)
+    }
+}
+
+/// A row's line number, and each cell with its column.
+pub struct Row {
+    pub line: u64,
+    pub cells: Vec<(usize, char)>,
+}
+
+/// Tells `report` of each fault, until it returns false. Gives the number of cases.
+pub fn validate<P: Validate>(
+    input: impl Read,
+    dialect: Dialect,
+    report: &mut dyn FnMut(Fault) -> bool,
+) -> io::Result<u64> {
+    let mut input = io::BufReader::new(input);
+    let mut lines = Lines::new(&mut input, report);
+    let mut terminated = false;
+    while let Some(line) = lines.next() {
+        if terminated {
+            lines.fault(line.number, line.indent + 1, "nothing may follow `0 0`");
+            terminated = false;
+        }
+        if line.words().map(|(_, word)| word).eq(["0", "0"]) {
+            lines.check_spacing(&line);
+            terminated = dialect.is_terminated::<P>();
+            if !terminated {
+                lines.fault(line.number, line.indent + 1, "this format has no `0 0`");
+            }
+            continue;
+        }
+        lines.case += 1;
+        if dialect == Dialect::Luogu && lines.case == 2 {
+            lines.fault(line.number, line.indent + 1, "this format has exactly one case");
+        }
+        match header::<P>(&mut lines, &line) {
+            Some([width, height]) => body::<P>(&mut lines, &line, width, height, dialect),
+            None => {
+                while lines
+                    .next_unless(|line| looks_like_header(line) && !is_row::<P>(line))
+                    .is_some()
+                {}
+            }
+        }
+    }
+    let cases = std::mem::take(&mut lines.case);
+    if cases == 0 {
+        lines.fault_at_end("the file has no case");
+    } else if dialect.is_terminated::<P>() && !terminated {
+        lines.fault_at_end("the file must end with `0 0`");
+    }
+    lines.finish().map(|()| cases)
+}
+
+fn looks_like_header(line: &Line) -> bool {
+    line.words().count() == 2 && line.words().all(|(_, word)| word.parse::<u64>().is_ok())
+}
+
+/// Two cells of a robot's row look like a header; only `0 0` gets the benefit of that doubt.
+fn is_row<P: Validate>(line: &Line) -> bool {
+    P::SPACED
+        && line.text != "0 0"
+        && line.words().all(|(_, word)| word.len() == 1 && P::CELLS.contains(word))
+}
+
+/// The width and height, if they are good enough to go on with.
+fn header<P: Validate>(lines: &mut Lines<'_>, line: &Line) -> Option<[usize; 2]> {
+    let names =
+        if P::WIDTH_FIRST { ["width", "height"] } else { ["number of rows", "number of columns"] };
+    if !looks_like_header(line) {
+        let message =
+            format!("expected the {} and the {}, found {}", names[0], names[1], quote(&line.text));
+        lines.fault(line.number, line.indent + 1, message);
+        return None;
+    }
+    lines.check_spacing(line);
+    let mut sides = Vec::new();
+    for (word, name) in line.words().zip(names) {
+        lines.check_number(line, word, name, P::MIN_SIDE..=P::JUDGE_SIDE);
+        sides.extend(word.1.parse().ok().filter(|side| (1..=P::MAX_SIDE).contains(side)));
+    }
+    let [first, second] = sides.try_into().ok()?;
+    Some(if P::WIDTH_FIRST { [first, second] } else { [second, first] })
+}
+
+fn body<P: Validate>(
+    lines: &mut Lines<'_>,
+    header: &Line,
+    width: usize,
+    height: usize,
+    dialect: Dialect,
+) {
+    let mut rows = Vec::new();
+    while rows.len() < height
+        && let Some(line) = lines.next_unless(P::follows_rows)
+    {
+        rows.push(row::<P>(lines, &line, width));
+    }
+    if rows.len() < height {
+        let message = format!(
+            "the header promises {}, but the case has {}",
+            count(height, "row"),
+            rows.len()
+        );
+        lines.fault(header.number, header.indent + 1, message);
+    }
+    for mark in P::CELLS.chars().filter(char::is_ascii_alphabetic) {
+        let cells = rows
+            .iter()
+            .flat_map(|row| row.cells.iter().map(|&(column, cell)| (row.line, column, cell)));
+        let mut found = cells.filter(|&(.., cell)| cell.eq_ignore_ascii_case(&mark));
+        if found.next().is_none() {
+            lines.fault(header.number, header.indent + 1, format!("the case has no `{mark}`"));
+        }
+        found.for_each(|(line, column, _)| {
+            lines.fault(line, column, format!("the case already has a `{mark}`"))
+        });
+    }
+    let is_whole = rows.len() == height && rows.iter().all(|row| row.cells.len() == width);
+    P::validate_rest(lines, is_whole.then_some(&rows), dialect);
+}
+
+fn row<P: Validate>(lines: &mut Lines<'_>, line: &Line, width: usize) -> Row {
+    let cells: Vec<_> = line.characters().filter(|(_, cell)| !cell.is_whitespace()).collect();
+    if P::SPACED {
+        lines.check_spacing(line);
+        if let Some((column, _)) = line.words().find(|(_, word)| word.chars().count() > 1) {
+            lines.fault(line.number, column + 1, "expected a space between cells");
+        }
+    } else if let Some((column, _)) = line.characters().find(|(_, cell)| cell.is_whitespace()) {
+        lines.fault(line.number, column, "a row has no blanks in it");
+    }
+    for &(column, cell) in cells.iter().filter(|&&(_, cell)| !P::CELLS.contains(cell)) {
+        let message = format!("expected one of `{}`, found {}", P::CELLS, quote(&cell.to_string()));
+        lines.fault(line.number, column, message);
+    }
+    if cells.len() != width {
+        let column = cells.get(width).map_or(line.end_column(), |&(column, _)| column);
+        lines.fault(
+            line.number,
+            column,
+            format!("expected {} in the row, found {}", count(width, "cell"), cells.len()),
+        );
+    }
+    Row { line: line.number, cells }
+}

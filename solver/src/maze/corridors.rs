@@ -9,9 +9,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::outcome::Walk;
+use super::shape::straight_cells;
 use super::walker::{Hand, Walker};
 use super::{GaveUp, Maze};
-use crate::grid::{east_neighbours, set_bits, west_neighbours};
+use crate::grid::set_bits;
 use crate::{Direction, Grid, Point, Puzzle};
 
 #[derive(Debug, Default)]
@@ -46,12 +47,10 @@ impl Corridors {
         self.stops.begin(grid.width(), grid.height());
         let mut count = 0;
         for row in 1..grid.height() - 1 {
-            let (above, cells, below) = (grid.row(row - 1), grid.row(row), grid.row(row + 1));
-            self.stops.store_rows(row + 2);
+            // In stages, so that giving up early has not cleared them all.
+            self.stops.store_rows((row + 2).next_multiple_of(32));
             for (word, stops) in self.stops.row_mut(row).iter_mut().enumerate() {
-                let (east, west) = (east_neighbours(cells, word), west_neighbours(cells, word));
-                let straight = !(above[word] ^ below[word]) & !(east ^ west) & (east ^ above[word]);
-                *stops = cells[word] & !straight;
+                *stops = grid.row(row)[word] & !straight_cells(grid, row, word);
                 count += stops.count_ones() as usize;
             }
             if count > limit {

@@ -1,7 +1,6 @@
 //! Runs one method whatever the maze's shape, so that each can be tested and timed alone.
 
 use super::outcome::Walk;
-use super::shape::is_roomy;
 use super::tiny::Tiny;
 use super::{Maze, Solver, probe};
 use crate::simd::Simd;
@@ -78,12 +77,17 @@ impl Solver {
         Some([probed, self.pincer.steps_to_trophy(maze, &self.exits)])
     }
 
+    /// Whether the walk alone shows that there is no path.
+    pub fn is_shut_in(&mut self, maze: &Maze) -> bool {
+        self.begin(maze).is_some() || probe::shut_in(maze, u64::MAX).is_some()
+    }
+
     pub fn shortest_by(&mut self, maze: &Maze, strategy: SearchStrategy) -> Option<Option<u64>> {
         if let Some(shut) = self.begin(maze) {
             return Some(shut.shortest);
         }
         match strategy {
-            SearchStrategy::ByShape => Some(self.shortest(maze, is_roomy(maze))),
+            SearchStrategy::ByShape => Some(self.shortest(maze, self.floor(maze))),
             SearchStrategy::Detour => self.detour(maze, usize::MAX).ok(),
             SearchStrategy::Wave | SearchStrategy::WaveOnLattice => {
                 self.build_exits(maze, strategy == SearchStrategy::WaveOnLattice);

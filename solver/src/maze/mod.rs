@@ -32,6 +32,7 @@ mod probe;
 mod routes;
 mod shape;
 mod solver;
+mod stubs;
 mod tiny;
 mod walker;
 mod wave;

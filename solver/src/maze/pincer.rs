@@ -7,30 +7,46 @@
 //!
 //! The two sprint over the [`Exits`] table, and go a cell at a time wherever something can happen.
 
-use super::Maze;
 use super::exits::{Exits, NEAR_END};
 use super::outcome::Walk;
 use super::walker::{Hand, Walker};
+use super::{Maze, stubs};
 use crate::Direction;
 
-/// A step as a sprint needs it: how far it moves in the table, and the new heading.
+/// What a sprint does at a node: its move in the table, its new heading, and the strides it counts.
 #[derive(Debug, Clone, Copy)]
-struct Stride {
-    offset: i32,
+struct Leap {
+    offset: i16,
     heading: Direction,
+    strides: u8,
 }
 
-/// The step for each hand, heading and set of exits.
+/// The leap for each hand, heading and folded byte.
+type Leaps = [[[Leap; 256]; 4]; 2];
+
+/// All but the offsets, which depend on the table's width.
+static LEAPS: Leaps = {
+    let mut leaps = [[[Leap { offset: 0, heading: Direction::North, strides: 0 }; 256]; 4]; 2];
+    let mut entry = 0;
+    while entry < 2 * 4 * 256 {
+        let (hand, arriving, byte) = (entry / 1024, entry / 256 % 4, entry % 256);
+        let (heading, strides) =
+            stubs::pass([Hand::Right, Hand::Left][hand], Direction::ALL[arriving], byte as u8);
+        leaps[hand][arriving][byte] = Leap { offset: 0, heading, strides };
+        entry += 1;
+    }
+    leaps
+};
+
 #[derive(Debug)]
 pub(super) struct Pincer {
-    strides: [[[Stride; 16]; 4]; 2],
+    leaps: Box<Leaps>,
     row_length: usize,
 }
 
 impl Default for Pincer {
     fn default() -> Self {
-        let unset = Stride { offset: 0, heading: Direction::North };
-        Self { strides: [[[unset; 16]; 4]; 2], row_length: 0 }
+        Self { leaps: Box::new(LEAPS), row_length: 0 }
     }
 }
 
@@ -68,7 +84,7 @@ impl Pincer {
         // Two that start on nodes of one colour cannot pass each other between nodes.
         let start_line = |cell| {
             let node = exits.nodes.at(cell).filter(|_| exits.nodes.is_black(cell))?;
-            (exits.bytes[node] & NEAR_END == 0).then_some(node)
+            (exits.folded[node] != NEAR_END).then_some(node)
         };
         loop {
             if let Some(walk) = walker.ending(maze) {
@@ -97,39 +113,34 @@ impl Pincer {
     /// Moves both until they share a node, or one is near an end.
     #[inline(never)]
     fn sprint(&self, exits: &Exits, walkers: [&mut Walker; 2], mut nodes: [usize; 2]) {
-        let bytes = exits.bytes.as_slice();
+        let (bytes, leaps) = (exits.folded.as_slice(), &*self.leaps);
         let mut headings = [walkers[0].heading, walkers[1].heading];
-        let mut strides = 0;
+        let mut strides = [0; 2];
         loop {
-            let ways = [bytes[nodes[0]], bytes[nodes[1]]];
-            if ways[0] >= NEAR_END || ways[1] >= NEAR_END || nodes[0] == nodes[1] {
+            let here = [bytes[nodes[0]], bytes[nodes[1]]];
+            if here[0] == NEAR_END || here[1] == NEAR_END || nodes[0] == nodes[1] {
                 break;
             }
             for hand in 0..2 {
-                let stride = &self.strides[hand][headings[hand] as usize][usize::from(ways[hand])];
-                nodes[hand] = nodes[hand].wrapping_add_signed(stride.offset as isize);
-                headings[hand] = stride.heading;
+                let leap = &leaps[hand][headings[hand] as usize][usize::from(here[hand])];
+                nodes[hand] = nodes[hand].wrapping_add_signed(leap.offset.into());
+                headings[hand] = leap.heading;
+                strides[hand] += u64::from(leap.strides);
             }
-            strides += 1;
         }
         for (hand, walker) in walkers.into_iter().enumerate() {
             walker.at = exits.nodes.cell(nodes[hand]);
             walker.heading = headings[hand];
-            walker.steps += strides * exits.nodes.spacing();
+            walker.steps += strides[hand] * exits.nodes.spacing();
         }
     }
 
     fn fit_to(&mut self, row_length: usize) {
-        if std::mem::replace(&mut self.row_length, row_length) == row_length {
-            return;
+        if std::mem::replace(&mut self.row_length, row_length) != row_length {
+            let offsets = Direction::ALL.map(|way| way.offset(row_length) as i16);
+            for leap in self.leaps.as_flattened_mut().as_flattened_mut() {
+                leap.offset = offsets[leap.heading as usize];
+            }
         }
-        self.strides = [Hand::Right, Hand::Left].map(|hand| {
-            Direction::ALL.map(|arriving| {
-                std::array::from_fn(|exits| {
-                    let heading = hand.turn(arriving, exits as u8);
-                    Stride { offset: heading.offset(row_length) as i32, heading }
-                })
-            })
-        });
     }
 }

@@ -25,6 +25,13 @@ pub(super) fn walk(maze: &Maze, budget: u64) -> Result<Walk, GaveUp> {
     follow(maze, Walker::entering(maze), Hand::Right, budget)
 }
 
+/// The walk, if it is back on the door so soon that the trophy must be out of reach: all that the
+/// door leads to lies within the walker's loop, and so within half its length.
+pub(super) fn shut_in(maze: &Maze, budget: u64) -> Option<Walk> {
+    let reach = maze.door().manhattan(maze.trophy()) as u64;
+    walk(maze, budget.min(2 * reach - 1)).ok().filter(|walk| walk.found().is_none())
+}
+
 #[inline(always)]
 fn follow(maze: &Maze, mut walker: Walker, hand: Hand, budget: u64) -> Result<Walk, GaveUp> {
     while walker.steps <= budget {

@@ -1,23 +1,45 @@
 //! Cheap measures of a grid, from which the solver picks its methods.
 
 use super::Maze;
-use crate::Puzzle;
+use crate::grid::{east_neighbours, west_neighbours};
+use crate::{Grid, Puzzle};
 
-/// Whether much of the floor lies in open 2×2 blocks, judging by a sample of the rows. Floods cross
-/// such floor many cells at a time. A wrong guess costs only time.
+/// How much of a maze's floor lies in open 2×2 blocks, which floods cross many cells at a time.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Floor {
+    Narrow,
+    /// Many blocks, but many corridors too.
+    Mixed,
+    Roomy,
+}
+
+/// Judges by a sample of the rows. A wrong guess costs only time.
 #[inline(always)]
-pub(super) fn is_roomy(maze: &Maze) -> bool {
+pub(super) fn floor(maze: &Maze) -> Floor {
     const SAMPLES: usize = 8;
     let grid = maze.grid();
-    let (mut open, mut blocks) = (0, 0);
+    let (mut open, mut blocks, mut corridors) = (0, 0, 0);
     for row in (1..grid.height() - 1).step_by((grid.height() / SAMPLES) | 1) {
-        for (upper, lower) in grid.row(row).iter().zip(grid.row(row + 1)) {
-            let pairs = upper & lower;
-            open += upper.count_ones();
+        for (word, (cells, below)) in grid.row(row).iter().zip(grid.row(row + 1)).enumerate() {
+            let pairs = cells & below;
+            open += cells.count_ones();
             blocks += (pairs & pairs >> 1).count_ones();
+            corridors += straight_cells(grid, row, word).count_ones();
         }
     }
-    blocks * 6 > open
+    match (blocks * 6 > open, corridors * 7 > open) {
+        (false, _) => Floor::Narrow,
+        (true, true) => Floor::Mixed,
+        (true, false) => Floor::Roomy,
+    }
+}
+
+/// The open cells that have two opposite exits and no other, in one word of an inner row.
+#[inline(always)]
+pub(super) fn straight_cells(grid: &Grid, row: usize, word: usize) -> u64 {
+    let (above, cells, below) = (grid.row(row - 1)[word], grid.row(row), grid.row(row + 1)[word]);
+    let (east, west) = (east_neighbours(cells, word), west_neighbours(cells, word));
+    cells[word] & !(above ^ below) & !(east ^ west) & (east ^ above)
 }
 
 /// The shape of most carved mazes: rooms on every second row and column, and between them

@@ -7,7 +7,7 @@ use super::corridors::{Corridors, stop_limit};
 use super::exits::Exits;
 use super::outcome::Walk;
 use super::pincer::Pincer;
-use super::shape::{Lattice, is_roomy};
+use super::shape::{self, Floor, Lattice};
 use super::tiny::Tiny;
 use super::wave::Wave;
 use super::{GaveUp, Maze, Outcome, Verdict, detour, flood, probe};
@@ -44,13 +44,14 @@ impl Solver {
         if let Some(outcome) = self.solve_special(maze) {
             return outcome;
         }
-        let roomy = is_roomy(maze);
+        let floor = self.floor(maze);
+        let roomy = floor != Floor::Narrow;
         let probed = if roomy { probe::walk(maze, probe_budget(maze)) } else { Err(GaveUp) };
         let walk = probed.unwrap_or_else(|GaveUp| {
             self.need_exits(maze);
             self.pincer.walk(maze, &self.exits)
         });
-        Outcome::new(walk, self.shortest(maze, roomy))
+        Outcome::new(walk, self.shortest(maze, floor))
     }
 
     /// Only the judge's answer. It is the same as [`solve`](Self::solve)'s, and much quicker when
@@ -59,7 +60,8 @@ impl Solver {
         if let Some(outcome) = self.solve_special(maze) {
             return outcome.verdict();
         }
-        let roomy = is_roomy(maze);
+        let floor = self.floor(maze);
+        let roomy = floor != Floor::Narrow;
         let probed =
             if roomy { probe::steps_to_trophy(maze, probe_budget(maze)) } else { Err(GaveUp) };
         let steps = probed.unwrap_or_else(|GaveUp| {
@@ -68,17 +70,17 @@ impl Solver {
         });
         if steps.is_none() && roomy {
             // A side that is walled in runs dry at once, so each end gets a turn.
-            let budget = TileLayout::of(maze.grid()).count / 8;
+            let budget = TileLayout::of(maze.grid()).count / 8 + 8;
             let flooded =
                 (self.flood(maze, false, budget)).or_else(|GaveUp| self.flood(maze, true, budget));
             if let Ok(connected) = flooded {
                 return if connected { Verdict::Inf } else { Verdict::Impossible };
             }
         }
-        Verdict::of(steps, self.shortest(maze, roomy))
+        Verdict::of(steps, self.shortest(maze, floor))
     }
 
-    /// Gets ready for a maze, and solves it outright if it is shut, tiny or all straight corridors.
+    /// Gets ready for a maze, and solves it outright if it is tiny, shut in or all corridors.
     fn solve_special(&mut self, maze: &Maze) -> Option<Outcome> {
         if let Some(shut) = self.begin(maze) {
             return Some(shut);
@@ -88,6 +90,9 @@ impl Solver {
             |simd| {
                 if let Some(tiny) = Tiny::of(maze) {
                     return Some(Outcome::new(tiny.walk(simd), tiny.shortest()));
+                }
+                if let Some(walk) = probe::shut_in(maze, probe_budget(maze) / 8) {
+                    return Some(Outcome::new(walk, None));
                 }
                 self.corridors.survey(maze, stop_limit(maze)).ok()?;
                 Some(Outcome::new(self.corridors.walk(maze), self.corridors.shortest(maze)))
@@ -113,9 +118,21 @@ impl Solver {
         (!grid.is_open(maze.entry())).then(|| Outcome::new(Walk::Returned(0), None))
     }
 
-    pub(super) fn shortest(&mut self, maze: &Maze, roomy: bool) -> Option<u64> {
-        let budget = TileLayout::of(maze.grid()).count;
-        (if roomy { self.detour(maze, budget) } else { Err(GaveUp) })
+    pub(super) fn floor(&self, maze: &Maze) -> Floor {
+        self.simd.run(
+            #[inline(always)]
+            |_| shape::floor(maze),
+        )
+    }
+
+    pub(super) fn shortest(&mut self, maze: &Maze, floor: Floor) -> Option<u64> {
+        let tiles = TileLayout::of(maze.grid()).count;
+        let detoured = match floor {
+            Floor::Narrow => Err(GaveUp),
+            Floor::Mixed => self.detour(maze, tiles / 4),
+            Floor::Roomy => self.detour(maze, 6 * tiles),
+        };
+        detoured
             .or_else(|GaveUp| {
                 self.need_exits(maze);
                 self.wave(maze)
@@ -173,5 +190,5 @@ impl Solver {
 
 /// The steps on bits that take about as long as building the table of exits.
 fn probe_budget(maze: &Maze) -> u64 {
-    (maze.grid().width() * maze.grid().height() / 32) as u64
+    (maze.grid().width() * maze.grid().height() / 128) as u64
 }

@@ -15,7 +15,7 @@ use crate::grid::reserve_zeroed;
 use crate::{Direction, Puzzle};
 
 const ANY_WAY: u32 = 15;
-/// What a settled node's byte becomes, for each side.
+/// What a settled node's byte becomes, for each side. Any other node that is reached has an exit.
 const SETTLED: [u8; 2] = [0x20, 0x40];
 
 #[derive(Debug, Default)]
@@ -48,6 +48,7 @@ impl Wave {
         }
         self.fans.fit_to(exits.nodes.stride);
         let ends = [maze.entry(), maze.trophy()].map(|end| exits.nodes.nearest(end));
+        ends.iter().flat_map(|(nodes, _)| nodes).for_each(|&node| exits.unmark(node));
         let [first, second, spare] = self.queues.each_mut().map(Vec::as_mut_slice);
         let (mut fronts, mut spare) = ([first, second], spare);
         for (front, (nodes, _)) in fronts.iter_mut().zip(ends) {
@@ -62,7 +63,7 @@ impl Wave {
             if 4 * front.len() + 4 > spare.len() {
                 return Err(GaveUp);
             }
-            match self.fans.advance(&mut exits.bytes, front, spare, side) {
+            match self.fans.advance(&mut exits.folded, front, spare, side) {
                 Some(length) => lengths[side] = length,
                 None => {
                     let between_nodes = (levels - 1) * exits.nodes.spacing();

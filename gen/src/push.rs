@@ -1,6 +1,6 @@
 //! Box-pushing cases: a terrain, and three marks placed to give the verdict.
 
-use mazejudge_solver::push::{Move, Solver, Warehouse};
+use mazejudge_solver::push::{Move, Route, Solver, Warehouse};
 use mazejudge_solver::{Direction, Grid, Point, Puzzle};
 
 use crate::generator::Recipe;
@@ -47,20 +47,27 @@ impl Recipe for Warehouse {
         let style = Style::new(family, options, 0.15);
         // Routes are canonical, so what the solver says cannot change between releases.
         let mut solver = Solver::new();
-        let mut case = draft(random, style, options);
-        if options.verdict == Some(Verdict::Impossible) {
-            return obstruct(random, &mut solver, case);
-        }
-        if options.verdict.is_none() && family != Detours {
-            return case;
-        }
-        for _ in 0..TRIES {
-            if solver.solve(&case).is_some() {
-                return case;
+        let mut case = match family {
+            // Chance often leaves a straight way through the streets, so the hardest of a few is taken.
+            Detours => (0..TRIES)
+                .map(|_| draft(random, style, options))
+                .max_by_key(|case| solver.solve(case).map(Route::walks))
+                .expect("at least one try"),
+            _ => draft(random, style, options),
+        };
+        match options.verdict {
+            None => case,
+            Some(Verdict::Impossible) => obstruct(random, &mut solver, case),
+            Some(_) => {
+                for _ in 0..TRIES {
+                    if solver.solve(&case).is_some() {
+                        return case;
+                    }
+                    case = draft(random, style, options);
+                }
+                drive(random, case.grid().clone())
             }
-            case = draft(random, style, options);
         }
-        if options.verdict.is_some() { drive(random, case.grid().clone()) } else { case }
     }
 }
 

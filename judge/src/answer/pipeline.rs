@@ -15,12 +15,12 @@ use super::{Answer, Format};
 use crate::failure::Failure;
 use crate::files::{Input, bad_input};
 
-/// A batch is full at this weight, which is about half a millisecond of mazes.
-const BATCH_WEIGHT: usize = 500_000;
+/// A batch is full at this weight, which is about a millisecond of mazes.
+const BATCH_WEIGHT: usize = 1_000_000;
 /// What a case weighs besides its cells.
 const CASE_WEIGHT: usize = 1_000;
 /// Threads start only after this weight has been solved without them.
-const SMALL_INPUT: usize = BATCH_WEIGHT;
+const SMALL_INPUT: usize = 500_000;
 /// The batches that may be under way for each job.
 const BATCHES_PER_JOB: u64 = 3;
 

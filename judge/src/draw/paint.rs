@@ -77,8 +77,10 @@ impl<'a> Layout<'a> {
             canvas.text([MARGIN, MARGIN / 2 + index * LINE], line);
         }
         self.paint_grid(canvas);
-        let (broad, thin) =
-            ((self.cell * 2).div_ceil(3), (self.cell / 12 * 2).max(self.cell.min(4).div_ceil(2)));
+        let (broad, thin) = match self.cell {
+            cell @ ..8 => (cell, (cell * 2).div_ceil(3)),
+            cell => (cell / 3 * 2, cell / 16 * 2 + 2),
+        };
         scene.broad.iter().for_each(|trail| self.paint_trail(canvas, trail, broad, Ink::Broad));
         scene
             .broad
@@ -88,7 +90,7 @@ impl<'a> Layout<'a> {
         scene
             .thin
             .iter()
-            .for_each(|trail| self.paint_arrows(canvas, trail, self.cell / 7 + 1, Ink::Thin));
+            .for_each(|trail| self.paint_arrows(canvas, trail, self.cell / 6 + 1, Ink::Thin));
         for spots in &scene.spots {
             for at in spots.places.points().filter(|&at| spots.places.is_open(at)) {
                 paint_spot(canvas, self.centre(at), self.cell, spots.kind);

@@ -27,7 +27,7 @@ impl Maze {
             let door = find_door(&grid).ok_or(InvalidCase("the south row has no door".into()))?;
             return Ok(Self { grid, door, trophy });
         };
-        Err(InvalidCase(format!("in row {row}, the outer wall has a gap that is not its one door")))
+        Err(InvalidCase(format!("row {row} opens the outer wall; only one door may, in the south")))
     }
 
     /// Where the walker starts.

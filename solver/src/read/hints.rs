@@ -4,6 +4,9 @@ use super::{Marks, Symbol};
 use crate::Puzzle;
 use crate::maze::Maze;
 use crate::push::Warehouse;
+use crate::robot::Mission;
+
+const TOO_FEW_ROWS: &str = "does the case have fewer rows than its header says?";
 
 /// Damage done by an editor or an encoding.
 pub(super) fn mangled(found: Symbol) -> Option<&'static str> {
@@ -40,13 +43,19 @@ pub(super) fn not_a_cell<P: Puzzle>(found: Symbol, row: usize) -> Option<&'stati
     let Symbol::Char(found) = found else { return None };
     match found.to_ascii_uppercase() {
         '0' | '1' if row == 0 => Some("rows of `0` and `1` belong to the robot puzzle"),
-        '0'..='9' if row > 0 => Some("does the case have fewer rows than its header says?"),
+        '0'..='9' if row > 0 => Some(TOO_FEW_ROWS),
+        'N' | 'S' | 'W' | 'E' if row > 0 && P::NAME == Mission::NAME => Some(TOO_FEW_ROWS),
         'S' | 'B' if P::NAME == Maze::NAME => Some("`S` and `B` belong to the push puzzle"),
         '#' | '.' | 'S' | 'B' | 'T' if row == 0 => {
             Some("rows like this belong to the maze or the push puzzle")
         }
         _ => None,
     }
+}
+
+/// For a row that is too long, given what is left of its line.
+pub(super) fn heading_in_row<P: Puzzle>(rest: &[u8]) -> Option<&'static str> {
+    (P::NAME == Mission::NAME && rest.iter().any(u8::is_ascii_alphabetic)).then_some(TOO_FEW_ROWS)
 }
 
 /// For a first row that is as long as the header says the grid is tall.

@@ -115,6 +115,7 @@ fn too_long<P: Puzzle>(
     let fault = Fault::new(format!("the end of row {} after {width} cells", row + 1), found)
         .hint(hints::mangled(found))
         .hint(swapped.then(hints::swapped::<P>))
+        .hint(hints::heading_in_row::<P>(&scanner.line_ahead(40)).filter(|_| form == Form::Lines))
         .hint(Some("the row is too long"));
     scanner.error(fault)
 }

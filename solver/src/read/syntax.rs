@@ -104,7 +104,7 @@ impl Alphabet {
 
 impl fmt::Display for Alphabet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "`{}{}", char::from(self.wall), char::from(self.floor))?;
+        write!(f, "`{}{}", char::from(self.floor), char::from(self.wall))?;
         self.marks.iter().try_for_each(|mark| write!(f, "{}", char::from(mark.symbol)))?;
         write!(f, "`")
     }

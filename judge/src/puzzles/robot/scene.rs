@@ -26,7 +26,7 @@ impl Draw for Mission {
         let barred = Grid::from_fn(width, height, |at| !self.fits(at));
         let answer = route.as_ref().map_or("-1".into(), |route| count(route.len(), "second"));
         Scene {
-            summary: vec![answer, explain(self, route.as_deref(), 72)],
+            summary: vec![answer, explain(self, route.as_deref(), 90)],
             grid: self.grid().clone(),
             on_corners: true,
             broad: None,

@@ -1,0 +1,43 @@
+//! Folds dead ends one node deep into the nodes that they hang on.
+//!
+//! About a third of a typical tree's nodes are such *stubs*, and two thirds of a comb's. No shortest
+//! path enters one, and the walker always goes in and straight back out. So a node's byte keeps its
+//! exits to stubs apart, in its high four bits: the search never sees them, and the walk counts two
+//! strides for each that it passes. A node is a stub if its byte is the way back and nothing else,
+//! which is never true of a marked one.
+
+use super::walker::Hand;
+use crate::Direction;
+
+/// Writes the folded bytes of all rows of `plain` but the first and the last.
+#[inline(always)]
+pub(super) fn fold(plain: &[u8], stride: usize, folded: &mut [u8]) {
+    let length = plain.len() - 2 * stride;
+    let [north, east, south, west] = Direction::ALL
+        .map(|way| &plain[stride.wrapping_add_signed(way.offset(stride))..][..length]);
+    let (plain, folded) = (&plain[stride..][..length], &mut folded[stride..][..length]);
+    let stub = |neighbour: u8, way: Direction| {
+        if neighbour == way.reverse().bit() { way.bit() } else { 0 }
+    };
+    for node in 0..length {
+        let stubs = plain[node]
+            & (stub(north[node], Direction::North)
+                | stub(east[node], Direction::East)
+                | stub(south[node], Direction::South)
+                | stub(west[node], Direction::West));
+        folded[node] = plain[node] ^ stubs | stubs << 4;
+    }
+}
+
+/// How a walker leaves a node with a folded byte: its heading, and the strides that takes.
+pub(super) const fn pass(hand: Hand, mut heading: Direction, byte: u8) -> (Direction, u8) {
+    let (onward, stubs) = (byte & 15, byte >> 4);
+    let mut strides = 1;
+    loop {
+        let way = hand.turn(heading, onward | stubs);
+        if onward == 0 || onward & way.bit() != 0 {
+            return (way, strides);
+        }
+        (heading, strides) = (way.reverse(), strides + 2);
+    }
+}

@@ -1,10 +1,12 @@
 //! The one list of strong test cases, which `pack` writes out and `stress` starts from.
 
 use mazejudge_gen::{Family, Generator, Options, Verdict};
+use mazejudge_solver::Point;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::puzzles::Problem;
+use crate::stress::Shrink;
 
 /// A puzzle's test data.
 pub trait Suite: Problem {
@@ -58,7 +60,7 @@ impl Maker {
         shape: impl Fn(Options) -> Options,
     ) -> Vec<P> {
         let case = |_| {
-            let options = Options::new(self.side(least, most), self.side(least, most));
+            let options = Options::new(self.between(least, most), self.between(least, most));
             self.cases(shape(options), 1)
         };
         (0..count).flat_map(case).collect()
@@ -77,7 +79,33 @@ impl Maker {
         cases
     }
 
-    pub fn side(&mut self, least: usize, most: usize) -> usize {
+    /// Opens and blocks cells at random, and keeps each change that does not lower the score.
+    pub fn evolve<P: Shrink>(
+        &mut self,
+        mut case: P,
+        changes: usize,
+        mut score: impl FnMut(&P) -> usize,
+    ) -> P {
+        let mut best = score(&case);
+        for _ in 0..changes {
+            let mut sketch = case.sketch();
+            let at = Point::new(
+                self.between(0, sketch.grid.height() - 1),
+                self.between(0, sketch.grid.width() - 1),
+            );
+            sketch.grid.set_open(at, !sketch.grid.is_open(at));
+            if let Some(changed) = case.redrawn(sketch)
+                && let new = score(&changed)
+                && new >= best
+            {
+                (case, best) = (changed, new);
+            }
+        }
+        case
+    }
+
+    /// A number from `least` to `most`.
+    pub fn between(&mut self, least: usize, most: usize) -> usize {
         self.0.random_range(least as u64..=most as u64) as usize
     }
 
@@ -85,17 +113,18 @@ impl Maker {
     pub fn any<P: Problem>(&mut self, width: usize, height: usize) -> Option<P> {
         let mut options = Options::new(width, height);
         // Half are scattered: on small grids the other families have few shapes.
-        let family = P::FAMILIES.get(self.side(0, 2 * P::FAMILIES.len() - 1)).copied();
+        let family = P::FAMILIES.get(self.between(0, 2 * P::FAMILIES.len() - 1)).copied();
         options.family = family.or(Some(Family::Scatter));
-        options.density = family.is_none().then(|| self.side(0, 30) as f64 / 100.0);
-        options.verdict = P::VERDICTS.get(self.side(0, P::VERDICTS.len())).copied();
+        options.density = family.is_none().then(|| self.between(0, 30) as f64 / 100.0);
+        options.verdict = P::VERDICTS.get(self.between(0, P::VERDICTS.len())).copied();
         Generator::new(options, self.0.random()).ok()?.next()
     }
 
     /// So many cases of any kind, with sides up to `most`.
     pub fn assorted<P: Problem>(&mut self, most: usize, count: usize) -> Vec<P> {
         let draws = std::iter::repeat_with(|| {
-            let (width, height) = (self.side(P::MIN_SIDE, most), self.side(P::MIN_SIDE, most));
+            let (width, height) =
+                (self.between(P::MIN_SIDE, most), self.between(P::MIN_SIDE, most));
             self.any(width, height)
         });
         draws.flatten().take(count).collect()

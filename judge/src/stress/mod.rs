@@ -86,7 +86,7 @@ fn random_batch<P: Judged>(trial: &Trial, maker: &mut Maker, round: usize) -> Te
         [(P::MIN_SIDE, tiny), (tiny, 2 * tiny), (tiny, full / 2), (full / 2, full), (full, full)];
     let (least, most) = sizes[round % sizes.len()];
     let draws = std::iter::repeat_with(|| {
-        let (width, height) = (maker.side(least, most), maker.side(least, most));
+        let (width, height) = (maker.between(least, most), maker.between(least, most));
         maker.any(width, height)
     });
     let name = if least == most {

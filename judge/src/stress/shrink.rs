@@ -44,12 +44,12 @@ pub fn shrink<P: Judged>(
 fn smaller_cases<P: Judged>(maker: &mut Maker, cells: usize) -> impl Iterator<Item = P> {
     const DRAWS: usize = 1_000;
     (0..DRAWS).filter_map(move |_| {
-        let short = maker.side(P::MIN_SIDE, cells.isqrt().clamp(P::MIN_SIDE, P::JUDGE_SIDE));
+        let short = maker.between(P::MIN_SIDE, cells.isqrt().clamp(P::MIN_SIDE, P::JUDGE_SIDE));
         let longest = ((cells - 1) / short).min(P::JUDGE_SIDE);
         // The larger of two draws: failures are likelier just below the known one.
         let long = (longest >= short)
-            .then(|| maker.side(short, longest).max(maker.side(short, longest)))?;
-        if maker.side(0, 1) == 0 { maker.any(short, long) } else { maker.any(long, short) }
+            .then(|| maker.between(short, longest).max(maker.between(short, longest)))?;
+        if maker.between(0, 1) == 0 { maker.any(short, long) } else { maker.any(long, short) }
     })
 }
 

@@ -45,8 +45,8 @@ impl Solver {
             return outcome;
         }
         let floor = self.floor(maze);
-        let roomy = floor != Floor::Narrow;
-        let probed = if roomy { probe::walk(maze, probe_budget(maze)) } else { Err(GaveUp) };
+        let has_room = floor != Floor::Narrow;
+        let probed = if has_room { probe::walk(maze, probe_budget(maze)) } else { Err(GaveUp) };
         let walk = probed.unwrap_or_else(|GaveUp| {
             self.need_exits(maze);
             self.pincer.walk(maze, &self.exits)
@@ -61,14 +61,14 @@ impl Solver {
             return outcome.verdict();
         }
         let floor = self.floor(maze);
-        let roomy = floor != Floor::Narrow;
+        let has_room = floor != Floor::Narrow;
         let probed =
-            if roomy { probe::steps_to_trophy(maze, probe_budget(maze)) } else { Err(GaveUp) };
+            if has_room { probe::steps_to_trophy(maze, probe_budget(maze)) } else { Err(GaveUp) };
         let steps = probed.unwrap_or_else(|GaveUp| {
             self.need_exits(maze);
             self.pincer.steps_to_trophy(maze, &self.exits)
         });
-        if steps.is_none() && roomy {
+        if steps.is_none() && has_room {
             // A side that is walled in runs dry at once, so each end gets a turn.
             let budget = TileLayout::of(maze.grid()).count / 8 + 8;
             let flooded =

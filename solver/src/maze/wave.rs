@@ -5,7 +5,8 @@
 //! seen: a node loses its exits when it is settled, so a second entry for it adds nothing.
 //!
 //! While the two settled regions are apart, no path is shorter than their radii and one step. So
-//! the first entry that lands in the other side's region closes a shortest path.
+//! the first entry that lands in the other side's region closes a shortest path. The side with the
+//! shorter front goes next.
 
 use std::mem::swap;
 

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::{Fault, Form, Place, ReadError, Scanner, Symbol, hints};
+use super::{Fault, Form, Place, ReadError, Scanner, Symbol, describe_number, hints};
 use crate::Puzzle;
 
 #[derive(Debug)]
@@ -31,15 +31,19 @@ pub(super) fn read<P: Puzzle>(
     }
     let place = scanner.place();
     let first = scanner.number().map_err(|found| not_a_header::<P>(scanner, found))?;
-    scanner.skip_blanks();
+    // A large number alone on its line is likelier a count of cases, and is reported as one below.
+    if !scanner.skip_blanks().ends_line() && first > P::MAX_SIDE {
+        return Err(bad_side::<P>(scanner, place, first));
+    }
+    let second_place = scanner.place();
     let second = scanner.number().map_err(|found| half_a_header::<P>(scanner, found))?;
     if (first, second) == (0, 0) {
         return read_after_terminator(scanner, stop_at_terminator).map(|()| None);
     }
-    if first.min(second) < P::MIN_SIDE || first.max(second) > P::MAX_SIDE {
-        let expected = format!("sides from {} to the limit of {}", P::MIN_SIDE, P::MAX_SIDE);
-        let fault = Fault::new(expected, format!("{first} and {second}"));
-        return Err(scanner.error_at(place, fault.hint(hints::bad_size(first.min(second)))));
+    for (side, place) in [(first, place), (second, second_place)] {
+        if !(P::MIN_SIDE..=P::MAX_SIDE).contains(&side) {
+            return Err(bad_side::<P>(scanner, place, side));
+        }
     }
     let [width, height] = P::HEADER.arrange(first, second);
     Ok(Some(Header { width, height, form: read_form(scanner), place }))
@@ -62,6 +66,13 @@ fn read_after_terminator(scanner: &mut Scanner<impl Read>, stop: bool) -> Result
     }
     let hint = "`0 0` ends the input; remove it if more cases should follow";
     Err(scanner.error(Fault::new("nothing after `0 0`", found).hint(Some(hint))))
+}
+
+#[cold]
+fn bad_side<P: Puzzle>(scanner: &mut Scanner<impl Read>, place: Place, side: usize) -> ReadError {
+    let expected = format!("a side from {} to the limit of {}", P::MIN_SIDE, P::MAX_SIDE);
+    let fault = Fault::new(expected, describe_number(side));
+    scanner.error_at(place, fault.hint(hints::bad_side(side)))
 }
 
 #[cold]

@@ -30,8 +30,8 @@ pub(super) fn not_a_header<P: Puzzle>(found: Symbol, case: u64) -> Option<&'stat
     }
 }
 
-pub(super) fn bad_size(least: usize) -> Option<&'static str> {
-    match least {
+pub(super) fn bad_side(side: usize) -> Option<&'static str> {
+    match side {
         0 => Some("only `0 0` ends the input"),
         1 | 2 => Some("only push and robot have grids this thin; is it a file of one of those?"),
         _ => None,

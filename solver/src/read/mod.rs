@@ -17,7 +17,7 @@ use std::io::Read;
 
 pub use error::ReadError;
 pub(crate) use error::{Fault, Place};
-pub(crate) use scanner::{Scanner, Symbol};
+pub(crate) use scanner::{Scanner, Symbol, describe_number};
 pub(crate) use syntax::{Alphabet, Form, HeaderOrder, Mark, Marks, Syntax};
 
 use crate::simd::Simd;

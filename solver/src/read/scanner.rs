@@ -17,6 +17,14 @@ const EXCERPT_BEHIND: usize = 60;
 const CTRL_Z: u8 = 0x1a;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
+/// Stands for a number that is over every limit.
+const OVERLONG: usize = usize::MAX;
+
+/// A number that was read, for a message.
+pub fn describe_number(number: usize) -> String {
+    if number == OVERLONG { "a far longer number".into() } else { number.to_string() }
+}
+
 /// What is under the cursor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Symbol {
@@ -174,24 +182,23 @@ impl<R: Read> Scanner<R> {
         }
     }
 
-    /// Reads a word of digits, or else faults on the first symbol that does not belong in one.
+    /// Reads a word of digits, or else faults on the first symbol that does not belong in one. An
+    /// overlong word is not read to its end, and gives [`OVERLONG`].
     #[inline]
     pub fn number(&mut self) -> Result<usize, Symbol> {
         const MOST_DIGITS: usize = 18;
         let mut value = 0_usize;
-        for digits in 0.. {
+        for digits in 0..=MOST_DIGITS {
             match self.peek() {
-                Symbol::Char(digit @ '0'..='9') if digits < MOST_DIGITS => {
+                Symbol::Char(digit @ '0'..='9') => {
                     value = value.saturating_mul(10).saturating_add(digit as usize - '0' as usize);
                 }
-                // Too many digits are too large for any use, and need not be read to their end.
-                Symbol::Char('0'..='9') if value > 1 << 30 => break,
-                symbol if symbol.ends_word() && digits > 0 => break,
+                symbol if symbol.ends_word() && digits > 0 => return Ok(value),
                 symbol => return Err(symbol),
             }
             self.advance();
         }
-        Ok(value)
+        Ok(OVERLONG)
     }
 
     /// The byte so far past the cursor, which may be up to half the capacity.

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use crate::read::{Fault, Form, Scanner, Symbol};
+use crate::read::{Fault, Form, Scanner, Symbol, describe_number};
 use crate::{Direction, Grid, Point, ReadError};
 
 pub(super) fn read(
@@ -39,7 +39,8 @@ fn coordinate(
     let expected = || format!("the {point}'s {axis}, from 0 to {most}");
     let fault = match scanner.number() {
         Ok(value) if value <= most => return Ok(value),
-        Ok(value) => Fault::new(expected(), value).hint(Some("the point is outside the grid")),
+        Ok(value) => Fault::new(expected(), describe_number(value))
+            .hint(Some("the point is outside the grid")),
         Err(found) => Fault::new(expected(), found).hint(cause(found)),
     };
     Err(scanner.error_at(place, fault))

@@ -1,0 +1,4 @@
+//! The benches' inputs, and the baseline that they run beside.
+
+pub mod byte_grid;
+pub mod workloads;

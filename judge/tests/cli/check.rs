@@ -1,0 +1,96 @@
+use crate::support::{PUZZLES, Ran, Scratch, sample};
+
+/// The best routes take three pushes and two walks; the canonical one is `EneSS`.
+pub const WAREHOUSE: &str = "4 4\n....\n.SB.\n#...\n...T\n0 0\n";
+
+/// Outputs for [`WAREHOUSE`] that are wrong, and what is said of each.
+pub const WRONG_ROUTES: [(&str, &str); 14] = [
+    ("Maze #1 nwE", "move 3 pushes a box that is not next to the walker"),
+    ("Maze #1 S", "move 1 pushes south, but the box is east of the walker"),
+    ("Maze #1 e", "move 1 walks into the box"),
+    ("Maze #1 sw", "move 2 walks into a rock"),
+    ("Maze #1 nn", "move 2 walks off the grid"),
+    ("Maze #1 EE", "move 2 pushes the box off the grid"),
+    ("Maze #1 Ex", "move 2 is `x`"),
+    ("Maze #1 EneS", "leaves the box at row 3 column 4"),
+    ("Maze #1 weEneSS", "legal, with the fewest pushes, but 2 walks too many"),
+    ("Maze #1 Impossible.", "but `EneSS` does it"),
+    ("Maze #1 Impossible", "with the full stop"),
+    ("Maze #2 EneSS", "expected the line `Maze #1`"),
+    ("Maze #1", "no answer follows"),
+    ("Maze #1 EneSS Maze #2", "the output goes on with `Maze`"),
+];
+
+fn check(arguments: &str, input: &str, output: impl AsRef<[u8]>) -> Ran {
+    Scratch::new().write("in", input).write("out", output).run(&format!("check {arguments} in out"))
+}
+
+#[test]
+fn right_answers_are_accepted_whatever_their_white_space() {
+    for puzzle in PUZZLES {
+        let (input, output) = (sample(&format!("{puzzle}.in")), sample(&format!("{puzzle}.out")));
+        let utf16: Vec<u8> =
+            format!("\u{feff}{output}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for form in [
+            output.replace('\n', " \r\n\n").into(),
+            output.replace('\n', "\t").into(),
+            utf16,
+            output.into(),
+        ] {
+            check(puzzle, &input, form).says(0, "Accepted");
+        }
+        check(puzzle, &input, "").says(1, "case 1: the output is empty");
+    }
+}
+
+#[test]
+fn a_wrong_route_is_explained() {
+    for (output, reason) in WRONG_ROUTES {
+        check("push", WAREHOUSE, output).says(1, reason);
+    }
+    check("push", "1 5 SBT..", "Maze #1 EE").says(1, "leaves the box at");
+    check("push", "3 5 ..... SBT.. .....", "Maze #1 EEneesW")
+        .says(1, "legal, but 2 pushes too many");
+    check("push", "1 4 SB#T", "Maze #1 EE").says(1, "move 1 pushes the box into a rock");
+}
+
+#[test]
+fn any_best_route_will_do_unless_it_must_be_canonical() {
+    let input = "4 4 .... ..T. .B.. S...";
+    check("push", input, "Maze #1 nEseN").says(0, "Accepted");
+    check("push --canonical", input, "Maze #1 nEseN").says(1, "not the canonical `eNwnE`");
+    check("push --canonical", input, "Maze #1 eNwnE").says(0, "Accepted");
+}
+
+#[test]
+fn the_first_wrong_case_is_named_and_explained() {
+    let maze = |output| check("maze", &sample("maze.in"), output);
+    maze("IGUAL 3 0 0")
+        .says(1, "case 2: expected `2`, found `3`: the walker takes 6 steps, the shortest path 4");
+    maze("IGUAL 2 IMPOSIBLE").says(1, "case 3: expected `INF`").says(1, "a path of 4 exists");
+    maze("IGUAL 2 INF IMPOSSIBLE").says(1, "one S");
+    maze("0").says(1, "is written `IGUAL`");
+    maze("igual").says(1, "capitals");
+    maze("IGUAL 2").says(1, "case 3: the output ends after 2 answers");
+    let robot = |output| check("robot", &sample("robot.in"), output);
+    robot("11").says(1, "no legal route is that quick");
+    robot("-1").says(1, "the robot gets there with right, go 1");
+    robot("12.0").says(1, "plain number");
+}
+
+#[test]
+fn a_broken_jury_is_not_the_contestants_fault() {
+    let scratch = Scratch::new();
+    scratch
+        .write("in", sample("robot.in"))
+        .write("right", "12")
+        .write("wrong", "13")
+        .write("bad", "9 x");
+    scratch.run("check robot in right right").says(0, "Accepted");
+    scratch.run("check robot in wrong right").says(1, "Wrong answer");
+    scratch.run("check robot in right wrong").says(2, "wrong is itself wrong: case 1");
+    scratch.run("check robot in wrong wrong").says(2, "itself wrong");
+    scratch.run("check robot bad right").says(2, "bad:1:3:");
+    scratch.run("check robot in missing").says(2, "cannot read missing");
+    scratch.run("check robot - -").says(2, "only one");
+}

@@ -1,0 +1,78 @@
+//! A package's own validator and checker give the same verdicts as `validate` and `check`.
+
+use std::process::Command;
+
+use crate::check::{WAREHOUSE, WRONG_ROUTES};
+use crate::support::{PUZZLES, Scratch, sample};
+use crate::validate::FAULTY;
+
+/// Our exit statuses 0 and 1, as Kattis has them.
+fn as_kattis(status: i32) -> i32 {
+    [42, 43][status as usize]
+}
+
+/// The text with each byte in turn deleted, doubled, or replaced by some other that could be meant.
+fn mutations(text: &str, others: &str) -> Vec<String> {
+    let splice = |(at, old): (usize, char)| {
+        let news = [String::new(), format!("{old}{old}")]
+            .into_iter()
+            .chain(others.chars().map(String::from));
+        news.map(move |new| format!("{}{new}{}", &text[..at], &text[at + 1..]))
+    };
+    text.char_indices().flat_map(splice).collect()
+}
+
+#[test]
+fn the_validators_agree_with_validate() {
+    let smalls =
+        ["4 3\n####\n#T.#\n#.##\n", "2 2\nSB\n#T\n0 0\n", "2 3\n0 0 1\n0 0 0\n1 1 2 3 east\n0 0\n"];
+    for ((puzzle, small), others) in
+        PUZZLES.into_iter().zip(smalls).zip([" \n\r#.T0", " \n\t.B0", " \n012"])
+    {
+        let scratch = Scratch::new();
+        scratch.run(&format!("pack {puzzle} package")).says(0, "");
+        let validator =
+            scratch.compile(&scratch.path("package/input_validators/validate.cpp"), "validator");
+        let faulty = FAULTY.iter().filter(|row| row.0 == puzzle).map(|row| row.1.to_string());
+        let mut seen = [0; 2];
+        for input in mutations(small, others)
+            .into_iter()
+            .chain(faulty)
+            .chain([sample(&format!("{puzzle}.in"))])
+        {
+            let ours = scratch.pipe(&format!("validate {puzzle}"), &input).status;
+            assert_eq!(
+                scratch.feed(&mut Command::new(&validator), &input).status,
+                as_kattis(ours),
+                "{input:?}"
+            );
+            seen[ours as usize] += 1;
+        }
+        assert!(seen[0] > 5 && seen[1] > 50, "{seen:?}");
+    }
+}
+
+#[test]
+fn the_checker_agrees_with_check() {
+    let scratch = Scratch::new();
+    scratch.run("pack push package").says(0, "");
+    let checker = scratch.compile(&scratch.path("package/output_validators/check.cpp"), "checker");
+    let two_cases = "4 4\n....\n..T.\n.B..\nS...\n1 3\nSTB\n0 0\n";
+    let trials = [
+        (WAREHOUSE, WRONG_ROUTES.map(|row| row.0.to_string()).into()),
+        (two_cases, mutations("Maze #1\nnEseN\n\nMaze #2\nImpossible.\n", " neEN")),
+        (
+            "3 5\n.....\nSBT..\n.....\n0 0\n",
+            vec!["Maze #1 EEneesW".into(), "Maze #1 E".into(), String::new()],
+        ),
+    ];
+    for (input, outputs) in trials {
+        scratch.write("in", input).write("ans", scratch.run("solve push in").out);
+        for output in outputs {
+            let ours = scratch.pipe("check push in -", &output).status;
+            let theirs =
+                scratch.feed(Command::new(&checker).args(["in", "ans", "."]), &output).status;
+            assert_eq!(theirs, as_kattis(ours), "{output:?}");
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The `mazejudge` command, run as a user runs it.
+
+mod check;
+#[cfg(unix)]
+mod kattis;
+mod pack;
+#[cfg(unix)]
+mod readme;
+mod show;
+mod solve;
+#[cfg(unix)]
+mod stress;
+mod validate;
+
+#[path = "../support/mod.rs"]
+mod support;

@@ -1,0 +1,86 @@
+use std::fs::File;
+use std::io::BufReader;
+
+use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
+
+use crate::support::{PUZZLES, Scratch, generated, sample};
+
+#[test]
+fn plain_text_shows_both_trails_where_they_overlap() {
+    let drawing = "\
+Case 3: INF
+the walker is back on the door after 16 steps, though a path of 4 exists
+################
+##v < < < < < ##
+##v ##T*. . ^ ##
+##+*>*>*> > ^ ##
+##D*############
+";
+    Scratch::new()
+        .pipe("show maze --case 3", sample("maze.in"))
+        .says(0, drawing)
+        .says(0, "* a shortest path");
+    Scratch::new().pipe("show push", "2 4 .SB. ...T").says(0, "Case 1: Impossible.");
+    Scratch::new().pipe("show push", "1 5 S.B.T").says(0, "2 pushes, 1 walk\neEE\nS* *B*>*T\n");
+    Scratch::new().pipe("show robot", "3 6 000000 000000 100000 1 1 2 5 E").says(0, "x   S---");
+}
+
+#[test]
+fn colour_is_only_for_those_who_want_it() {
+    let scratch = Scratch::new();
+    let has_colour = |variables: &[&str]| {
+        let mut command = scratch.command("show maze");
+        command.envs(variables.iter().map(|name| (name, "1")));
+        scratch.feed(&mut command, sample("maze.in")).out.contains('\x1b')
+    };
+    assert!(
+        !has_colour(&[])
+            && has_colour(&["CLICOLOR_FORCE"])
+            && !has_colour(&["CLICOLOR_FORCE", "NO_COLOR"])
+    );
+}
+
+#[test]
+fn pictures_of_all_sizes_open_and_stay_modest() {
+    for (width, height) in [(3, 3), (40, 7), (300, 300), (3, 1000)] {
+        let inputs = [generated::<Maze>, generated::<Warehouse>, generated::<Mission>];
+        for (puzzle, input) in PUZZLES.into_iter().zip(inputs) {
+            let scratch = Scratch::new();
+            scratch.write("in", input(width, height, 1));
+            scratch.run(&format!("show {puzzle} in -o a.png")).says(0, "");
+            scratch.run(&format!("show {puzzle} in -o a.svg")).says(0, "");
+            let mut png =
+                png::Decoder::new(BufReader::new(File::open(scratch.path("a.png")).unwrap()))
+                    .read_info()
+                    .unwrap();
+            let frame = png.next_frame(&mut vec![0; png.output_buffer_size().unwrap()]).unwrap();
+            let svg = scratch.read("a.svg");
+            assert!(
+                svg.contains(&format!(r#"viewBox="0 0 {} {}""#, frame.width, frame.height))
+                    && svg.ends_with("</svg>\n")
+            );
+            let png_size = scratch.path("a.png").metadata().unwrap().len();
+            // A robot's picture also has a dot on every point where it does not fit.
+            let svg_limit = if puzzle == "robot" { 2 << 20 } else { 1 << 20 };
+            assert!(
+                png_size < 1 << 18 && svg.len() < svg_limit,
+                "{puzzle}: {png_size} {}",
+                svg.len()
+            );
+        }
+    }
+}
+
+#[test]
+fn it_overwrites_only_when_told_to() {
+    let scratch = Scratch::new();
+    scratch.write("in", sample("maze.in")).write("mine.svg", "mine");
+    scratch.run("show maze in -o mine.svg").says(2, "--force");
+    scratch
+        .run("show maze in -o mine.svg --force --case 5")
+        .says(2, "there is no case 5: in has 4 cases");
+    scratch.run("show maze in -o new.jpg").says(2, ".svg or .png");
+    assert_eq!((scratch.read("mine.svg").as_str(), scratch.list("").len()), ("mine", 2));
+    scratch.run("show maze in -o mine.svg --force").says(0, "");
+    assert!(scratch.read("mine.svg").starts_with("<svg"));
+}

@@ -1,0 +1,127 @@
+//! The programs under test are shell scripts, most of them `mazejudge solve` with a fault added.
+
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::support::{MAZEJUDGE, PUZZLES, Ran, Scratch, finish};
+
+fn command(scratch: &Scratch, arguments: &str, script: &str) -> Command {
+    let mut command = scratch.command(&format!("stress {arguments} --seed 1 -- sh -c"));
+    command.arg(script).env("JUDGE", MAZEJUDGE);
+    command
+}
+
+fn stress(scratch: &Scratch, arguments: &str, script: &str) -> Ran {
+    finish(&mut command(scratch, arguments, script))
+}
+
+fn eventually(what: &str, holds: impl Fn() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !holds() {
+        assert!(Instant::now() < deadline, "never: {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+/// Asserts that every process whose number is in the file `pids` ends.
+fn assert_all_ended(scratch: &Scratch) {
+    for pid in scratch.read("pids").split_whitespace() {
+        let state = || finish(Command::new("ps").args(["-o", "stat=", "-p", pid])).out;
+        eventually("the process ends", || {
+            state().trim().is_empty() || state().trim().starts_with('Z')
+        });
+    }
+}
+
+#[test]
+fn a_right_program_passes_and_sees_only_valid_input() {
+    let scratch = Scratch::new();
+    for (puzzle, dialect) in
+        PUZZLES.map(|puzzle| (puzzle, "")).into_iter().chain([("robot", " --dialect luogu")])
+    {
+        let script = format!(
+            r#"cat > in && "$JUDGE" validate {puzzle}{dialect} in >&2 && "$JUDGE" solve {puzzle} in"#
+        );
+        let ran = stress(
+            &scratch,
+            &format!("{puzzle}{dialect} --duration 2 --time-limit 60 --save none"),
+            &script,
+        );
+        ran.says(0, "No failure").says(0, "sample");
+        assert!(!scratch.path("none").exists());
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_explained_and_saved() {
+    let scratch = Scratch::new();
+    let script = r#""$JUDGE" solve maze | sed s/INF/IMPOSIBLE/"#;
+    let ran = stress(&scratch, "maze --save small.in", script);
+    ran.says(1, "Wrong answer: case 1: expected `INF`, found `IMPOSIBLE`")
+        .says(1, "Expected output:\nINF\n");
+    ran.says(1, "Actual output:\nIMPOSIBLE\n")
+        .says(1, "T trophy")
+        .says(1, "To repeat: mazejudge stress maze --seed 1 -- sh -c ");
+    let small = scratch.read("small.in");
+    assert!(
+        small.starts_with("5 5\n") && ran.out.contains(&small),
+        "no smaller maze is INF:\n{small}"
+    );
+    scratch.run("validate maze small.in").says(0, "1 case");
+
+    stress(&scratch, "maze --save small.in", "touch started").says(2, "already exists");
+    assert!(scratch.read("small.in") == small && !scratch.path("started").exists());
+}
+
+#[test]
+fn leftover_state_keeps_both_cases() {
+    let scratch = Scratch::new();
+    let script = r#""$JUDGE" solve robot | awk '{ print stuck ? -1 : $0; stuck = $0 == -1 }'"#;
+    stress(&scratch, "robot --save small.in", script)
+        .says(1, "Wrong answer: case 2")
+        .says(1, "left over");
+    scratch.run("validate robot small.in").says(0, "2 cases");
+    assert_eq!(scratch.read("small.in").matches("2 2\n0 0\n0 0\n").count(), 2);
+}
+
+#[test]
+fn a_crash_is_a_failure_even_with_the_right_output() {
+    let script = r#""$JUDGE" solve push; echo 'index out of range' >&2; exit 3"#;
+    let ran = stress(&Scratch::new(), "push", script);
+    ran.says(1, "Crash")
+        .says(1, "status: 3")
+        .says(1, "standard error:\nindex out of range")
+        .says(1, "Input:\n1 3\n");
+    stress(&Scratch::new(), "maze", "kill -SEGV $$").says(1, "SIGSEGV");
+}
+
+#[test]
+fn a_hang_is_a_failure_and_nothing_is_left_running() {
+    let scratch = Scratch::new();
+    let ran = stress(&scratch, "maze --time-limit 0.3", "sleep 600 & echo $$ $! >> pids; wait");
+    ran.says(1, "Time-out: the program ran for over 0.3 s").says(1, "Input:\n3 3\n");
+    assert_all_ended(&scratch);
+}
+
+#[test]
+fn endless_output_is_a_failure_and_is_not_repeated_in_full() {
+    let ran = stress(&Scratch::new(), "maze --time-limit 60", "yes");
+    assert!(ran.says(1, "Endless output").out.len() < 2_000);
+}
+
+#[test]
+fn an_interrupt_ends_the_program_too() {
+    let scratch = Scratch::new();
+    let script = "sleep 600 & echo $$ $! > new; mv new pids; wait";
+    let mut child =
+        command(&scratch, "maze --time-limit 600", script).stdout(Stdio::null()).spawn().unwrap();
+    eventually("the program starts", || scratch.path("pids").exists());
+    finish(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())])).says(0, "");
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_all_ended(&scratch);
+}
+
+#[test]
+fn a_program_that_cannot_start_is_bad_usage() {
+    Scratch::new().run("stress maze -- ./missing").says(2, "cannot start ./missing");
+}

@@ -62,7 +62,9 @@ impl Suite for Warehouse {
             let cases = maker.best(full(family), [2, 12], |case| measure(case, Route::pushes));
             tests.push(test(format!("largest-{}", family.name()), cases));
         }
-        let ancestors = maker.cases(full(Family::Scatter).density(0.28), 2);
+        let ancestors = maker.best(full(Family::Scatter).density(0.28), [3, 100], |case| {
+            measure(case, Route::walks)
+        });
         let evolve =
             |case| maker.evolve(case, 8_000, |case| measure(case, |route| route.moves().len()));
         tests.push(test("longest-route", ancestors.into_iter().map(evolve)));

@@ -11,6 +11,9 @@ use crate::prose::{count, quote};
 use crate::puzzles::{Dialect, Problem};
 pub use lines::{Fault, Line, Lines};
 
+/// A case is over every judge's limit long before this. Beyond it, its rows are skipped, not kept.
+const LONGEST_SIDE: usize = 1_000;
+
 /// A puzzle's exact format.
 pub trait Validate: Problem {
     /// Whether a header gives the width before the height.
@@ -105,7 +108,7 @@ fn header<P: Validate>(lines: &mut Lines<'_>, line: &Line) -> Option<[usize; 2]>
     let mut sides = Vec::new();
     for (word, name) in line.words().zip(names) {
         lines.check_number(line, word, name, P::MIN_SIDE..=P::JUDGE_SIDE);
-        sides.extend(word.1.parse().ok().filter(|side| (1..=P::MAX_SIDE).contains(side)));
+        sides.extend(word.1.parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side)));
     }
     let [first, second] = sides.try_into().ok()?;
     Some(if P::WIDTH_FIRST { [first, second] } else { [second, first] })
@@ -149,7 +152,7 @@ fn body<P: Validate>(
 }
 
 fn row<P: Validate>(lines: &mut Lines<'_>, line: &Line, width: usize) -> Row {
-    let cells: Vec<_> = line.characters().filter(|(_, cell)| !cell.is_whitespace()).collect();
+    let mut cells: Vec<_> = line.characters().filter(|(_, cell)| !cell.is_whitespace()).collect();
     if P::SPACED {
         lines.check_spacing(line);
         if let Some((column, _)) = line.words().find(|(_, word)| word.chars().count() > 1) {
@@ -170,5 +173,7 @@ fn row<P: Validate>(lines: &mut Lines<'_>, line: &Line, width: usize) -> Row {
             format!("expected {} in the row, found {}", count(width, "cell"), cells.len()),
         );
     }
+    cells.truncate(LONGEST_SIDE + 1);
+    cells.shrink_to_fit();
     Row { line: line.number, cells }
 }

@@ -1,4 +1,5 @@
-//! A good contest solution: the text itself as the grid, a plain queue, and nothing allocated twice.
+//! A good contest solution: the text itself as the grid, a plain queue, and nothing allocated
+//! twice.
 
 use mazejudge_solver::maze::Verdict;
 

@@ -14,7 +14,8 @@ pub struct Options {
     pub family: Option<Family>,
     /// The share of blocked cells in [`Family::Scatter`], from 0 to 1. Each puzzle has a default.
     pub density: Option<f64>,
-    /// The share of dead ends that the four tree families open into loops, from 0 (the default) to 1.
+    /// The share of dead ends that the four tree families open into loops, from 0 (the default) to
+    /// 1.
     pub braid: Option<f64>,
     /// The answer that every case must have. Without one, it is left to chance.
     pub verdict: Option<Verdict>,

@@ -48,7 +48,8 @@ impl Recipe for Warehouse {
         // Routes are canonical, so what the solver says cannot change between releases.
         let mut solver = Solver::new();
         let mut case = match family {
-            // Chance often leaves a straight way through the streets, so the hardest of a few is taken.
+            // Chance often leaves a straight way through the streets, so the hardest of a few is
+            // taken.
             Detours => (0..TRIES)
                 .map(|_| draft(random, style, options))
                 .max_by_key(|case| solver.solve(case).map(Route::walks))
@@ -136,7 +137,8 @@ fn obstruct(random: &mut Random, solver: &mut Solver, mut case: Warehouse) -> Wa
     build(grid, [elsewhere(case.walker()), corner, elsewhere(case.target())])
 }
 
-/// Pushes a box about at random, clearing a few rocks on the way, and puts the target where it ends.
+/// Pushes a box about at random, clearing a few rocks on the way, and puts the target where it
+/// ends.
 fn drive(random: &mut Random, mut grid: Grid) -> Warehouse {
     let line = |(at, way): (Point, Direction)| [at.step(way.reverse()), at, at.step(way)];
     let stances = grid.points().flat_map(|at| Direction::ALL.map(|way| (at, way)));

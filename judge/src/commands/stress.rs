@@ -13,7 +13,7 @@ use crate::puzzles::{Dialect, Job, Judged, PuzzleName};
 use crate::stress::{Conclusion, Program, Trial, stress, write_counterexample, write_tally};
 
 const DEFAULT_DURATION: f64 = 10.0;
-const DEFAULT_TIME_LIMIT: f64 = 2.0;
+const DEFAULT_LIMIT: f64 = 2.0;
 
 /// Finds a small input that your program gets wrong
 #[derive(clap::Args)]
@@ -35,7 +35,7 @@ pub struct Stress {
     #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_DURATION, value_parser = seconds)]
     duration: f64,
     /// How long one run of the program may take
-    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIME_LIMIT, value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_LIMIT, value_parser = seconds)]
     time_limit: f64,
     /// For robot, which judge's format the program reads [default: uva]
     #[arg(long, value_enum)]
@@ -89,7 +89,7 @@ impl Stress {
         if self.duration != DEFAULT_DURATION {
             write!(out, " --duration {}", self.duration)?;
         }
-        if self.time_limit != DEFAULT_TIME_LIMIT {
+        if self.time_limit != DEFAULT_LIMIT {
             write!(out, " --time-limit {}", self.time_limit)?;
         }
         if self.dialect == Some(Dialect::Luogu) {

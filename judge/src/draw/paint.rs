@@ -178,7 +178,8 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// Where cells are small, a badge would hide them: the place gets a ring, and the badge goes beside it.
+    /// Where cells are small, a badge would hide them: the place gets a ring, and the badge goes
+    /// beside it.
     fn paint_mark(&self, canvas: &mut impl Canvas, [x, y]: Pixel, letter: char) {
         if self.cell >= ROOMY_CELL {
             return paint_badge(canvas, [x, y], letter);

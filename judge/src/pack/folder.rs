@@ -34,7 +34,8 @@ pub fn write_folder(folder: &Path, files: &[(String, String)]) -> Result<()> {
     })
 }
 
-/// Everything is written out of sight first, so even a kill leaves nothing that looks like a package.
+/// Everything is written out of sight first, so even a kill leaves nothing that looks like a
+/// package.
 fn fill(folder: &Path, files: &[(String, String)], placed: &mut Vec<PathBuf>) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let draft = tempfile::tempdir_in(folder)?;

@@ -32,7 +32,8 @@ fn config<P: Judged>(seed: u64) -> String {
     let validation =
         if P::CHECKER.is_some() { "validation: custom" } else { "validator_flags: case_sensitive" };
     format!(
-        "name: {}\nuuid: {}\nsource: {}\nlicense: educational\nrights_owner: The mazejudge contributors\n{validation}\n",
+        "name: {}\nuuid: {}\nsource: {}\nlicense: educational\n\
+         rights_owner: The mazejudge contributors\n{validation}\n",
         P::TITLE,
         uuid(P::NAME, seed),
         P::SOURCE,

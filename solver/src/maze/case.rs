@@ -45,7 +45,8 @@ impl Maze {
         self.door.step(Direction::North)
     }
 
-    /// The directions in which a cell has an open neighbour. The cell must be inside the outer wall.
+    /// The directions in which a cell has an open neighbour. The cell must be inside the outer
+    /// wall.
     #[inline(always)]
     pub(super) fn exits(&self, at: Point) -> u8 {
         let (words, pitch) = (self.grid.words(), self.grid.words_per_row() * 64);

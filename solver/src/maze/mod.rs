@@ -26,6 +26,7 @@ mod flood;
 #[cfg(feature = "internals")]
 #[allow(missing_docs)]
 pub(crate) mod forced;
+mod methods;
 mod outcome;
 mod pincer;
 mod probe;

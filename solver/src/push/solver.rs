@@ -1,10 +1,11 @@
 //! Pushes first, walks afterwards.
 //!
 //! A *stance* is the box's cell and the side of it that the walker stands on. A search forward
-//! counts the fewest pushes to each stance; it needs no walks, since the [`Floor`] knows which sides
-//! connect. A best route meets every stance at that count, so a sweep back from the target visits
-//! only stances on fewest-push routes, and measures walks only between those. Each stance keeps its
-//! best next push, ties going by the tie order, and following these gives the canonical route.
+//! counts the fewest pushes to each stance; it needs no walks, since the [`Floor`] knows which
+//! sides connect. A best route meets every stance at that count, so a sweep back from the target
+//! visits only stances on fewest-push routes, and measures walks only between those. Each stance
+//! keeps its best next push, ties going by the tie order, and following these gives the canonical
+//! route.
 
 use super::floor::Floor;
 use super::walks::Walks;

@@ -7,8 +7,9 @@ use std::mem::swap;
 
 use super::Mission;
 use super::opening::{OPENING, Pose, STRIDE, each_pose};
+use crate::Direction::{self, East, North, South, West};
 use crate::tiles::{Frontier, TileLayout, Tiles, shift, spill};
-use crate::{Direction, Grid, Puzzle};
+use crate::{Grid, Puzzle};
 
 /// The poses of one tile on one axis share a *slot*: twice the tile, plus the axis.
 #[derive(Debug, Default)]
@@ -47,21 +48,22 @@ impl Sparse {
             while let Some((slot, poses)) = now.pop() {
                 record(slot, poses, seconds);
                 let (tile, axis) = (slot / 2, slot % 2);
-                let [(one_way, first, first_poses), (other_way, second, second_poses)] = match axis
-                {
+                // Constant directions make each shift a single instruction.
+                let strides = match axis {
                     0 => [
-                        stride(layout, fits, tile, poses, Direction::North),
-                        stride(layout, fits, tile, poses, Direction::South),
+                        stride(layout, fits, tile, poses, North),
+                        stride(layout, fits, tile, poses, South),
                     ],
                     _ => [
-                        stride(layout, fits, tile, poses, Direction::East),
-                        stride(layout, fits, tile, poses, Direction::West),
+                        stride(layout, fits, tile, poses, East),
+                        stride(layout, fits, tile, poses, West),
                     ],
                 };
                 reach(unseen, next, slot ^ 1, poses);
-                reach(unseen, next, slot, one_way | other_way);
-                reach(unseen, next, 2 * first + axis, first_poses);
-                reach(unseen, next, 2 * second + axis, second_poses);
+                reach(unseen, next, slot, strides[0].inside | strides[1].inside);
+                for Strides { neighbour, beyond, .. } in strides {
+                    reach(unseen, next, 2 * neighbour + axis, beyond);
+                }
             }
             seconds += 1;
             if unseen[2 * goal_tile] & unseen[2 * goal_tile + 1] & goal_bit == 0 {
@@ -94,20 +96,20 @@ fn reach(unseen: &mut [u64], frontier: &mut Frontier, slot: usize, poses: u64) {
     unseen[slot] &= !poses;
 }
 
-/// Where strides end: the points in this tile, the next tile, and the points in that.
+/// Where the strides in one direction end: inside their own tile, or beyond it in its neighbour.
+struct Strides {
+    inside: u64,
+    neighbour: usize,
+    beyond: u64,
+}
+
 #[inline(always)]
-fn stride(
-    layout: TileLayout,
-    fits: &[u64],
-    tile: usize,
-    poses: u64,
-    way: Direction,
-) -> (u64, usize, u64) {
+fn stride(layout: TileLayout, fits: &[u64], tile: usize, poses: u64, way: Direction) -> Strides {
     let neighbour = layout.neighbour(tile, way);
     let (mut inside, mut beyond) = (poses, 0);
     for _ in 0..STRIDE {
         beyond = (shift(beyond, way) | spill(inside, way)) & fits[neighbour];
         inside |= shift(inside, way) & fits[tile];
     }
-    (inside, neighbour, beyond)
+    Strides { inside, neighbour, beyond }
 }

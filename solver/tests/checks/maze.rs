@@ -67,8 +67,8 @@ pub fn compare(solvers: &mut [Solver], maze: &Maze) {
         }
         assert_eq!(solver.scouted_steps(maze), Some([found.then_some(walked); 2]), "{text}");
         assert!(!solver.is_shut_in(maze) || shortest.is_none(), "{text}");
-        for from_door in [false, true] {
-            assert_eq!(solver.floods_across(maze, from_door), Some(shortest.is_some()), "{text}");
+        for ends in [[maze.door(), maze.trophy()], [maze.trophy(), maze.door()]] {
+            assert_eq!(solver.floods_across(maze, ends), Some(shortest.is_some()), "{text}");
         }
     }
 

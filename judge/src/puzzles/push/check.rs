@@ -63,8 +63,8 @@ fn compare(
             ))
         }
         _ if canonical && word != best.to_string() => Err(format!(
-            "a best route, but not the canonical {example}: ties go to the pushes that are first in \
-             the order N, S, W, E, then to the walks that are first in the order n, s, w, e"
+            "a best route, but not the canonical {example}: ties go to the pushes that are \
+             first in the order N, S, W, E, then to the walks that are first in the order n, s, w, e"
         )),
         _ => Ok(()),
     }

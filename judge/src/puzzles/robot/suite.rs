@@ -35,7 +35,8 @@ impl Suite for Mission {
             test(
                 "goal-does-not-fit",
                 written(
-                    "2 4 0001 0000 1 1 1 3 east  2 4 0000 0001 1 1 1 3 east  2 4 1000 0000 1 3 1 1 west  2 4 0000 1000 1 3 1 1 west",
+                    "2 4 0001 0000 1 1 1 3 east  2 4 0000 0001 1 1 1 3 east \
+                     2 4 1000 0000 1 3 1 1 west  2 4 0000 1000 1 3 1 1 west",
                 ),
             ),
             test(
@@ -92,7 +93,8 @@ impl Suite for Mission {
     }
 }
 
-/// Nothing but floor, with the start on the diagonal and the goal in the far corner, or cut off there.
+/// Nothing but floor, with the start on the diagonal and the goal in the far corner, or cut off
+/// there.
 fn open_hall(start: usize, cut_off: bool) -> Mission {
     let obstacles = [Point::new(FULL - 3, FULL - 2), Point::new(FULL - 2, FULL - 3)];
     let grid = Grid::from_fn(FULL, FULL, |at| !(cut_off && obstacles.contains(&at)));

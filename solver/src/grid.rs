@@ -90,6 +90,12 @@ impl Grid {
         &self.words
     }
 
+    /// The words in a row, and all the words.
+    #[inline]
+    pub(crate) fn words_mut(&mut self) -> (usize, &mut [u64]) {
+        (self.words_per_row(), &mut self.words)
+    }
+
     #[inline]
     pub(crate) fn row(&self, row: usize) -> &[u64] {
         &self.words[row * self.words_per_row()..][..self.words_per_row()]

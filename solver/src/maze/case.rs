@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use crate::grid::set_bits;
 use crate::puzzle::{check_layout, write_grid};
-use crate::read::{Alphabet, Fault, HeaderOrder, Mark, Syntax};
+use crate::read::{Alphabet, Fault, HeaderOrder, Mark, Row, Syntax};
 use crate::{Direction, Grid, InvalidCase, Point, Puzzle};
 
 /// A grid with a trophy inside, and an outer wall that is whole but for a door in the south row.
@@ -22,8 +23,11 @@ impl Maze {
     /// on an open cell inside it.
     pub fn new(grid: Grid, trophy: Point) -> Result<Self, InvalidCase> {
         check_layout::<Self>(&grid, &[trophy])?;
-        let broken = |row: &usize| !Self::is_sound_row(&grid, *row, *row == trophy.row);
-        let Some(row) = (0..grid.height()).find(broken) else {
+        let (width, height) = (grid.width(), grid.height());
+        let broken = |&index: &usize| {
+            !Self::is_sound_row(grid.row(index), Row { index, width, height }, index == trophy.row)
+        };
+        let Some(row) = (0..height).find(broken) else {
             let door = find_door(&grid).ok_or(InvalidCase("the south row has no door".into()))?;
             return Ok(Self { grid, door, trophy });
         };
@@ -107,13 +111,12 @@ impl Syntax for Maze {
     }
 
     #[inline(always)]
-    fn is_sound_row(grid: &Grid, row: usize, has_mark: bool) -> bool {
-        let words = grid.row(row);
-        if row == 0 || row == grid.height() - 1 {
-            let open: u32 = words.iter().map(|word| word.count_ones()).sum();
-            return !has_mark && open <= u32::from(row > 0);
+    fn is_sound_row(words: &[u64], row: Row, has_mark: bool) -> bool {
+        if row.index == 0 || row.index == row.height - 1 {
+            let mut open = words.iter().flat_map(|&word| set_bits(word));
+            return !has_mark && open.nth(usize::from(row.index > 0)).is_none();
         }
-        (words[0] | words[words.len() - 1] >> ((grid.width() - 1) % 64)) & 1 == 0
+        (words[0] | words[words.len() - 1] >> ((row.width - 1) % 64)) & 1 == 0
     }
 
     fn finish(&mut self, [trophy, ..]: [Point; 3]) -> Result<(), Fault> {

@@ -18,7 +18,7 @@ use std::io::Read;
 pub use error::ReadError;
 pub(crate) use error::{Fault, Place};
 pub(crate) use scanner::{Scanner, Symbol, describe_number};
-pub(crate) use syntax::{Alphabet, Form, HeaderOrder, Mark, Marks, Syntax};
+pub(crate) use syntax::{Alphabet, Form, HeaderOrder, Mark, Marks, Row, Syntax};
 
 use crate::simd::Simd;
 use crate::{Point, Puzzle};

@@ -105,7 +105,7 @@ impl<R: Read> Scanner<R> {
         self.place
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn peek(&mut self) -> Symbol {
         self.peeked = 1;
         match self.byte_ahead(0) {
@@ -146,7 +146,7 @@ impl<R: Read> Scanner<R> {
     }
 
     /// Consumes the symbol last peeked at, which must not be the end.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self) {
         let at = self.unread.start;
         self.unread.start += self.peeked;

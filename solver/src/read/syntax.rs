@@ -23,7 +23,7 @@ pub trait Syntax: Sized {
     }
 
     /// True only if [`Self::check_open_cell`] would pass all of a finished row.
-    fn is_sound_row(_grid: &Grid, _row: usize, _has_mark: bool) -> bool {
+    fn is_sound_row(_words: &[u64], _row: Row, _has_mark: bool) -> bool {
         true
     }
 
@@ -36,6 +36,14 @@ pub trait Syntax: Sized {
     fn read_trailer(&mut self, _: &mut Scanner<impl Read>, _: Form) -> Result<(), ReadError> {
         Ok(())
     }
+}
+
+/// One row of a grid of some size.
+#[derive(Debug, Clone, Copy)]
+pub struct Row {
+    pub index: usize,
+    pub width: usize,
+    pub height: usize,
 }
 
 /// Which side a header gives first.

@@ -7,7 +7,7 @@
 use std::io::Read;
 
 use super::syntax::Cell;
-use super::{Marks, Scanner};
+use super::{Marks, Row, Scanner};
 use crate::grid::set_bits;
 use crate::simd::{BLOCK, Simd, even_bits};
 use crate::{Grid, Point, Puzzle};
@@ -56,8 +56,11 @@ fn pack_rows<P: Puzzle>(
     let (width, height) = (grid.width(), grid.height());
     let length = P::ALPHABET.row_length(width);
     grid.store_rows(first_row + (available as u32 / (length as u32 + 1)) as usize);
-    let (mut row, mut start) = (first_row, 0);
-    while row < height {
+    let (stride, words) = grid.words_mut();
+    let (mut packed, mut start) = (0, 0);
+    for (row, words) in
+        (first_row..height).zip(words[first_row * stride..].chunks_exact_mut(stride))
+    {
         let line_end = match text[..available].get(start + length..) {
             Some([b'\n', ..]) => 1,
             Some([b'\r' | b' ', b'\n', ..]) => 2,
@@ -65,66 +68,62 @@ fn pack_rows<P: Puzzle>(
             Some([b'\r', ..]) => 1,
             _ => break,
         };
-        let line = &text[start..];
-        if pack_row::<P>(simd, line, width, grid.row_mut(row)) {
-            if !P::is_sound_row(grid, row, false) {
-                break;
-            }
-        } else if !note_marks::<P>(simd, line, grid, row, marks) {
+        let (line, shape) = (&text[start..], Row { index: row, width, height });
+        let is_sound = if pack_row::<P>(simd, line, width, words) {
+            P::is_sound_row(words, shape, false)
+        } else {
+            P::is_sound_row(words, shape, true) && note_marks::<P>(simd, line, shape, marks)
+        };
+        if !is_sound {
             break;
         }
-        row += 1;
         start += length + line_end;
+        packed += 1;
     }
-    (row - first_row, start)
+    (packed, start)
 }
 
 /// Sets the bits of all cells but walls; true if the row holds only floor and walls.
 #[inline(always)]
 fn pack_row<P: Puzzle>(simd: Simd, line: &[u8], width: usize, words: &mut [u64]) -> bool {
-    let mut any_other = 0;
-    for (index, word) in words.iter_mut().enumerate() {
-        let (open, other) = classify_word::<P>(simd, line, width, index);
+    let Some((last, full)) = words.split_last_mut() else { return false };
+    let (full_text, last_text) = line.split_at(full.len() * 64 * P::ALPHABET.pitch());
+    let (open, mut any_other) = classify_word::<P>(simd, last_text, (width - 1) % 64 + 1, true);
+    *last = open;
+    for (word, text) in full.iter_mut().zip(full_text.chunks_exact(64 * P::ALPHABET.pitch())) {
+        let (open, other) = classify_word::<P>(simd, text, 64, false);
         *word = open;
         any_other |= other;
     }
     any_other == 0
 }
 
-/// Accepts a packed row if all in it that is not floor or wall is a mark seen for the first time.
+/// Notes a row's marks, if all in it that is not floor or wall is a mark seen for the first time.
 #[inline(always)]
-fn note_marks<P: Puzzle>(
-    simd: Simd,
-    line: &[u8],
-    grid: &Grid,
-    row: usize,
-    marks: &mut Marks,
-) -> bool {
+fn note_marks<P: Puzzle>(simd: Simd, line: &[u8], row: Row, marks: &mut Marks) -> bool {
+    if P::ALPHABET.spaced {
+        return false;
+    }
     let mut noted = *marks;
-    for index in 0..grid.words_per_row() {
-        for bit in set_bits(classify_word::<P>(simd, line, grid.width(), index).1) {
-            let column = index * 64 + bit;
-            match P::ALPHABET.cell(line[column * P::ALPHABET.pitch()].into()) {
-                Some(Cell::Mark(mark)) if !P::ALPHABET.spaced && noted[mark].is_none() => {
-                    noted[mark] = Some(Point { row, column });
+    for first in (0..row.width).step_by(64) {
+        let (_, other) =
+            classify_word::<P>(simd, &line[first..], (row.width - first).min(64), true);
+        for column in set_bits(other).map(|bit| first + bit) {
+            match P::ALPHABET.cell(line[column].into()) {
+                Some(Cell::Mark(mark)) if noted[mark].is_none() => {
+                    noted[mark] = Some(Point::new(row.index, column));
                 }
                 _ => return false,
             }
         }
     }
-    let is_sound = P::is_sound_row(grid, row, true);
-    if is_sound {
-        *marks = noted;
-    }
-    is_sound
+    *marks = noted;
+    true
 }
 
-/// For one word of a row: the cells that are not walls, and those that are not floor either.
+/// Of the next cells, up to 64: those that are not walls, and those that are not floor either.
 #[inline(always)]
-fn classify_word<P: Puzzle>(simd: Simd, line: &[u8], width: usize, word: usize) -> (u64, u64) {
-    let cells = (width - word * 64).min(64);
-    let last_cell = if word * 64 + cells == width { 1 << (cells - 1) } else { 0 };
-    let text = &line[word * 64 * P::ALPHABET.pitch()..];
+fn classify_word<P: Puzzle>(simd: Simd, text: &[u8], cells: usize, ends_row: bool) -> (u64, u64) {
     let mut found = classify_block::<P>(simd, text);
     if cells > BLOCK {
         let high = classify_block::<P>(simd, &text[BLOCK * P::ALPHABET.pitch()..]);
@@ -133,7 +132,7 @@ fn classify_word<P: Puzzle>(simd: Simd, line: &[u8], width: usize, word: usize) 
         }
     }
     let [walls, floors, separated] = found;
-    let in_row = u64::MAX >> (64 - cells);
+    let (in_row, last_cell) = (u64::MAX >> (64 - cells), u64::from(ends_row) << (cells - 1));
     let tidy = (walls | floors) & if P::ALPHABET.spaced { separated | last_cell } else { u64::MAX };
     (!walls & in_row, !tidy & in_row)
 }

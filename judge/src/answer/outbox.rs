@@ -68,6 +68,12 @@ impl<W: Write> Outbox<W> {
         self.progress.notify_one();
     }
 
+    /// How many batches have been written.
+    pub fn written(&self) -> Result<u64, Closed> {
+        let mut state = self.lock();
+        state.attempt(|_| Ok(())).map(|()| state.written)
+    }
+
     /// Waits until so many batches have been written.
     pub fn wait_for(&self, batches: u64) -> Result<(), Closed> {
         let is_behind = |state: &mut State<W>| state.written < batches && state.failure.is_none();

@@ -1,4 +1,7 @@
-//! Reads on this thread, and solves on it or, once the input proves large, on several others.
+//! Reads and solves on this thread and, once the input proves large, solves on others too.
+//!
+//! The reader is one of the jobs: when it is far enough ahead, it solves a batch itself. So there
+//! are no more threads than cores, and none has to be woken for its turn.
 //!
 //! Before a read that may wait, all cases so far are sent on their way to the output. That is what
 //! answers slow input case by case, whatever the number of jobs.
@@ -15,8 +18,8 @@ use super::{Answer, Format};
 use crate::failure::Failure;
 use crate::files::{Input, bad_input};
 
-/// A batch is full at this weight, which is about a millisecond of mazes.
-const BATCH_WEIGHT: usize = 1_000_000;
+/// A batch is full at this weight: four full-size mazes, few enough to stay in the cache.
+const BATCH_WEIGHT: usize = 350_000;
 /// What a case weighs besides its cells.
 const CASE_WEIGHT: usize = 1_000;
 /// Threads start only after this weight has been solved without them.
@@ -50,7 +53,7 @@ pub fn answer_all<P: Answer>(
             }
         };
         // If the output has failed, `finish` says so below.
-        let _ = dispatcher.borrow_mut().flush();
+        let _ = dispatcher.borrow_mut().drain();
         reading
     });
     shared.outbox.finish()?;
@@ -88,13 +91,21 @@ impl<P: Answer, W: Write> Shared<P, W> {
         let mut solver = P::Solver::default();
         let next = || self.batches.lock().unwrap_or_else(PoisonError::into_inner).recv();
         while let Ok(batch) = next() {
-            // The reader waits for every batch, so even a bug must deliver something.
-            let solve = AssertUnwindSafe(|| {
-                self.format.write_all(&batch.cases, &mut solver, batch.first_number)
-            });
-            let answers = catch_unwind(solve).map_err(|_| io::Error::other("the solver failed"));
-            self.outbox.deliver(batch.index, answers, self.eager);
+            self.solve(&batch, &mut solver);
         }
+    }
+
+    /// A batch that no worker has taken. A worker may hold the lock while it waits for one.
+    fn spare_batch(&self) -> Option<Batch<P>> {
+        self.batches.try_lock().ok()?.try_recv().ok()
+    }
+
+    fn solve(&self, batch: &Batch<P>, solver: &mut P::Solver) {
+        // The reader waits for every batch, so even a bug must deliver something.
+        let solve =
+            AssertUnwindSafe(|| self.format.write_all(&batch.cases, solver, batch.first_number));
+        let answers = catch_unwind(solve).map_err(|_| io::Error::other("the solver failed"));
+        self.outbox.deliver(batch.index, answers, self.eager);
     }
 }
 
@@ -148,8 +159,7 @@ impl<'scope, 'env, P: Answer, W: Write + Send> Dispatcher<'scope, 'env, P, W> {
             return if self.batch_weight < BATCH_WEIGHT { Ok(()) } else { self.send_batch() };
         }
         if self.workers > 0 {
-            self.send_batch()?;
-            self.shared.outbox.wait_for(self.batches_sent)?;
+            self.drain()?;
         }
         self.cases_taken += 1;
         self.shared
@@ -159,12 +169,15 @@ impl<'scope, 'env, P: Answer, W: Write + Send> Dispatcher<'scope, 'env, P, W> {
 
     /// Starts one more worker for each batch, up to the number of jobs or what the system allows.
     fn has_workers(&mut self) -> bool {
-        if self.workers < self.jobs && self.workers as u64 <= self.batches_sent {
+        if self.workers + 1 < self.jobs && self.workers as u64 <= self.batches_sent {
             let shared = self.shared;
             match thread::Builder::new().spawn_scoped(self.scope, move || shared.work()) {
                 Ok(_) => self.workers += 1,
-                Err(_) => self.jobs = self.workers,
+                Err(_) => self.jobs = self.workers + 1,
             }
+            // A new thread may be queued behind this one for milliseconds. Once it has run and
+            // gone to sleep, its first batch wakes it on an idle core.
+            thread::yield_now();
         }
         self.workers > 0
     }
@@ -179,9 +192,24 @@ impl<'scope, 'env, P: Answer, W: Write + Send> Dispatcher<'scope, 'env, P, W> {
             .send(Batch { index: self.batches_sent, first_number, cases })
             .map_err(|_| Closed)?;
         (self.batches_sent, self.batch_weight) = (self.batches_sent + 1, 0);
-        self.shared
-            .outbox
-            .wait_for(self.batches_sent.saturating_sub(BATCHES_PER_JOB * self.workers as u64))
+        let under_way = BATCHES_PER_JOB * (self.workers as u64 + 1);
+        self.help_until(self.batches_sent.saturating_sub(under_way))
+    }
+
+    /// Solves spare batches, or else waits, until so many have been written.
+    fn help_until(&mut self, batches: u64) -> Result<(), Closed> {
+        while self.shared.outbox.written()? < batches
+            && let Some(batch) = self.shared.spare_batch()
+        {
+            self.shared.solve(&batch, &mut self.solver);
+        }
+        self.shared.outbox.wait_for(batches)
+    }
+
+    /// Returns once every case so far is answered.
+    fn drain(&mut self) -> Result<(), Closed> {
+        self.send_batch()?;
+        self.help_until(self.batches_sent)
     }
 
     fn flush(&mut self) -> Result<(), Closed> {

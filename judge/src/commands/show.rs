@@ -38,35 +38,37 @@ type Writer = fn(&Scene, &mut dyn Write) -> io::Result<()>;
 impl Job for Show {
     fn run<P: Judged>(&self) -> Result<Finding> {
         let Some(path) = &self.output else {
-            let (scene, mut out) = (self.scene::<P>()?, BufWriter::new(anstream::stdout()));
-            return Finding::Fine
-                .reported(draw::text::write(&scene, &mut out).and_then(|()| out.flush()));
+            return self.draw::<P>(|scene| {
+                let mut out = BufWriter::new(anstream::stdout());
+                Ok(draw::text::write(scene, &mut out).and_then(|()| out.flush())?)
+            });
         };
         let write = writer_for(path)?;
         let destination = Destination::claim(path, self.force, "add --force to replace it")?;
-        let scene = self.scene::<P>()?;
-        destination.write(|out| write(&scene, out))?;
-        Ok(Finding::Fine)
+        self.draw::<P>(|scene| destination.write(|out| write(scene, out)))
     }
 }
 
 impl Show {
-    fn scene<P: Judged>(&self) -> Result<Scene> {
+    /// Reads on after the case: only what follows it can tell that it had a row too many.
+    fn draw<P: Judged>(&self, draw: impl Fn(&Scene) -> Result<()>) -> Result<Finding> {
         let input = Input::open(&self.file)?;
         let mut reader = P::reader(input.bytes).stop_at_terminator(input.is_terminal);
         let mut cases = 0;
         while let Some(case) = reader.next_case().map_err(|error| bad_input(&input.name, &error))? {
             cases += 1;
             if cases == self.case.get() {
-                return Ok(case.scene().numbered(cases));
+                draw(&case.scene().numbered(cases))?;
+                if input.is_terminal {
+                    break;
+                }
             }
         }
-        Err(Failure::Other(format!(
-            "there is no case {}: {} has {}",
-            self.case,
-            input.name,
-            count(cases, "case")
-        )))
+        if cases < self.case.get() {
+            let (wanted, name, cases) = (self.case, input.name, count(cases, "case"));
+            return Err(Failure::Other(format!("there is no case {wanted}: {name} has {cases}")));
+        }
+        Ok(Finding::Fine)
     }
 }
 

@@ -26,6 +26,21 @@ the walker is back on the door after 16 steps, though a path of 4 exists
 }
 
 #[test]
+fn bad_input_after_the_case_is_reported_after_the_drawing() {
+    let scratch = Scratch::new();
+    for (puzzle, input, place) in [
+        ("maze", "3 3\n###\n#T#\n#.#\n#.#\n", "in:5:1: "),
+        ("push", "1 4\nS.BT\n.#..\n", "in:3:1: "),
+        ("robot", "2 2\n0 0\n0 0\n1 1 1 1 north\n0 0\n2 2\n", "in:6:1: "),
+    ] {
+        scratch.write("in", input);
+        scratch.run(&format!("show {puzzle} in")).says(2, "Case 1: ").says(2, place);
+        scratch.run(&format!("show {puzzle} in -o {puzzle}.svg")).says(2, place);
+        assert!(scratch.read(&format!("{puzzle}.svg")).ends_with("</svg>\n"));
+    }
+}
+
+#[test]
 fn colour_is_only_for_those_who_want_it() {
     let scratch = Scratch::new();
     let has_colour = |variables: &[&str]| {

@@ -91,7 +91,7 @@ fn any_number_of_jobs_gives_the_same_bytes() {
 
 #[test]
 fn slow_input_is_answered_case_by_case_even_after_a_flood() {
-    for jobs in [1, 4] {
+    for jobs in [1, 2, 4] {
         let scratch = Scratch::new();
         let mut command = scratch.command(&format!("solve maze --jobs {jobs}"));
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

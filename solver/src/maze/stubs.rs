@@ -1,10 +1,10 @@
 //! Folds dead ends one node deep into the nodes that they hang on.
 //!
-//! Bushy trees have many such *stubs*, and they are two thirds of a comb. No
-//! shortest path enters one, and the walker always goes in and straight back out. So a node's byte
-//! keeps its exits to stubs apart, in its high four bits: the search never sees them, and the walk
-//! counts two strides for each that it passes. A node is a stub if its byte is the way back and
-//! nothing else, which is never true of a marked one.
+//! Bushy trees have many such *stubs*, and they are half of a comb's floor. No shortest path enters
+//! one, and the walker always goes in and straight back out. So a node's byte keeps its exits to
+//! stubs apart, in its high four bits: the search never sees them, and the walk counts two strides
+//! for each that it passes. A node is a stub if its byte is the way back and nothing else, which is
+//! never true of a marked one.
 
 use super::walker::Hand;
 use crate::Direction;

@@ -52,13 +52,27 @@ impl Trail {
         Self { name, width, places }
     }
 
-    fn visits(&self, at: Point) -> bool {
-        self.places[at.row * self.width + at.column] != 0
+    /// Nothing is recorded beyond the last row and column.
+    fn place(&self, at: Point) -> u8 {
+        let place = self.places.get(at.row * self.width + at.column);
+        place.filter(|_| at.column < self.width).copied().unwrap_or(0)
     }
 
-    fn ways_out(&self, at: Point) -> impl Iterator<Item = Direction> + use<> {
-        let ways = self.places[at.row * self.width + at.column];
-        Direction::ALL.into_iter().filter(move |&way| ways & 1 << way as u8 != 0)
+    fn visits(&self, at: Point) -> bool {
+        self.place(at) != 0
+    }
+
+    fn leaves(&self, at: Point, way: Direction) -> bool {
+        self.place(at) & 1 << way as u8 != 0
+    }
+
+    fn ways_out(&self, at: Point) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&way| self.leaves(at, way))
+    }
+
+    /// Whether it runs, either way, between a place and the next to the east or south.
+    fn joins(&self, at: Point, way: Direction) -> bool {
+        self.leaves(at, way) || self.leaves(at.step(way), way.reverse())
     }
 }
 

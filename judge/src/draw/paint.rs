@@ -136,9 +136,6 @@ impl<'a> Layout<'a> {
     /// Paints each straight stretch once, however often it was travelled.
     fn paint_trail(&self, canvas: &mut impl Canvas, trail: &Trail, breadth: usize, ink: Ink) {
         let places = self.scene.places();
-        let leaves = |at, way| trail.ways_out(at).any(|out| out == way);
-        let joins =
-            |at: Point, way: Direction| leaves(at, way) || leaves(at.step(way), way.reverse());
         let mut stretch = |from: Point, [across, down]: [usize; 2]| {
             let corner = self.centre(from).map(|pixel| pixel - breadth / 2);
             canvas.rectangle(
@@ -148,13 +145,13 @@ impl<'a> Layout<'a> {
             );
         };
         for row in 0..places.height() {
-            let joined = |column| joins(Point { row, column }, Direction::East);
+            let joined = |column| trail.joins(Point { row, column }, Direction::East);
             runs(places.width() - 1, joined, |first, length| {
                 stretch(Point::new(row, first), [length, 0])
             });
         }
         for column in 0..places.width() {
-            let joined = |row| joins(Point { row, column }, Direction::South);
+            let joined = |row| trail.joins(Point { row, column }, Direction::South);
             runs(places.height() - 1, joined, |first, length| {
                 stretch(Point::new(first, column), [0, length])
             });

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Style};
-use mazejudge_solver::Point;
+use mazejudge_solver::{Direction, Point};
 
 use super::{Scene, SpotKind, Trail};
 
@@ -85,29 +85,22 @@ fn spot(kind: SpotKind) -> Glyph {
     }
 }
 
-/// Whether the thin trail runs between a corner and its neighbour.
-fn joins(scene: &Scene, at: Point, next: Point) -> bool {
-    let runs =
-        |trail: &Trail, from: Point, to| trail.ways_out(from).any(|way| from.step(way) == to);
-    scene
-        .thin
-        .as_ref()
-        .is_some_and(|trail| trail.visits(at) && (runs(trail, at, next) || runs(trail, next, at)))
+/// The edge from a corner to the next, drawn as `line` if the thin trail runs along it.
+fn edge(scene: &Scene, at: Point, way: Direction, line: char) -> Glyph {
+    if scene.thin.as_ref().is_some_and(|trail| trail.joins(at, way)) { (line, THIN) } else { BLANK }
 }
 
 /// A corner, and the edge east of it.
 fn corner(scene: &Scene, at: Point) -> [Glyph; 4] {
     let on_trail = scene.thin.as_ref().is_some_and(|trail| trail.visits(at));
     let glyph = symbol(scene, at).unwrap_or(if on_trail { THIN_GLYPH } else { ('.', FAINT) });
-    let edge =
-        if joins(scene, at, Point::new(at.row, at.column + 1)) { ('-', THIN) } else { BLANK };
+    let edge = edge(scene, at, Direction::East, '-');
     [glyph, edge, edge, edge]
 }
 
 /// The edge south of a corner, and the cell east of that.
 fn below_corner(scene: &Scene, at: Point) -> [Glyph; 4] {
-    let edge =
-        if joins(scene, at, Point::new(at.row + 1, at.column)) { ('|', THIN) } else { BLANK };
+    let edge = edge(scene, at, Direction::South, '|');
     let cell =
         if at.column < scene.grid.width() && !scene.grid.is_open(at) { WALL_GLYPH } else { BLANK };
     [edge, cell, cell, cell]

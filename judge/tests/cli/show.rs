@@ -26,6 +26,18 @@ the walker is back on the door after 16 steps, though a path of 4 exists
 }
 
 #[test]
+fn a_robot_that_starts_on_its_goal_is_drawn_on_every_point() {
+    let scratch = Scratch::new();
+    for (row, column) in (0..3).flat_map(|row| (0..3).map(move |column| (row, column))) {
+        scratch.write("in", format!("2 2 00 00 {row} {column} {row} {column} N"));
+        let ran = scratch.run("show robot in");
+        let line = ran.says(0, "Case 1: 0 seconds").out.lines().nth(2 + 2 * row).unwrap();
+        assert_eq!(line.find('S'), Some(4 * column));
+        scratch.run("show robot in -o a.png --force").says(0, "");
+    }
+}
+
+#[test]
 fn bad_input_after_the_case_is_reported_after_the_drawing() {
     let scratch = Scratch::new();
     for (puzzle, input, place) in [

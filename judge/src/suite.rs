@@ -130,6 +130,17 @@ impl Maker {
         draws.flatten().take(count).collect()
     }
 
+    /// Tests of full width and of full height, with so many cases for each of the other sides.
+    pub fn thin<P: Problem>(&mut self, sides: &[usize], count: usize) -> [Test<P>; 2] {
+        let mut cases = |options: fn(usize) -> Options| -> Vec<P> {
+            sides.iter().flat_map(|&side| self.cases(options(side), count)).collect()
+        };
+        [
+            test("thin-wide", cases(|height| Options::new(P::JUDGE_SIDE, height))),
+            test("thin-tall", cases(|width| Options::new(width, P::JUDGE_SIDE))),
+        ]
+    }
+
     /// A full-size case and a small one in turn, to expose whatever the first leaves behind.
     pub fn large_then_small<P: Problem>(&mut self, verdict: Verdict) -> Vec<P> {
         let pair = |_| {

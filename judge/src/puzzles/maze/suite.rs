@@ -38,14 +38,7 @@ impl Suite for Maze {
             tests.push(test(format!("small-{}", verdict.name()), cases));
         }
         tests.push(test("many-cases", maker.assorted(8, 3_000)));
-        for (name, sizes) in
-            [("thin-wide", [(FULL, 3), (FULL, 5)]), ("thin-tall", [(3, FULL), (5, FULL)])]
-        {
-            tests.push(test(
-                name,
-                sizes.map(|(width, height)| maker.cases(Options::new(width, height), 8)).concat(),
-            ));
-        }
+        tests.extend(maker.thin(&[3, 5], 8));
         tests.push(test("large-then-small", maker.large_then_small(Verdict::Longer)));
 
         let full = |family| Options::new(FULL, FULL).family(family);

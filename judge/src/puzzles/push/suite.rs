@@ -43,15 +43,7 @@ impl Suite for Warehouse {
             test("small-open", maker.sized([4, 8], 100, |options| solvable(options, Family::Open))),
             test("many-cases", maker.assorted(5, 2_000)),
         ];
-        for (name, sizes) in [
-            ("thin-wide", [(FULL, 1), (FULL, 2), (FULL, 3)]),
-            ("thin-tall", [(1, FULL), (2, FULL), (3, FULL)]),
-        ] {
-            tests.push(test(
-                name,
-                sizes.map(|(width, height)| maker.cases(Options::new(width, height), 12)).concat(),
-            ));
-        }
+        tests.extend(maker.thin(&[1, 2, 3], 12));
         tests.push(test("large-then-small", maker.large_then_small(Verdict::Solvable)));
 
         let full = |family| solvable(Options::new(FULL, FULL), family);

@@ -57,14 +57,7 @@ impl Suite for Mission {
             ),
             test("many-cases", maker.assorted(7, 2_000)),
         ];
-        for (name, sizes) in
-            [("thin-wide", [(FULL, 2), (FULL, 4)]), ("thin-tall", [(2, FULL), (4, FULL)])]
-        {
-            tests.push(test(
-                name,
-                sizes.map(|(width, height)| maker.cases(Options::new(width, height), 12)).concat(),
-            ));
-        }
+        tests.extend(maker.thin(&[2, 4], 12));
         tests.push(test("large-then-small", maker.large_then_small(Verdict::Solvable)));
 
         let full = |family| solvable(Options::new(FULL, FULL), family);

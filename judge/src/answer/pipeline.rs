@@ -1,7 +1,7 @@
 //! Reads and solves on this thread and, once the input proves large, solves on others too.
 //!
 //! The reader is one of the jobs: when it is far enough ahead, it solves a batch itself. So there
-//! are no more threads than cores, and none has to be woken for its turn.
+//! are no more threads than jobs, and none has to be woken for its turn.
 //!
 //! Before a read that may wait, all cases so far are sent on their way to the output. That is what
 //! answers slow input case by case, whatever the number of jobs.

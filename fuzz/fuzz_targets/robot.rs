@@ -2,7 +2,6 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // An error only means that the bytes made no case.
-    let _ = checks::robot::run(&mut arbitrary::Unstructured::new(bytes));
-});
+use mazejudge_checks as checks;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| checks::fuzzed(bytes, checks::robot::run));

@@ -8,6 +8,7 @@ use crate::random::Random;
 use crate::{Family, Options, OptionsError, Verdict};
 
 /// A puzzle that has a generator. Only this crate implements the trait.
+#[expect(private_bounds, reason = "the private bound is the seal")]
 pub trait Generate: Puzzle + Recipe {
     /// The families that it can be asked for.
     const FAMILIES: &'static [Family];
@@ -15,9 +16,8 @@ pub trait Generate: Puzzle + Recipe {
     const VERDICTS: &'static [Verdict];
 }
 
-/// How a puzzle's cases are made. Nobody outside the crate can name it, which seals [`Generate`].
-#[doc(hidden)]
-pub trait Recipe {
+/// How a puzzle's cases are made. It is private, which seals [`Generate`].
+pub(crate) trait Recipe {
     /// The families used when none is asked for. Changing it would change what old seeds give.
     const MIX: &'static [Family];
 

@@ -1,6 +1,7 @@
 //! What can be asked of a generator.
 
 use std::fmt;
+use std::str::FromStr;
 
 /// The size and kind of the cases to make.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -91,6 +92,25 @@ pub enum Family {
 }
 
 impl Family {
+    const ALL: [Self; 16] = [
+        Self::Backtracker,
+        Self::Kruskal,
+        Self::Prim,
+        Self::Wilson,
+        Self::Scatter,
+        Self::Caves,
+        Self::Rooms,
+        Self::Open,
+        Self::Serpentine,
+        Self::Spiral,
+        Self::Comb,
+        Self::Crossing,
+        Self::Detours,
+        Self::Ties,
+        Self::Corridors,
+        Self::Turns,
+    ];
+
     /// The name on the command line.
     pub fn name(self) -> &'static str {
         match self {
@@ -135,6 +155,8 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    const ALL: [Self; 5] = [Self::Equal, Self::Longer, Self::Inf, Self::Solvable, Self::Impossible];
+
     /// The name on the command line.
     pub fn name(self) -> &'static str {
         match self {
@@ -147,7 +169,42 @@ impl Verdict {
     }
 }
 
-/// Why no case can be made with some options.
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Family {
+    type Err = OptionsError;
+
+    fn from_str(word: &str) -> Result<Self, OptionsError> {
+        named(&Self::ALL, Self::name, word)
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Verdict {
+    type Err = OptionsError;
+
+    fn from_str(word: &str) -> Result<Self, OptionsError> {
+        named(&Self::ALL, Self::name, word)
+    }
+}
+
+fn named<T: Copy>(all: &[T], name: fn(T) -> &'static str, word: &str) -> Result<T, OptionsError> {
+    all.iter().copied().find(|&choice| name(choice) == word).ok_or_else(|| {
+        let names: Vec<_> = all.iter().copied().map(name).collect();
+        OptionsError(format!("expected one of {}; found {word:?}", names.join(", ")))
+    })
+}
+
+/// Why no case can be made with some options, or why a word names none.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct OptionsError(pub(crate) String);
 

@@ -5,7 +5,7 @@ use mazejudge_solver::{Direction, Grid, Point, Puzzle};
 
 use crate::generator::Recipe;
 use crate::random::Random;
-use crate::reach::{Reach, contains, open_cells};
+use crate::reach::{Reach, open_cells};
 use crate::terrain::{self, Style};
 use crate::{Family, Family::*, Generate, Options, Verdict};
 
@@ -127,7 +127,7 @@ fn obstruct(random: &mut Random, solver: &mut Solver, mut case: Warehouse) -> Wa
     if around.iter().all(|at| !marks.contains(at)) {
         around
             .into_iter()
-            .filter(|&at| contains(case.grid(), at))
+            .filter(|&at| case.grid().contains(at))
             .for_each(|at| grid.set_open(at, false));
         return build(grid, marks);
     }
@@ -145,7 +145,7 @@ fn drive(random: &mut Random, mut grid: Grid) -> Warehouse {
     let clear = random
         .pick(stances.clone().filter(|&stance| line(stance).iter().all(|&at| grid.is_open(at))));
     let first = clear.or_else(|| {
-        random.pick(stances.filter(|&stance| line(stance).iter().all(|&at| contains(&grid, at))))
+        random.pick(stances.filter(|&stance| line(stance).iter().all(|&at| grid.contains(at))))
     });
     let (box_start, mut heading) = first.expect("three cells in a line");
     let [behind, _, mut at] = line((box_start, heading));
@@ -159,7 +159,7 @@ fn drive(random: &mut Random, mut grid: Grid) -> Warehouse {
         let corner = if way == heading { stance } else { stance.step(heading.reverse()) };
         let needed = [corner, stance, at.step(way)];
         let rocks = needed.iter().filter(|&&cell| !grid.is_open(cell)).count();
-        if rocks <= rocks_to_clear && needed.iter().all(|&cell| contains(&grid, cell)) {
+        if rocks <= rocks_to_clear && needed.iter().all(|&cell| grid.contains(cell)) {
             rocks_to_clear -= rocks;
             needed.into_iter().for_each(|cell| grid.set_open(cell, true));
             (at, heading) = (at.step(way), way);

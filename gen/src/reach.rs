@@ -83,7 +83,3 @@ pub fn right_hand_order(heading: Direction) -> [Direction; 4] {
 pub fn open_cells(grid: &Grid) -> impl Iterator<Item = Point> + Clone {
     grid.points().filter(|&at| grid.is_open(at))
 }
-
-pub fn contains(grid: &Grid, at: Point) -> bool {
-    at.row < grid.height() && at.column < grid.width()
-}

@@ -3,11 +3,11 @@
 int main() {
     StrictInput input;
     do {
-        const int width = input.number(3, 300);
+        const int width = input.number(@LEAST@, @MOST@);
         input.space();
-        const int height = input.number(3, 300);
+        const int height = input.number(@LEAST@, @MOST@);
         input.line_end();
-        const std::string cells = input.grid(height, width, "#.", "T");
+        const std::string cells = input.grid(height, width, "@CELLS@", "@MARKS@");
         int doors = 0;
         for (int index = 0; index < width * height; index++) {
             const int row = index / width, column = index % width;

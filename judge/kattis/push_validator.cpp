@@ -2,8 +2,8 @@
 
 int main() {
     StrictInput input;
-    for (int rows = 0, columns = 0; input.header(20, rows, columns);) {
-        input.grid(rows, columns, "#.", "SBT");
+    for (int rows = 0, columns = 0; input.header(@MOST@, rows, columns);) {
+        input.grid(rows, columns, "@CELLS@", "@MARKS@");
     }
     return ACCEPT;
 }

@@ -2,7 +2,7 @@
 
 int main() {
     StrictInput input;
-    for (int rows = 0, columns = 0; input.header(50, rows, columns);) {
+    for (int rows = 0, columns = 0; input.header(@MOST@, rows, columns);) {
         std::vector<std::vector<int>> blocked(rows, std::vector<int>(columns));
         for (std::vector<int>& cells : blocked) {
             for (int column = 0; column < columns; column++) {

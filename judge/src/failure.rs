@@ -7,14 +7,14 @@ pub type Result<T> = std::result::Result<T, Failure>;
 
 /// What a command that did its job found.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Finding {
+pub enum Status {
     Fine,
     Wrong,
 }
 
-impl From<Finding> for ExitCode {
-    fn from(finding: Finding) -> Self {
-        Self::from(u8::from(finding == Finding::Wrong))
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(u8::from(status == Status::Wrong))
     }
 }
 
@@ -27,12 +27,6 @@ pub enum Failure {
     /// Standard output cannot be written.
     Output(io::Error),
     Interrupted,
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
-    }
 }
 
 impl Failure {
@@ -54,11 +48,11 @@ fn is_closed_pipe(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
 }
 
-impl Finding {
-    /// The finding stands even if nobody stayed to read its report.
+impl Status {
+    /// The status stands even if nobody stayed to read its report.
     pub fn reported(self, printing: io::Result<()>) -> Result<Self> {
         match printing {
-            Err(error) if !is_closed_pipe(&error) => Err(error.into()),
+            Err(error) if !is_closed_pipe(&error) => Err(Failure::Output(error)),
             _ => Ok(self),
         }
     }

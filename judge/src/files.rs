@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::Path;
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use mazejudge_solver::ReadError;
 
 use crate::failure::{Failure, Result};
@@ -42,27 +43,26 @@ impl Input {
     /// All of a program's output, as text. Like the puzzle's input, it may be UTF-16.
     pub fn into_text(self) -> Result<String> {
         const MOST_BYTES: u64 = 1 << 30;
-        let mut bytes = Vec::new();
-        let read = self.bytes.take(MOST_BYTES).read_to_end(&mut bytes);
-        if read.map_err(|error| cannot_read(&self.name, &error))? as u64 == MOST_BYTES {
+        let mut text = String::new();
+        let mut bytes = self.bytes.take(MOST_BYTES);
+        decoded(&mut bytes)
+            .read_to_string(&mut text)
+            .map_err(|error| cannot_read(&self.name, &error))?;
+        if bytes.limit() == 0 {
             return Err(Failure::Other(format!("{} is over the limit of 1 GiB", self.name)));
         }
-        Ok(decode(&bytes))
+        Ok(text)
     }
 }
 
+/// Text as UTF-8, from that or from what a byte-order mark announces.
+fn decoded(bytes: impl Read) -> impl Read {
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).strip_bom(true).build(bytes)
+}
+
 pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = bytes.as_chunks();
-        let units: Vec<u16> =
-            pairs.iter().copied().map(unit).chain(odd.iter().map(|_| 0xfffd)).collect();
-        String::from_utf16_lossy(&units)
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    }
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 fn is_regular(file: &File) -> bool {

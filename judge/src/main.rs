@@ -1,17 +1,11 @@
 //! The `mazejudge` command: solves three grid puzzles, and says why another solution is wrong.
 
-mod answer;
-mod check;
 mod commands;
-mod draw;
 mod failure;
 mod files;
 mod pack;
-mod prose;
-mod puzzles;
+mod solve;
 mod stress;
-mod suite;
-mod validate;
 
 use std::process::ExitCode;
 

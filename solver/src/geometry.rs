@@ -1,6 +1,9 @@
 //! Points and compass directions.
 
 use std::fmt;
+use std::str::FromStr;
+
+use crate::ParseError;
 
 /// A place on a grid, counted from 0 at the north-west corner.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -108,6 +111,14 @@ impl Direction {
         [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
     }
 
+    /// The direction with this name or initial, in either letter case.
+    pub(crate) fn named(word: &[u8]) -> Option<Self> {
+        let spellings = |way: Self| [&way.name()[..1], way.name()].map(str::as_bytes);
+        Self::ALL
+            .into_iter()
+            .find(|&way| spellings(way).iter().any(|name| name.eq_ignore_ascii_case(word)))
+    }
+
     pub(crate) const fn name(self) -> &'static str {
         ["north", "east", "south", "west"][self as usize]
     }
@@ -116,5 +127,15 @@ impl Direction {
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// Parses a name or its initial, in either letter case.
+impl FromStr for Direction {
+    type Err = ParseError;
+
+    fn from_str(word: &str) -> Result<Self, ParseError> {
+        Self::named(word.as_bytes())
+            .ok_or_else(|| ParseError::new("north, south, west, east or an initial", word))
     }
 }

@@ -1,8 +1,11 @@
 //! The bit grid that all puzzles share.
 
+use std::fmt;
+
 use crate::Point;
 
-/// A rectangle of cells, each open or blocked, packed 64 to a word.
+/// A rectangle of cells, each open or blocked, packed 64 to a word. It displays as a line for each
+/// row, with `.` for open and `#` for blocked; a width pads each line.
 ///
 /// ```
 /// use mazejudge_solver::{Grid, Point};
@@ -12,7 +15,7 @@ use crate::Point;
 /// assert!(grid.is_open(Point::new(1, 2)));
 /// assert!(!grid.is_open(Point::new(9, 9)));
 /// ```
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Grid {
     width: usize,
     height: usize,
@@ -70,8 +73,9 @@ impl Grid {
         self.words[index] = self.words[index] & !(1 << bit) | u64::from(open) << bit;
     }
 
+    /// Whether a cell is inside the grid.
     #[inline]
-    fn contains(&self, at: Point) -> bool {
+    pub fn contains(&self, at: Point) -> bool {
         at.row < self.height && at.column < self.width
     }
 
@@ -139,6 +143,32 @@ impl Grid {
         self.begin(width, height);
         self.store_rows(height);
     }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..self.height).try_for_each(|row| {
+            let symbol = |column| if self.is_open(Point { row, column }) { '.' } else { '#' };
+            f.pad(&(0..self.width).map(symbol).collect::<String>())?;
+            f.write_str("\n")
+        })
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        debug_lines(f, "Grid", self)
+    }
+}
+
+/// Writes a value as its name and the lines of its text.
+pub(crate) fn debug_lines(
+    f: &mut fmt::Formatter<'_>,
+    name: &str,
+    value: &impl fmt::Display,
+) -> fmt::Result {
+    write!(f, "{name} ")?;
+    f.debug_list().entries(value.to_string().lines()).finish()
 }
 
 /// A word of a row, moved so that each cell's bit tells about its neighbour to the east.

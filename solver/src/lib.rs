@@ -22,6 +22,7 @@
 //! # Ok::<(), mazejudge_solver::ReadError>(())
 //! ```
 
+mod error;
 mod geometry;
 mod grid;
 mod puzzle;
@@ -30,14 +31,19 @@ mod read;
 mod simd;
 mod tiles;
 
+// Shared with this workspace's commands. May change at any time.
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod format;
 pub mod maze;
 pub mod push;
 pub mod robot;
 
+pub use error::{InvalidCase, ParseError};
 pub use geometry::{Direction, Point};
 pub use grid::Grid;
-pub use puzzle::{InvalidCase, Puzzle};
-pub use read::{ReadError, Reader};
+pub use puzzle::Puzzle;
+pub use read::{Cases, ReadError, Reader};
 
 /// Single strategies and SIMD levels, for tests, fuzz targets and benches. May change at any time.
 #[cfg(feature = "internals")]

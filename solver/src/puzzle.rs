@@ -3,11 +3,19 @@
 use std::fmt::{self, Write};
 use std::io::Read;
 
+use crate::format::Format;
 use crate::read::Syntax;
-use crate::{Grid, Point, Reader};
+use crate::{Grid, InvalidCase, Point, Reader};
 
 /// A case of one of the puzzles. It displays in the judge's input format, without the closing
-/// `0 0`. Only this crate implements the trait.
+/// `0 0`. Only this crate implements the trait, and a case can only be read or built whole:
+///
+/// ```compile_fail,E0624
+/// fn empty<P: mazejudge_solver::Puzzle>(case: &mut P) {
+///     *case.grid_mut() = Default::default();
+/// }
+/// ```
+#[expect(private_bounds, reason = "the private bound is the seal")]
 pub trait Puzzle: Syntax + Clone + fmt::Debug + fmt::Display + Eq + Send + Sync + 'static {
     /// The puzzle's name on the command line.
     const NAME: &'static str;
@@ -15,6 +23,8 @@ pub trait Puzzle: Syntax + Clone + fmt::Debug + fmt::Display + Eq + Send + Sync 
     const MIN_SIDE: usize;
     /// The greatest width and height of a case, which is far above the judge's.
     const MAX_SIDE: usize;
+    #[doc(hidden)]
+    const FORMAT: Format;
 
     /// The case's cells.
     fn grid(&self) -> &Grid;
@@ -25,18 +35,6 @@ pub trait Puzzle: Syntax + Clone + fmt::Debug + fmt::Display + Eq + Send + Sync 
     }
 }
 
-/// Why a case built in code breaks its puzzle's rules.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct InvalidCase(pub(crate) String);
-
-impl fmt::Display for InvalidCase {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for InvalidCase {}
-
 /// Holds a grid to the puzzle's sizes, and its marks to open cells of their own.
 pub(crate) fn check_layout<P: Puzzle>(grid: &Grid, marks: &[Point]) -> Result<(), InvalidCase> {
     let (width, height) = (grid.width(), grid.height());
@@ -45,7 +43,7 @@ pub(crate) fn check_layout<P: Puzzle>(grid: &Grid, marks: &[Point]) -> Result<()
         let message = format!("the grid is {width}x{height}; a side must be {least} to {most}");
         return Err(InvalidCase(message));
     }
-    for (index, (&at, mark)) in marks.iter().zip(P::ALPHABET.marks).enumerate() {
+    for (index, (&at, mark)) in marks.iter().zip(P::FORMAT.alphabet.marks).enumerate() {
         if !grid.is_open(at) || marks[..index].contains(&at) {
             let message = format!("the {} at {at} needs an open cell of its own", mark.name);
             return Err(InvalidCase(message));
@@ -60,16 +58,17 @@ pub(crate) fn write_grid<P: Puzzle>(
     grid: &Grid,
     marks: &[Point],
 ) -> fmt::Result {
-    let [first, second] = P::HEADER.arrange(grid.width(), grid.height());
+    let [first, second] = P::FORMAT.header.arrange(grid.width(), grid.height());
     writeln!(f, "{first} {second}")?;
-    let pitch = P::ALPHABET.pitch();
-    let mut line = vec![b' '; P::ALPHABET.row_length(grid.width())];
+    let pitch = P::FORMAT.alphabet.pitch();
+    let mut line = vec![b' '; P::FORMAT.alphabet.row_length(grid.width())];
     for row in 0..grid.height() {
         for (column, symbol) in line.iter_mut().step_by(pitch).enumerate() {
             let open = grid.is_open(Point { row, column });
-            *symbol = [P::ALPHABET.wall, P::ALPHABET.floor][usize::from(open)];
+            *symbol = [P::FORMAT.alphabet.wall, P::FORMAT.alphabet.floor][usize::from(open)];
         }
-        for (at, mark) in marks.iter().zip(P::ALPHABET.marks).filter(|(at, _)| at.row == row) {
+        for (at, mark) in marks.iter().zip(P::FORMAT.alphabet.marks).filter(|(at, _)| at.row == row)
+        {
             line[at.column * pitch] = mark.symbol;
         }
         f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)?;

@@ -10,7 +10,7 @@ use crate::{Direction, Grid, Point};
 pub(crate) const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Tiles {
     /// The open cells of each tile.
     pub open: Vec<u64>,
@@ -108,7 +108,7 @@ pub(crate) fn spill(cells: u64, direction: Direction) -> u64 {
 }
 
 /// The cells that a search has yet to handle, gathered by tile; the newest tile comes out first.
-#[derive(Debug, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Frontier {
     cells: Vec<u64>,
     tiles: Vec<u32>,

@@ -1,25 +1,12 @@
 //! The fast solvers agree with the naive reference: on all small cases, and on seeded random ones.
 
-mod checks;
-
-use arbitrary::Unstructured;
+use mazejudge_checks::{self as checks, seeded};
 use mazejudge_gen::{Family, Generate, Generator, Options};
 use mazejudge_solver::internals::SearchStrategy;
 use mazejudge_solver::maze::{self, Maze};
 use mazejudge_solver::push::{self, Warehouse};
 use mazejudge_solver::robot::Mission;
 use mazejudge_solver::{Direction, Grid, Point};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
-
-/// Runs a fuzz target's check on seeded random bytes.
-fn seeded(rounds: u64, mut check: impl FnMut(&mut Unstructured) -> arbitrary::Result<()>) {
-    let mut bytes = [0; 8192];
-    for seed in 0..rounds {
-        Xoshiro256PlusPlus::seed_from_u64(seed).fill_bytes(&mut bytes);
-        check(&mut Unstructured::new(&bytes)).expect("enough bytes");
-    }
-}
 
 /// Every grid of each size up to these.
 fn all_grids(width: usize, height: usize) -> impl Iterator<Item = Grid> {

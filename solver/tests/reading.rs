@@ -1,11 +1,8 @@
 //! What the reader forgives, what it refuses, and when it stops reading.
 
-#[allow(dead_code)]
-mod checks;
-
 use std::io::{self, Read};
 
-use checks::reader::read_every_way;
+use mazejudge_checks::reader::read_every_way;
 use mazejudge_gen::{Generate, Generator, Options};
 use mazejudge_solver::{Puzzle, maze::Maze, push::Warehouse, robot::Mission};
 
@@ -81,9 +78,16 @@ fn untidy_input_gives_the_same_cases() {
 
 #[test]
 fn empty_input_is_no_cases() {
-    for text in ["", "\n\r\n \t", "\u{feff}", "\x1a", "0 0"] {
-        assert_eq!(read_every_way::<Maze>(text.as_bytes(), &[2]), (vec![], None));
+    let texts = ["", "\n\r\n \t", "\u{feff}", "\x1a", "0 0"].map(Vec::from);
+    for text in texts.into_iter().chain([utf16("", u16::to_le_bytes)]) {
+        assert_eq!(read_every_way::<Maze>(&text, &[2]), (vec![], None));
     }
+}
+
+#[test]
+fn a_no_break_space_of_latin_1_is_a_blank() {
+    let mut reader = Maze::reader(b"3\xa03 ### #T# #.#\xa0".chain(NotYet));
+    assert_eq!(reader.next_case().unwrap(), Some(&"3 3 ### #T# #.#".parse().unwrap()));
 }
 
 #[test]

@@ -4,10 +4,12 @@ use std::error::Error;
 use std::io::{self, BufWriter, Write};
 use std::marker::PhantomData;
 use std::process::ExitCode;
+use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, ValueEnum};
-use mazejudge_gen::{Family, Generate, Generator, Options, Verdict};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser};
+use mazejudge_gen::{Family, Generate, Generator, Options, OptionsError, Verdict};
+use mazejudge_solver::format::Dialect;
 use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
 
 const EXAMPLES: &str = "\
@@ -36,17 +38,9 @@ enum Command {
         #[command(flatten)]
         request: Request<Mission>,
         /// Which judge's format to write
-        #[arg(long, value_enum, default_value = "uva")]
+        #[arg(long, value_parser = dialects(), default_value = "uva")]
         dialect: Dialect,
     },
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Dialect {
-    /// Many cases, headings as words, and `0 0` at the end
-    Uva,
-    /// One case, its heading as a letter
-    Luogu,
 }
 
 #[derive(Args)]
@@ -79,13 +73,18 @@ struct Request<P: Generate> {
     puzzle: PhantomData<P>,
 }
 
+/// Takes one of these words, and parses it.
 fn one_of<T>(choices: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
 where
-    T: Copy + Send + Sync,
+    T: FromStr<Err = OptionsError> + Copy + Send + Sync,
 {
-    PossibleValuesParser::new(choices.iter().copied().map(name)).try_map(move |word| {
-        choices.iter().copied().find(|&choice| name(choice) == word).ok_or("not a choice")
-    })
+    PossibleValuesParser::new(choices.iter().copied().map(name)).try_map(|word| word.parse())
+}
+
+fn dialects() -> impl TypedValueParser<Value = Dialect> {
+    let values =
+        Dialect::ALL.map(|dialect| PossibleValue::new(dialect.name()).help(dialect.summary()));
+    PossibleValuesParser::new(values).try_map(|name| Dialect::named(&name).ok_or("not a dialect"))
 }
 
 impl<P: Generate> Request<P> {
@@ -107,29 +106,25 @@ impl<P: Generate> Request<P> {
 
 fn run(command: Command, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
     match command {
-        Command::Maze(request) => {
-            request.cases([41, 21])?.try_for_each(|case| write!(out, "{case}"))?
-        }
-        Command::Push(request) => write_terminated(request.cases([20, 20])?, out)?,
-        Command::Robot { request, dialect: Dialect::Uva } => {
-            write_terminated(request.cases([20, 20])?, out)?
-        }
-        Command::Robot { request, dialect: Dialect::Luogu } => {
-            if request.count != 1 {
+        Command::Maze(request) => write(request.cases([41, 21])?, Dialect::Uva, out)?,
+        Command::Push(request) => write(request.cases([20, 20])?, Dialect::Uva, out)?,
+        Command::Robot { request, dialect } => {
+            if dialect == Dialect::Luogu && request.count != 1 {
                 return Err("the luogu dialect has exactly one case; leave out --count".into());
             }
-            request.cases([20, 20])?.try_for_each(|case| write!(out, "{case:#}"))?;
+            write(request.cases([20, 20])?, dialect, out)?;
         }
     }
     Ok(out.flush()?)
 }
 
-fn write_terminated<P: Generate>(
+fn write<P: Generate>(
     mut cases: impl Iterator<Item = P>,
+    dialect: Dialect,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    cases.try_for_each(|case| write!(out, "{case}"))?;
-    writeln!(out, "0 0")
+    cases.try_for_each(|case| write!(out, "{}", dialect.display(&case)))?;
+    out.write_all(P::FORMAT.terminator(dialect).as_bytes())
 }
 
 /// Unlike `eprintln!`, this survives a closed standard error.

@@ -4,7 +4,6 @@ use mazejudge_solver::Direction;
 
 use super::lattice::{Lattice, next_room};
 use crate::random::Random;
-use crate::reach::contains;
 
 pub fn carve(random: &mut Random, lattice: &mut Lattice) {
     lattice.grid.set_open(lattice.room(0), true);
@@ -15,7 +14,7 @@ pub fn carve(random: &mut Random, lattice: &mut Lattice) {
         let (index, way) =
             (passage as usize / 2, [Direction::East, Direction::South][passage as usize % 2]);
         let room = lattice.room(index);
-        if contains(&lattice.grid, next_room(room, way)) {
+        if lattice.grid.contains(next_room(room, way)) {
             let one = root(&mut parents, index);
             let other = root(&mut parents, lattice.index(next_room(room, way)));
             if one != other {

@@ -3,7 +3,7 @@
 use mazejudge_solver::{Direction, Grid, Point};
 
 use crate::random::Random;
-use crate::reach::{contains, neighbours};
+use crate::reach::neighbours;
 
 /// A room is named by its cell. At an even size, the last row or column stays blocked.
 pub struct Lattice {
@@ -42,7 +42,7 @@ impl Lattice {
 
     /// The directions in which there is another room.
     pub fn ways(&self, room: Point) -> impl Iterator<Item = Direction> + Clone {
-        Direction::ALL.into_iter().filter(move |&way| contains(&self.grid, next_room(room, way)))
+        Direction::ALL.into_iter().filter(move |&way| self.grid.contains(next_room(room, way)))
     }
 
     /// The directions in which there is a room that is not yet part of the maze.

@@ -3,7 +3,6 @@
 use mazejudge_solver::{Grid, Point};
 
 use crate::random::Random;
-use crate::reach::contains;
 
 pub fn draw(random: &mut Random, width: usize, height: usize) -> Grid {
     let pitch = 4 + random.below((width.max(height) / 5).clamp(1, 14));
@@ -18,7 +17,7 @@ pub fn draw(random: &mut Random, width: usize, height: usize) -> Grid {
             for doorway in [east, south] {
                 let is_open = random.chance(0.8);
                 for cell in doorway {
-                    if is_open && contains(&grid, cell) {
+                    if is_open && grid.contains(cell) {
                         grid.set_open(cell, true);
                     }
                 }

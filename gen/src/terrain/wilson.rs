@@ -4,7 +4,6 @@ use mazejudge_solver::Direction;
 
 use super::lattice::{Lattice, next_room};
 use crate::random::Random;
-use crate::reach::contains;
 
 pub fn carve(random: &mut Random, lattice: &mut Lattice) {
     lattice.open_random_room(random);
@@ -14,7 +13,7 @@ pub fn carve(random: &mut Random, lattice: &mut Lattice) {
         let mut room = lattice.room(index);
         while !lattice.grid.is_open(room) {
             let way = random.one_of(&Direction::ALL);
-            if contains(&lattice.grid, next_room(room, way)) {
+            if lattice.grid.contains(next_room(room, way)) {
                 last_ways[lattice.index(room)] = way;
                 room = next_room(room, way);
             }

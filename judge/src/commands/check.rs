@@ -3,11 +3,13 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::check::Checker;
-use crate::failure::{Failure, Finding, Result};
+use mazejudge_core::check::Checker;
+use mazejudge_core::prose::count;
+use mazejudge_core::puzzles::Judged;
+
+use super::puzzle::{Job, PuzzleName};
+use crate::failure::{Failure, Result, Status};
 use crate::files::{Input, bad_input};
-use crate::prose::count;
-use crate::puzzles::{Job, Judged, PuzzleName};
 
 /// Judges a program's output, and says why it is wrong
 #[derive(clap::Args)]
@@ -31,7 +33,7 @@ pub struct Check {
 }
 
 impl Job for Check {
-    fn run<P: Judged>(&self) -> Result<Finding> {
+    fn run<P: Judged>(&self) -> Result<Status> {
         let paths = [&self.input, &self.output].into_iter().chain(&self.answer);
         if paths.filter(|&path| path == Path::new("-")).count() > 1 {
             return Err(Failure::Other("only one of the files can be standard input".into()));
@@ -48,18 +50,18 @@ impl Job for Check {
             checker.next_case(case);
             jury.iter_mut().for_each(|jury| jury.next_case(case));
         }
-        if let (Some(path), Some(Err(mistake))) = (&self.answer, jury.map(Checker::finish)) {
+        if let (Some(path), Some(Err(finding))) = (&self.answer, jury.map(Checker::finish)) {
             return Err(Failure::Other(format!(
-                "the answer file {} is itself wrong: {mistake}",
+                "the answer file {} is itself wrong: {finding}",
                 path.display()
             )));
         }
         match checker.finish() {
             Ok(cases) => {
-                Finding::Fine.reported(writeln!(io::stdout(), "Accepted: {}", count(cases, "case")))
+                Status::Fine.reported(writeln!(io::stdout(), "Accepted: {}", count(cases, "case")))
             }
-            Err(mistake) => {
-                Finding::Wrong.reported(writeln!(io::stdout(), "Wrong answer: {mistake}"))
+            Err(finding) => {
+                Status::Wrong.reported(writeln!(io::stdout(), "Wrong answer: {finding}"))
             }
         }
     }

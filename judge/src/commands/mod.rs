@@ -2,6 +2,7 @@
 
 mod check;
 mod pack;
+mod puzzle;
 mod show;
 mod solve;
 mod stress;
@@ -11,7 +12,7 @@ use std::io::{self, Write};
 
 use clap::{CommandFactory, Parser};
 
-use crate::failure::{Finding, Result};
+use crate::failure::{Result, Status};
 
 /// Solves three grid puzzles from programming judges, and tells you why your solution is wrong.
 #[derive(Parser)]
@@ -43,7 +44,7 @@ pub enum Cli {
 }
 
 impl Cli {
-    pub fn run(&self) -> Result<Finding> {
+    pub fn run(&self) -> Result<Status> {
         match self {
             Self::Solve(job) => job.puzzle.run(job),
             Self::Check(job) => job.puzzle.run(job),
@@ -55,7 +56,7 @@ impl Cli {
                 // The generator panics if it cannot write, so it writes to memory.
                 let mut script = Vec::new();
                 clap_complete::generate(*shell, &mut Self::command(), "mazejudge", &mut script);
-                Finding::Fine.reported(io::stdout().write_all(&script))
+                Status::Fine.reported(io::stdout().write_all(&script))
             }
         }
     }

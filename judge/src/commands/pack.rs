@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crate::failure::{Finding, Result};
-use crate::pack::{Layout, check_vacant, package, write_folder};
-use crate::puzzles::{Job, Judged, PuzzleName};
+use mazejudge_core::puzzles::Judged;
+
+use super::puzzle::{Job, PuzzleName};
+use crate::failure::{Result, Status};
+use crate::pack::{Layout, Pack as Packed, check_vacant, package, write_folder};
 
 /// Writes test data that catches the known mistakes, packed for a judge
 #[derive(clap::Args)]
@@ -27,12 +29,12 @@ pub struct Pack {
 }
 
 impl Job for Pack {
-    fn run<P: Judged>(&self) -> Result<Finding> {
+    fn run<P: Judged + Packed>(&self) -> Result<Status> {
         check_vacant(&self.dir)?;
         let package = package::<P>(self.layout, self.seed);
         write_folder(&self.dir, &package.files)?;
         let (tests, folder, seed) = (package.tests, self.dir.display(), self.seed);
-        Finding::Fine
+        Status::Fine
             .reported(writeln!(io::stdout(), "Wrote {tests} tests to {folder}, with --seed {seed}"))
     }
 }

@@ -4,11 +4,14 @@ use std::io::{self, BufWriter, Write};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
-use crate::draw::{self, Scene};
-use crate::failure::{Failure, Finding, Result};
+use mazejudge_core::draw::{self, Draw, Scene};
+use mazejudge_core::prose::count;
+use mazejudge_core::puzzles::Judged;
+use mazejudge_solver::Puzzle;
+
+use super::puzzle::{Job, PuzzleName};
+use crate::failure::{Failure, Result, Status};
 use crate::files::{Destination, Input, bad_input};
-use crate::prose::count;
-use crate::puzzles::{Job, Judged, PuzzleName};
 
 /// Draws a case with its answer
 #[derive(clap::Args)]
@@ -36,11 +39,13 @@ pub struct Show {
 type Writer = fn(&Scene, &mut dyn Write) -> io::Result<()>;
 
 impl Job for Show {
-    fn run<P: Judged>(&self) -> Result<Finding> {
+    fn run<P: Judged>(&self) -> Result<Status> {
         let Some(path) = &self.output else {
             return self.draw::<P>(|scene| {
                 let mut out = BufWriter::new(anstream::stdout());
-                Ok(draw::text::write(scene, &mut out).and_then(|()| out.flush())?)
+                draw::text::write(scene, &mut out)
+                    .and_then(|()| out.flush())
+                    .map_err(Failure::Output)
             });
         };
         let write = writer_for(path)?;
@@ -51,7 +56,7 @@ impl Job for Show {
 
 impl Show {
     /// Reads on after the case: only what follows it can tell that it had a row too many.
-    fn draw<P: Judged>(&self, draw: impl Fn(&Scene) -> Result<()>) -> Result<Finding> {
+    fn draw<P: Puzzle + Draw>(&self, draw: impl Fn(&Scene) -> Result<()>) -> Result<Status> {
         let input = Input::open(&self.file)?;
         let mut reader = P::reader(input.bytes).stop_at_terminator(input.is_terminal);
         let mut cases = 0;
@@ -68,7 +73,7 @@ impl Show {
             let (wanted, name, cases) = (self.case, input.name, count(cases, "case"));
             return Err(Failure::Other(format!("there is no case {wanted}: {name} has {cases}")));
         }
-        Ok(Finding::Fine)
+        Ok(Status::Fine)
     }
 }
 

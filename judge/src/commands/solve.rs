@@ -4,10 +4,13 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::{io, thread};
 
-use crate::answer::{Format, answer_all};
-use crate::failure::{Finding, Result};
+use mazejudge_core::answer::Format;
+use mazejudge_core::puzzles::Judged;
+
+use super::puzzle::{Job, PuzzleName};
+use crate::failure::{Result, Status};
 use crate::files::Input;
-use crate::puzzles::{Job, Judged, PuzzleName};
+use crate::solve::answer_all;
 
 /// Prints the right answer to each case
 #[derive(clap::Args)]
@@ -23,17 +26,29 @@ pub struct Solve {
     file: PathBuf,
     /// How to write the answers
     #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    format: AnswerFormat,
     /// How many cases to solve at once [default: all cores]
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum AnswerFormat {
+    /// Exactly what the judge expects
+    Text,
+    /// One object a line, with the verdict and the counts
+    Json,
+}
+
 impl Job for Solve {
-    fn run<P: Judged>(&self) -> Result<Finding> {
+    fn run<P: Judged>(&self) -> Result<Status> {
         let jobs =
             self.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
-        answer_all::<P>(Input::open(&self.file)?, self.format, jobs, io::stdout())?;
-        Ok(Finding::Fine)
+        let format = match self.format {
+            AnswerFormat::Text => Format::Text,
+            AnswerFormat::Json => Format::Json,
+        };
+        answer_all::<P>(Input::open(&self.file)?, format, jobs, io::stdout())?;
+        Ok(Status::Fine)
     }
 }

@@ -6,10 +6,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish};
+use mazejudge_core::problem::Dialect;
+use mazejudge_core::puzzles::Judged;
 
-use crate::failure::{Finding, Result};
+use super::puzzle::{Job, PuzzleName, dialect_of, dialects};
+use crate::failure::{Result, Status};
 use crate::files::Destination;
-use crate::puzzles::{Dialect, Job, Judged, PuzzleName};
 use crate::stress::{Conclusion, Program, Trial, stress, write_counterexample, write_tally};
 
 const DEFAULT_DURATION: f64 = 10.0;
@@ -38,7 +40,7 @@ pub struct Stress {
     #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_LIMIT, value_parser = seconds)]
     time_limit: f64,
     /// For robot, which judge's format the program reads [default: uva]
-    #[arg(long, value_enum)]
+    #[arg(long, value_parser = dialects())]
     dialect: Option<Dialect>,
     /// Of several best push routes, accepts only the one that `solve` prints
     #[arg(long)]
@@ -56,8 +58,8 @@ fn seconds(text: &str) -> std::result::Result<f64, &'static str> {
 }
 
 impl Job for Stress {
-    fn run<P: Judged>(&self) -> Result<Finding> {
-        let dialect = Dialect::of::<P>(self.dialect)?;
+    fn run<P: Judged>(&self) -> Result<Status> {
+        let dialect = dialect_of::<P>(self.dialect)?;
         let claim = |path| Destination::claim(path, false, "name a new file");
         let destination = self.save.as_deref().map(claim).transpose()?;
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
@@ -69,17 +71,17 @@ impl Job for Stress {
         let conclusion = stress::<P>(&trial, seed, Duration::from_secs_f64(self.duration));
         trial.progress.finish_and_clear();
         let mut out = anstream::stdout();
-        let (finding, printing, saving) = match conclusion? {
-            Conclusion::Passed(tally) => (Finding::Fine, write_tally(&tally, &mut out), Ok(())),
+        let (status, printing, saving) = match conclusion? {
+            Conclusion::Passed(tally) => (Status::Fine, write_tally(&tally, &mut out), Ok(())),
             Conclusion::Failed(found) => {
-                let input = dialect.input(&found.cases);
+                let input = mazejudge_core::problem::input(&found.cases, dialect);
                 let saving = destination
                     .map_or(Ok(()), |file| file.write(|out| out.write_all(input.as_bytes())));
-                (Finding::Wrong, write_counterexample(&trial, &found, &mut out), saving)
+                (Status::Wrong, write_counterexample(&trial, &found, &mut out), saving)
             }
         };
         let printing = printing.and_then(|()| self.write_repeat::<P>(seed, &mut out));
-        saving.and(finding.reported(printing))
+        saving.and(status.reported(printing))
     }
 }
 

@@ -3,11 +3,14 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use crate::failure::{Finding, Result};
+use mazejudge_core::problem::Dialect;
+use mazejudge_core::prose::count;
+use mazejudge_core::puzzles::Judged;
+use mazejudge_core::validate::validate;
+
+use super::puzzle::{Job, PuzzleName, dialect_of, dialects};
+use crate::failure::{Result, Status};
 use crate::files::{Input, cannot_read};
-use crate::prose::count;
-use crate::puzzles::{Dialect, Job, Judged, PuzzleName};
-use crate::validate::validate;
 
 /// Holds an input file to the judge's exact format and limits
 #[derive(clap::Args)]
@@ -22,13 +25,13 @@ pub struct Validate {
     #[arg(default_value = "-")]
     file: PathBuf,
     /// For robot, which judge's format [default: uva]
-    #[arg(long, value_enum)]
+    #[arg(long, value_parser = dialects())]
     dialect: Option<Dialect>,
 }
 
 impl Job for Validate {
-    fn run<P: Judged>(&self) -> Result<Finding> {
-        let dialect = Dialect::of::<P>(self.dialect)?;
+    fn run<P: Judged>(&self) -> Result<Status> {
+        let dialect = dialect_of::<P>(self.dialect)?;
         let Input { name, bytes, .. } = Input::open(&self.file)?;
         let mut out = BufWriter::new(io::stdout());
         let (mut faults, mut printing) = (0_u64, Ok(()));
@@ -38,11 +41,11 @@ impl Job for Validate {
             printing.is_ok()
         });
         let cases = cases.map_err(|error| cannot_read(&name, &error))?;
-        let (finding, summary) = match faults {
-            0 => (Finding::Fine, format!("Valid: {}", count(cases, "case"))),
-            _ => (Finding::Wrong, format!("Invalid: {}", count(faults, "fault"))),
+        let (status, summary) = match faults {
+            0 => (Status::Fine, format!("Valid: {}", count(cases, "case"))),
+            _ => (Status::Wrong, format!("Invalid: {}", count(faults, "fault"))),
         };
-        finding
+        status
             .reported(printing.and_then(|()| writeln!(out, "{summary}")).and_then(|()| out.flush()))
     }
 }

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::puzzles::Judged;
+use super::assets::{Pack, fill_in};
 
 /// Pasted into each validator, so that it is one file.
 const STRICT_INPUT: &str = include_str!("../../kattis/strict_input.h");
@@ -15,9 +15,10 @@ fn main() {
 }
 "#;
 
-pub fn files<P: Judged>(seed: u64) -> Vec<(String, String)> {
-    let statement = format!("\\problemname{{{}}}\n\n{}", P::TITLE, P::STATEMENT);
-    let validator = P::VALIDATOR.replace("#include \"strict_input.h\"\n", STRICT_INPUT);
+pub fn files<P: Pack>(seed: u64) -> Vec<(String, String)> {
+    let statement = format!("\\problemname{{{}}}\n\n{}", P::TITLE, fill_in::<P>(P::STATEMENT));
+    let validator =
+        fill_in::<P>(P::VALIDATOR).replace("#include \"strict_input.h\"\n", STRICT_INPUT);
     let files = [
         ("problem.yaml", Some(config::<P>(seed))),
         ("problem_statement/problem.en.tex", Some(statement)),
@@ -28,7 +29,7 @@ pub fn files<P: Judged>(seed: u64) -> Vec<(String, String)> {
     files.into_iter().filter_map(|(path, content)| Some((path.into(), content?))).collect()
 }
 
-fn config<P: Judged>(seed: u64) -> String {
+fn config<P: Pack>(seed: u64) -> String {
     let validation =
         if P::CHECKER.is_some() { "validation: custom" } else { "validator_flags: case_sensitive" };
     format!(

@@ -1,29 +1,17 @@
 //! A puzzle's test data as the files of a problem package.
 
+mod assets;
 mod folder;
 mod kattis;
 
 use clap::ValueEnum;
+use mazejudge_core::answer::{Answer, expected_output};
+use mazejudge_core::maker::Maker;
+use mazejudge_core::problem::{Dialect, input};
+use mazejudge_core::suite::{Suite, Test, all_tests};
 
-use crate::answer::expected_output;
-use crate::puzzles::{Dialect, Judged};
-use crate::suite::{Maker, Test, test, written};
+pub use assets::Pack;
 pub use folder::{check_vacant, write_folder};
-
-/// What a Kattis package needs besides the data.
-pub trait Pack {
-    const TITLE: &'static str;
-    /// Where the problem comes from.
-    const SOURCE: &'static str;
-    /// The statement's body, in LaTeX.
-    const STATEMENT: &'static str;
-    /// The input validator, in C++.
-    const VALIDATOR: &'static str;
-    /// The output checker, in C++, if more than one output can be right.
-    const CHECKER: Option<&'static str> = None;
-    /// The naive reference, in Rust, without a `main`.
-    const REFERENCE: &'static str;
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Layout {
@@ -39,9 +27,8 @@ pub struct Package {
     pub tests: usize,
 }
 
-pub fn package<P: Judged>(layout: Layout, seed: u64) -> Package {
-    let mut tests = vec![test("sample", written::<P>(P::SAMPLE))];
-    tests.extend(P::tests(&mut Maker::new(seed)));
+pub fn package<P: Answer + Suite + Pack>(layout: Layout, seed: u64) -> Package {
+    let tests = all_tests::<P>(&mut Maker::new(seed));
     let mut files = Vec::new();
     for (index, Test { name, cases }) in tests.iter().enumerate() {
         let (folder, extension) = match (layout, index) {
@@ -49,7 +36,7 @@ pub fn package<P: Judged>(layout: Layout, seed: u64) -> Package {
             (Layout::Kattis, 0) => ("data/sample/", "ans"),
             (Layout::Kattis, _) => ("data/secret/", "ans"),
         };
-        files.push((format!("{folder}{index:02}-{name}.in"), Dialect::Uva.input(cases)));
+        files.push((format!("{folder}{index:02}-{name}.in"), input(cases, Dialect::Uva)));
         files.push((format!("{folder}{index:02}-{name}.{extension}"), expected_output(cases)));
     }
     if layout == Layout::Kattis {

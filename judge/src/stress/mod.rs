@@ -3,40 +3,24 @@
 mod process;
 mod report;
 mod shrink;
-mod sketch;
 mod trial;
 
 use std::time::{Duration, Instant};
 
+use mazejudge_core::maker::Maker;
+use mazejudge_core::puzzles::Judged;
+use mazejudge_core::suite::{Test, all_tests, test};
+
 use crate::failure::Result;
-use crate::puzzles::Judged;
-use crate::suite::{Maker, Test, test, written};
 pub use process::Program;
+use report::Tally;
 pub use report::{write_counterexample, write_tally};
-pub use sketch::{Shrink, Sketch};
 pub use trial::{Counterexample, Trial};
 
 /// A program that takes one case a run would otherwise spend all its time on the first test.
 const RUNS_PER_TEST: usize = 12;
 
-/// How many cases of each kind passed, in the order that they were tried.
-#[derive(Default)]
-pub struct Tally(Vec<(String, usize)>);
-
-impl Tally {
-    fn add(&mut self, kind: &str, cases: usize) {
-        match self.0.iter_mut().find(|(known, _)| known == kind) {
-            Some((_, passed)) => *passed += cases,
-            None => self.0.push((kind.into(), cases)),
-        }
-    }
-
-    fn total(&self) -> usize {
-        self.0.iter().map(|(_, cases)| cases).sum()
-    }
-}
-
-pub enum Conclusion<P> {
+pub enum Conclusion<P: Judged> {
     Passed(Tally),
     Failed(Counterexample<P>),
 }
@@ -69,9 +53,7 @@ pub fn stress<P: Judged>(trial: &Trial, seed: u64, duration: Duration) -> Result
 /// The first batch of every test, then the second of each, and so on.
 fn edge_batches<P: Judged>(trial: &Trial, maker: &mut Maker) -> Vec<Test<P>> {
     let mut batches = Vec::new();
-    for Test { name, cases } in
-        [test("sample", written(P::SAMPLE))].into_iter().chain(P::tests(maker))
-    {
+    for Test { name, cases } in all_tests::<P>(maker) {
         let mut cases = cases.into_iter().peekable();
         let split = std::iter::from_fn(|| cases.peek().is_some().then(|| trial.batch(&mut cases)));
         batches.extend(split.take(RUNS_PER_TEST).map(|batch| test(&name, batch)).enumerate());

@@ -2,17 +2,36 @@
 
 use std::io::{self, Write};
 
-use super::Tally;
+use mazejudge_core::answer::expected_output;
+use mazejudge_core::draw;
+use mazejudge_core::problem::input;
+use mazejudge_core::prose::{count, excerpt};
+use mazejudge_core::puzzles::Judged;
+use mazejudge_core::shrink::Failing;
+
 use super::process::MOST_OUTPUT;
 use super::trial::{Counterexample, Symptom, Trial};
-use crate::answer::expected_output;
-use crate::draw;
-use crate::prose::{count, excerpt};
-use crate::puzzles::Judged;
 
 /// How many lines of the program's own output are shown.
 const MOST_LINES: usize = 20;
 const LONGEST_LINE: usize = 400;
+
+/// How many cases of each kind passed, in the order that they were tried.
+#[derive(Default)]
+pub struct Tally(Vec<(String, usize)>);
+
+impl Tally {
+    pub fn add(&mut self, kind: &str, cases: usize) {
+        match self.0.iter_mut().find(|(known, _)| known == kind) {
+            Some((_, passed)) => *passed += cases,
+            None => self.0.push((kind.into(), cases)),
+        }
+    }
+
+    pub fn total(&self) -> usize {
+        self.0.iter().map(|(_, cases)| cases).sum()
+    }
+}
 
 pub fn write_tally(tally: &Tally, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "No failure: {} passed.", count(tally.total(), "case"))?;
@@ -36,13 +55,13 @@ pub fn write_counterexample<P: Judged>(
             writeln!(out, "Endless output: the program wrote over {} MiB", MOST_OUTPUT >> 20)
         }
     }?;
-    if found.cases.len() > 1 && found.wrong_case().is_some_and(|index| index > 0) {
+    if found.cases.len() > 1 && found.blamed().is_some_and(|index| index > 0) {
         writeln!(
             out,
             "It took an earlier case to bring this out: is something left over from it?"
         )?;
     }
-    write!(out, "\nInput:\n{}", trial.dialect.input(&found.cases))?;
+    write!(out, "\nInput:\n{}", input(&found.cases, trial.dialect))?;
     writeln!(out, "\nExpected output:\n{}", expected_output(&found.cases).trim_end())?;
 
     writeln!(out, "\nActual output:")?;
@@ -59,7 +78,7 @@ pub fn write_counterexample<P: Judged>(
         write_lines(out, errors[errors.len().saturating_sub(MOST_LINES)..].iter().copied())?;
     }
 
-    let index = found.wrong_case().unwrap_or(found.cases.len() - 1);
+    let index = found.blamed().unwrap_or(found.cases.len() - 1);
     writeln!(out)?;
     draw::text::write(&found.cases[index].scene().numbered(index as u64 + 1), out)
 }

@@ -5,12 +5,14 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
+use mazejudge_core::check::{Check, Finding, check};
+use mazejudge_core::problem::{Dialect, input};
+use mazejudge_core::shrink::Failing;
+use mazejudge_core::suite::Suite;
 
 use super::process::{Ending, Program};
-use crate::check::{Checker, Mistake};
 use crate::failure::Result;
 use crate::files::decode;
-use crate::puzzles::{Dialect, Judged};
 
 /// Batches grow with the time limit only up to this, so that a higher one helps slow programs.
 const LIMIT_FOR_SIZING: Duration = Duration::from_secs(2);
@@ -24,15 +26,15 @@ pub struct Trial {
 }
 
 /// An input that the program fails on.
-pub struct Counterexample<P> {
+pub struct Counterexample<P: Check> {
     pub cases: Vec<P>,
-    pub symptom: Symptom,
+    pub symptom: Symptom<P::Fault>,
     pub stdout: String,
     pub stderr: String,
 }
 
-pub enum Symptom {
-    Wrong(Mistake),
+pub enum Symptom<Fault> {
+    Wrong(Finding<Fault>),
     Crashed(ExitStatus),
     TimedOut,
     Flooded,
@@ -40,7 +42,7 @@ pub enum Symptom {
 
 impl Trial {
     /// As many cases as the naive reference does in a quarter of the time limit; at least one.
-    pub fn batch<P: Judged>(&self, cases: &mut Peekable<impl Iterator<Item = P>>) -> Vec<P> {
+    pub fn batch<P: Suite>(&self, cases: &mut Peekable<impl Iterator<Item = P>>) -> Vec<P> {
         let most = if self.dialect == Dialect::Luogu { 1 } else { MOST_CASES };
         let budget = self.program.time_limit.min(LIMIT_FOR_SIZING).as_micros() as u64 / 4;
         let (mut batch, mut spent) = (Vec::new(), 0);
@@ -54,33 +56,30 @@ impl Trial {
         batch
     }
 
-    pub fn run<P: Judged>(&self, cases: Vec<P>) -> Result<Option<Counterexample<P>>> {
-        let run = self.program.run(&self.dialect.input(&cases))?;
+    pub fn run<P: Check>(&self, cases: Vec<P>) -> Result<Option<Counterexample<P>>> {
+        let run = self.program.run(&input(&cases, self.dialect))?;
         let stdout = decode(&run.stdout);
         let symptom = match run.ending {
             Ending::TimedOut => Symptom::TimedOut,
             Ending::Flooded => Symptom::Flooded,
             Ending::Exited(status) if !status.success() => Symptom::Crashed(status),
             Ending::Exited(_) => {
-                let mut checker = Checker::new(&stdout, self.canonical);
-                cases.iter().for_each(|case| checker.next_case(case));
-                let Err(mistake) = checker.finish() else { return Ok(None) };
-                Symptom::Wrong(mistake)
+                let Some(finding) = check(&cases, &stdout, self.canonical) else { return Ok(None) };
+                Symptom::Wrong(finding)
             }
         };
         Ok(Some(Counterexample { cases, symptom, stdout, stderr: decode(&run.stderr) }))
     }
 }
 
-impl<P: Judged> Counterexample<P> {
-    pub fn cells(&self) -> usize {
-        self.cases.iter().map(P::cells).sum()
+impl<P: Check> Failing<P> for Counterexample<P> {
+    fn cases(&self) -> &[P] {
+        &self.cases
     }
 
-    /// The index of the case that was answered wrongly, if the symptom tells.
-    pub fn wrong_case(&self) -> Option<usize> {
+    fn blamed(&self) -> Option<usize> {
         match &self.symptom {
-            Symptom::Wrong(mistake) => mistake.case.map(|number| number as usize - 1),
+            Symptom::Wrong(finding) => finding.case().map(|number| number as usize - 1),
             _ => None,
         }
     }

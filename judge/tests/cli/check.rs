@@ -1,4 +1,4 @@
-use crate::support::{PUZZLES, Ran, Scratch, sample};
+use crate::support::{Ran, Scratch, names, sample};
 
 /// The best routes take three pushes and two walks; the canonical one is `EneSS`.
 pub const WAREHOUSE: &str = "4 4\n....\n.SB.\n#...\n...T\n0 0\n";
@@ -27,7 +27,7 @@ fn check(arguments: &str, input: &str, output: impl AsRef<[u8]>) -> Ran {
 
 #[test]
 fn right_answers_are_accepted_whatever_their_white_space() {
-    for puzzle in PUZZLES {
+    for puzzle in names() {
         let (input, output) = (sample(&format!("{puzzle}.in")), sample(&format!("{puzzle}.out")));
         let utf16: Vec<u8> =
             format!("\u{feff}{output}").encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use crate::check::{WAREHOUSE, WRONG_ROUTES};
-use crate::support::{PUZZLES, Scratch, sample};
+use crate::support::{PUZZLES, Puzzle, Scratch, sample};
 use crate::validate::FAULTY;
 
 /// Our exit statuses 0 and 1, as Kattis has them.
@@ -24,11 +24,7 @@ fn mutations(text: &str, others: &str) -> Vec<String> {
 
 #[test]
 fn the_validators_agree_with_validate() {
-    let smalls =
-        ["4 3\n####\n#T.#\n#.##\n", "2 2\nSB\n#T\n0 0\n", "2 3\n0 0 1\n0 0 0\n1 1 2 3 east\n0 0\n"];
-    for ((puzzle, small), others) in
-        PUZZLES.into_iter().zip(smalls).zip([" \n\r#.T0", " \n\t.B0", " \n012"])
-    {
+    for &Puzzle { name: puzzle, small: (small, others), .. } in PUZZLES {
         let scratch = Scratch::new();
         scratch.run(&format!("pack {puzzle} package")).says(0, "");
         let validator =

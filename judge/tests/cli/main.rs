@@ -3,6 +3,8 @@
 mod check;
 #[cfg(unix)]
 mod kattis;
+mod layers;
+mod mistakes;
 mod pack;
 #[cfg(unix)]
 mod readme;
@@ -10,7 +12,5 @@ mod show;
 mod solve;
 #[cfg(unix)]
 mod stress;
-mod validate;
-
-#[path = "../support/mod.rs"]
 mod support;
+mod validate;

@@ -1,13 +1,8 @@
-use crate::support::{PUZZLES, Scratch, sample};
+use crate::support::{PUZZLES, Puzzle, Scratch, sample};
 
 #[test]
 fn every_test_is_valid_and_has_the_references_answer() {
-    let references = [
-        mazejudge_reference::maze::answers,
-        mazejudge_reference::push::answers,
-        mazejudge_reference::robot::answers,
-    ];
-    for (puzzle, reference) in PUZZLES.into_iter().zip(references) {
+    for &Puzzle { name: puzzle, reference, .. } in PUZZLES {
         let scratch = Scratch::new();
         scratch.run(&format!("pack {puzzle} data --layout flat")).says(0, "Wrote");
         let names = scratch.list("data");

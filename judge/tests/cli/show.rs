@@ -1,9 +1,6 @@
-use std::fs::File;
-use std::io::BufReader;
+use mazejudge_checks::draw::Picture;
 
-use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
-
-use crate::support::{PUZZLES, Scratch, generated, sample};
+use crate::support::{PUZZLES, Puzzle, Scratch, sample};
 
 #[test]
 fn plain_text_shows_both_trails_where_they_overlap() {
@@ -70,22 +67,29 @@ fn colour_is_only_for_those_who_want_it() {
 #[test]
 fn pictures_of_all_sizes_open_and_stay_modest() {
     for (width, height) in [(3, 3), (40, 7), (300, 300), (3, 1000)] {
-        let inputs = [generated::<Maze>, generated::<Warehouse>, generated::<Mission>];
-        for (puzzle, input) in PUZZLES.into_iter().zip(inputs) {
+        for &Puzzle { name: puzzle, generated: input, .. } in PUZZLES {
             let scratch = Scratch::new();
             scratch.write("in", input(width, height, 1));
             scratch.run(&format!("show {puzzle} in -o a.png")).says(0, "");
             scratch.run(&format!("show {puzzle} in -o a.svg")).says(0, "");
-            let mut png =
-                png::Decoder::new(BufReader::new(File::open(scratch.path("a.png")).unwrap()))
-                    .read_info()
-                    .unwrap();
-            let frame = png.next_frame(&mut vec![0; png.output_buffer_size().unwrap()]).unwrap();
             let svg = scratch.read("a.svg");
+            let picture = Picture::decode(&std::fs::read(scratch.path("a.png")).unwrap());
             assert!(
-                svg.contains(&format!(r#"viewBox="0 0 {} {}""#, frame.width, frame.height))
+                svg.contains(&format!(r#"viewBox="0 0 {} {}""#, picture.width, picture.height))
                     && svg.ends_with("</svg>\n")
             );
+            // The marks, walls and route of the one are in the other too.
+            let colours: Vec<_> = svg.split("fill=\"#").skip(1).map(|rest| &rest[..6]).collect();
+            assert!(colours.contains(&"f0e442"), "marks are yellow");
+            for colour in colours
+                .into_iter()
+                .filter(|&colour| colour == "f0e442" || colour == "404040" || colour == "d55e00")
+            {
+                assert!(
+                    picture.area(u32::from_str_radix(colour, 16).unwrap()) > 0,
+                    "{puzzle} {colour}"
+                );
+            }
             let png_size = scratch.path("a.png").metadata().unwrap().len();
             // A robot's picture also has a dot on every point where it does not fit.
             let svg_limit = if puzzle == "robot" { 2 << 20 } else { 1 << 20 };

@@ -3,16 +3,14 @@ use std::process::Stdio;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
-
-use crate::support::{PUZZLES, Ran, Scratch, generated, sample};
+use crate::support::{PUZZLES, Puzzle, Ran, Scratch, names, sample};
 
 const SMALLEST: &str = "3 3\n###\n#T#\n#.#\n";
 
 #[test]
 fn the_samples_get_their_answers_from_a_file_or_standard_input() {
     let scratch = Scratch::new();
-    for puzzle in PUZZLES {
+    for puzzle in names() {
         let input = sample(&format!("{puzzle}.in"));
         let expected = Ran { status: 0, out: sample(&format!("{puzzle}.out")), err: String::new() };
         assert_eq!(scratch.write("in", &input).run(&format!("solve {puzzle} in")), expected);
@@ -66,18 +64,10 @@ fn bad_input_is_reported_after_the_answers_before_it() {
 #[test]
 fn any_number_of_jobs_gives_the_same_bytes() {
     let scratch = Scratch::new();
-    let inputs = [
-        generated::<Maze>(300, 300, 30)
-            + &generated::<Maze>(301, 9, 2)
-            + &generated::<Maze>(9, 9, 5_000),
-        generated::<Warehouse>(12, 9, 2_000)
-            + &generated::<Warehouse>(40, 40, 2)
-            + &generated::<Warehouse>(5, 5, 3_000),
-        generated::<Mission>(50, 50, 700)
-            + &generated::<Mission>(70, 9, 2)
-            + &generated::<Mission>(9, 9, 3_000),
-    ];
-    for (puzzle, input) in PUZZLES.into_iter().zip(inputs) {
+    for &Puzzle { name: puzzle, generated, judge_side: full, .. } in PUZZLES {
+        let input = generated(full, full, 2_700_000 / (full * full + 1_000))
+            + &generated(full + 1, 9, 2)
+            + &generated(9, 9, 3_000);
         scratch.write("in", input + "oops\n");
         for format in ["text", "json"] {
             let solve =
@@ -140,9 +130,18 @@ fn a_full_disk_is_an_error() {
 #[test]
 fn help_has_examples_and_completions_know_the_commands() {
     let scratch = Scratch::new();
-    for command in ["solve", "check", "validate", "show", "stress", "pack"] {
-        scratch.run(&format!("{command} --help")).says(0, &format!("mazejudge {command} "));
-        scratch.run("--help").says(0, "Examples:");
+    let help = scratch.run("--help");
+    let listed = help.says(0, "Examples:").out.lines().skip_while(|&line| line != "Commands:");
+    let commands: Vec<_> = listed
+        .skip(1)
+        .map_while(|line| line.split_whitespace().next())
+        .filter(|&name| name != "help")
+        .collect();
+    assert!(commands.contains(&"solve") && commands.contains(&"pack"));
+    for command in commands {
+        let help = scratch.run(&format!("{command} --help")).out;
+        let (_, examples) = help.split_once("Example").expect("a heading above the examples");
+        assert!(examples.contains(&format!("mazejudge {command} ")), "{help}");
         scratch.run("completions bash").says(0, command);
     }
 }

@@ -3,7 +3,7 @@
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::support::{MAZEJUDGE, PUZZLES, Ran, Scratch, finish};
+use crate::support::{MAZEJUDGE, Ran, Scratch, finish, names};
 
 fn command(scratch: &Scratch, arguments: &str, script: &str) -> Command {
     let mut command = scratch.command(&format!("stress {arguments} --seed 1 -- sh -c"));
@@ -37,7 +37,7 @@ fn assert_all_ended(scratch: &Scratch) {
 fn a_right_program_passes_and_sees_only_valid_input() {
     let scratch = Scratch::new();
     for (puzzle, dialect) in
-        PUZZLES.map(|puzzle| (puzzle, "")).into_iter().chain([("robot", " --dialect luogu")])
+        names().map(|puzzle| (puzzle, "")).chain([("robot", " --dialect luogu")])
     {
         let script = format!(
             r#"cat > in && "$JUDGE" validate {puzzle}{dialect} in >&2 && "$JUDGE" solve {puzzle} in"#

@@ -1,4 +1,4 @@
-use crate::support::{PUZZLES, Scratch, sample};
+use crate::support::{Scratch, names, sample};
 
 /// Files with one fault each: the puzzle, the file, and the report.
 pub const FAULTY: [(&str, &str, &str); 30] = [
@@ -44,7 +44,7 @@ pub const FAULTY: [(&str, &str, &str); 30] = [
 
 #[test]
 fn the_samples_are_valid() {
-    for puzzle in PUZZLES {
+    for puzzle in names() {
         Scratch::new()
             .pipe(&format!("validate {puzzle}"), sample(&format!("{puzzle}.in")))
             .says(0, "Valid");

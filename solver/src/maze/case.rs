@@ -1,14 +1,17 @@
 //! One maze, and the rules of its outer wall.
 
 use std::fmt;
+use std::str::FromStr;
 
+use crate::format::{Alphabet, Format, HeaderOrder, Mark};
+use crate::grid::debug_lines;
 use crate::grid::set_bits;
 use crate::puzzle::{check_layout, write_grid};
-use crate::read::{Alphabet, Fault, HeaderOrder, Mark, Row, Syntax};
-use crate::{Direction, Grid, InvalidCase, Point, Puzzle};
+use crate::read::{Fault, Hints, Row, Syntax, parse};
+use crate::{Direction, Grid, InvalidCase, Point, Puzzle, ReadError};
 
 /// A grid with a trophy inside, and an outer wall that is whole but for a door in the south row.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Maze {
     grid: Grid,
     door: Point,
@@ -69,6 +72,18 @@ impl Puzzle for Maze {
     const NAME: &'static str = "maze";
     const MIN_SIDE: usize = 3;
     const MAX_SIDE: usize = 10_000;
+    const FORMAT: Format = Format {
+        header: HeaderOrder::WidthHeight,
+        alphabet: Alphabet {
+            wall: b'#',
+            floor: b'.',
+            marks: &[Mark { symbol: b'T', name: "trophy" }],
+            spaced: false,
+        },
+        judge_side: 300,
+        terminated: false,
+        has_dialects: false,
+    };
 
     #[inline]
     fn grid(&self) -> &Grid {
@@ -77,12 +92,13 @@ impl Puzzle for Maze {
 }
 
 impl Syntax for Maze {
-    const HEADER: HeaderOrder = HeaderOrder::WidthHeight;
-    const ALPHABET: Alphabet = Alphabet {
-        wall: b'#',
-        floor: b'.',
-        marks: &[Mark { symbol: b'T', name: "trophy" }],
-        spaced: false,
+    const HINTS: Hints = Hints {
+        mirror: Some("push"),
+        stray: |found, _| {
+            matches!(found, 'S' | 'B').then_some("`S` and `B` belong to the push puzzle")
+        },
+        surplus: |_| None,
+        missing_mark: |_| None,
     };
 
     fn blank() -> Self {
@@ -130,5 +146,20 @@ impl Syntax for Maze {
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_grid::<Self>(f, &self.grid, &[self.trophy])
+    }
+}
+
+impl fmt::Debug for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        debug_lines(f, "Maze", self)
+    }
+}
+
+/// Parses exactly one case, as a [`Reader`](crate::Reader) would read it.
+impl FromStr for Maze {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        parse(text)
     }
 }

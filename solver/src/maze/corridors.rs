@@ -15,7 +15,7 @@ use super::{GaveUp, Maze};
 use crate::grid::set_bits;
 use crate::{Direction, Grid, Point, Puzzle};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Corridors {
     stops: Grid,
     /// The same with rows and columns exchanged.

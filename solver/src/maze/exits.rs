@@ -15,7 +15,7 @@ pub(super) const NEAR_END: u8 = 0;
 /// Added to those nodes' plain bytes, so that they are not taken for stubs.
 const MARKED: u8 = 0x10;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Exits {
     plain: Vec<u8>,
     pub folded: Vec<u8>,

@@ -14,7 +14,7 @@ use crate::simd::Simd;
 use crate::tiles::{Frontier, TileLayout, Tiles};
 use crate::{Point, Puzzle};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Methods {
     pub simd: Simd,
     corridors: Corridors,
@@ -25,8 +25,18 @@ pub(super) struct Methods {
     frontiers: [Frontier; 2],
     /// Whether `exits` describes the maze in hand.
     has_exits: bool,
-    /// A width and height for which all buffers have room.
-    reserved: (usize, usize),
+    reserved: Reserved,
+}
+
+/// A width and height for which all buffers have room.
+#[derive(Default)]
+struct Reserved(usize, usize);
+
+/// A cloned buffer loses its spare capacity, so a clone has to make room again.
+impl Clone for Reserved {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 impl Methods {
@@ -35,7 +45,7 @@ impl Methods {
     pub fn begin(&mut self, maze: &Maze) -> Option<Outcome> {
         let grid = maze.grid();
         if grid.width() > self.reserved.0 || grid.height() > self.reserved.1 {
-            self.reserved = (grid.width(), grid.height());
+            self.reserved = Reserved(grid.width(), grid.height());
             self.corridors.reserve(maze);
             self.exits.reserve(maze);
             self.wave.reserve(maze);

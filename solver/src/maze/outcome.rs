@@ -1,6 +1,9 @@
 //! The answers for a maze.
 
 use std::fmt;
+use std::str::FromStr;
+
+use crate::ParseError;
 
 /// Both step counts of a maze.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -74,5 +77,18 @@ impl fmt::Display for Verdict {
             Self::Inf => f.pad("INF"),
             Self::Impossible => f.pad("IMPOSIBLE"),
         }
+    }
+}
+
+/// Parses exactly what the judge accepts.
+impl FromStr for Verdict {
+    type Err = ParseError;
+
+    fn from_str(word: &str) -> Result<Self, ParseError> {
+        let number = word.parse().ok().filter(|&extra| extra > 0).map(Self::Longer);
+        let mut verdicts = [Self::Equal, Self::Inf, Self::Impossible].into_iter().chain(number);
+        verdicts
+            .find(|verdict| verdict.to_string() == word)
+            .ok_or_else(|| ParseError::new("IGUAL, INF, IMPOSIBLE or a number above 0", word))
     }
 }

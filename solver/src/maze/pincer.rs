@@ -38,7 +38,7 @@ static LEAPS: Leaps = {
     leaps
 };
 
-#[derive(Debug)]
+#[derive(Clone)]
 pub(super) struct Pincer {
     leaps: Box<Leaps>,
     row_length: usize,

@@ -3,6 +3,8 @@
 //! The cheap ones run on a budget and hand over to a steadier one when it is spent, so a wrong
 //! guess costs a bounded amount of time and never the answer.
 
+use std::fmt;
+
 use super::corridors::stop_limit;
 use super::methods::Methods;
 use super::shape::Floor;
@@ -13,9 +15,15 @@ use crate::tiles::TileLayout;
 /// Solves mazes, in time about proportional to their area at worst.
 ///
 /// It allocates nothing after a maze at least as wide and as tall.
-#[derive(Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Solver {
     pub(super) methods: Methods,
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
 }
 
 impl Solver {

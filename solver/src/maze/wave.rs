@@ -19,7 +19,7 @@ const ANY_WAY: u32 = 15;
 /// What a settled node's byte becomes, for each side. Any other node that is reached has an exit.
 const SETTLED: [u8; 2] = [0x20, 0x40];
 
-#[derive(Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Wave {
     /// The front of each side, and room for the next.
     queues: [Vec<u32>; 3],
@@ -27,7 +27,7 @@ pub(super) struct Wave {
 }
 
 /// For each set of exits: what to add to a node's entry to make its neighbours', and their number.
-#[derive(Debug, Default)]
+#[derive(Clone, Default)]
 struct Fans {
     deltas: [[u32; 4]; 16],
     counts: [u8; 16],

@@ -1,13 +1,16 @@
 //! One box-pushing case.
 
 use std::fmt;
+use std::str::FromStr;
 
+use crate::format::{Alphabet, Format, HeaderOrder, Mark};
+use crate::grid::debug_lines;
 use crate::puzzle::{check_layout, write_grid};
-use crate::read::{Alphabet, Fault, HeaderOrder, Mark, Syntax};
-use crate::{Grid, InvalidCase, Point, Puzzle};
+use crate::read::{Fault, Hints, Syntax, parse};
+use crate::{Grid, InvalidCase, Point, Puzzle, ReadError};
 
 /// A grid with a walker, a box and the box's target. It needs no outer wall.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Warehouse {
     grid: Grid,
     /// The walker, the box and the target.
@@ -50,6 +53,22 @@ impl Puzzle for Warehouse {
     const NAME: &'static str = "push";
     const MIN_SIDE: usize = 1;
     const MAX_SIDE: usize = 1_000;
+    const FORMAT: Format = Format {
+        header: HeaderOrder::RowsColumns,
+        alphabet: Alphabet {
+            wall: b'#',
+            floor: b'.',
+            marks: &[
+                Mark { symbol: b'S', name: "walker" },
+                Mark { symbol: b'B', name: "box" },
+                Mark { symbol: b'T', name: "target" },
+            ],
+            spaced: false,
+        },
+        judge_side: 20,
+        terminated: true,
+        has_dialects: false,
+    };
 
     #[inline]
     fn grid(&self) -> &Grid {
@@ -58,16 +77,14 @@ impl Puzzle for Warehouse {
 }
 
 impl Syntax for Warehouse {
-    const HEADER: HeaderOrder = HeaderOrder::RowsColumns;
-    const ALPHABET: Alphabet = Alphabet {
-        wall: b'#',
-        floor: b'.',
-        marks: &[
-            Mark { symbol: b'S', name: "walker" },
-            Mark { symbol: b'B', name: "box" },
-            Mark { symbol: b'T', name: "target" },
-        ],
-        spaced: false,
+    const HINTS: Hints = Hints {
+        mirror: Some("maze"),
+        stray: |_, _| None,
+        surplus: |_| None,
+        missing_mark: |marks| {
+            matches!(marks, [None, None, Some(_)])
+                .then_some("a grid with only a `T` belongs to the maze puzzle")
+        },
     };
 
     fn blank() -> Self {
@@ -87,5 +104,20 @@ impl Syntax for Warehouse {
 impl fmt::Display for Warehouse {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_grid::<Self>(f, &self.grid, &self.marks)
+    }
+}
+
+impl fmt::Debug for Warehouse {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        debug_lines(f, "Warehouse", self)
+    }
+}
+
+/// Parses exactly one case, as a [`Reader`](crate::Reader) would read it.
+impl FromStr for Warehouse {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        parse(text)
     }
 }

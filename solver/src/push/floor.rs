@@ -9,7 +9,7 @@ use crate::grid::set_bits;
 use crate::{Direction, Grid, Point};
 
 /// A grid with a ring of rock around it, its cells numbered in reading order.
-#[derive(Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Floor {
     /// For a rock, the first cell of its island. For a free cell, its own number.
     islands: Vec<u32>,

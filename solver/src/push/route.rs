@@ -1,10 +1,11 @@
 //! The answer for a box-pushing case.
 
 use std::fmt::{self, Write};
+use std::str::FromStr;
 
-use crate::Direction;
+use crate::{Direction, ParseError};
 
-/// One step of the walker.
+/// One step of the walker. It displays as the judge's letter.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Move {
     /// A step onto a free cell.
@@ -56,5 +57,25 @@ impl Route {
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.moves.iter().try_for_each(|step| f.write_char(step.letter()))
+    }
+}
+
+/// Parses the letters. Whether the moves are legal depends on a case, and is not looked at.
+impl FromStr for Route {
+    type Err = ParseError;
+
+    fn from_str(letters: &str) -> Result<Self, ParseError> {
+        let parse = |(number, letter): (usize, char)| {
+            let expected = || format!("one of `nswe` or `NSWE` as move {number}");
+            Move::from_letter(letter)
+                .ok_or_else(|| ParseError::new(expected(), &letter.to_string()))
+        };
+        Ok(Self { moves: (1..).zip(letters.chars()).map(parse).collect::<Result<_, _>>()? })
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
     }
 }

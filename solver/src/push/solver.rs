@@ -7,6 +7,8 @@
 //! keeps its best next push, ties going by the tie order, and following these gives the canonical
 //! route.
 
+use std::fmt;
+
 use super::floor::Floor;
 use super::walks::Walks;
 use super::{Move, Route, TIE_ORDER, Warehouse};
@@ -16,7 +18,7 @@ use crate::{Direction, Puzzle};
 ///
 /// The time is the grid's area, plus a search for each turn on a fewest-push route where the walker
 /// cannot simply step round the box's corner. It allocates nothing for cases it has solved before.
-#[derive(Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Solver {
     floor: Floor,
     /// Walks to the first push, and between pushes.
@@ -71,6 +73,12 @@ impl Plan {
 
     fn next_push(self) -> Direction {
         TIE_ORDER[self.0 as usize % 4]
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
     }
 }
 

@@ -8,7 +8,7 @@ use super::floor::Floor;
 use super::{Move, TIE_ORDER};
 use crate::Direction;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Walks {
     /// For each cell: [`UNSEEN`], [`BLOCKED`], or four times its distance plus the way into it.
     visits: Vec<u32>,

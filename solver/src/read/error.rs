@@ -73,6 +73,28 @@ impl ReadError {
         self.0.case
     }
 
+    /// What should have stood at the place, unless reading itself failed.
+    pub fn expected(&self) -> Option<&str> {
+        Some(&self.fault()?.expected)
+    }
+
+    /// What stood there instead, unless reading itself failed.
+    pub fn found(&self) -> Option<&str> {
+        Some(&self.fault()?.found)
+    }
+
+    /// The likely cause, if one is known.
+    pub fn hint(&self) -> Option<&str> {
+        self.fault()?.hint.as_deref()
+    }
+
+    fn fault(&self) -> Option<&Fault> {
+        match &self.0.cause {
+            Cause::Io(_) => None,
+            Cause::Text { fault, .. } => Some(fault),
+        }
+    }
+
     /// The underlying error, if reading itself failed and the text is not to blame.
     pub fn io_error(&self) -> Option<&io::Error> {
         match &self.0.cause {

@@ -16,7 +16,7 @@ pub(super) struct Header {
 impl Header {
     /// An error about the whole case. The header's line is long gone, so its numbers stand in.
     pub fn error<P: Puzzle>(&self, scanner: &Scanner<impl Read>, fault: Fault) -> ReadError {
-        let [first, second] = P::HEADER.arrange(self.width, self.height);
+        let [first, second] = P::FORMAT.header.arrange(self.width, self.height);
         ReadError::text(self.place, scanner.case(), fault, format!("{first} {second}"))
     }
 }
@@ -45,7 +45,7 @@ pub(super) fn read<P: Puzzle>(
             return Err(bad_side::<P>(scanner, place, side));
         }
     }
-    let [width, height] = P::HEADER.arrange(first, second);
+    let [width, height] = P::FORMAT.header.arrange(first, second);
     Ok(Some(Header { width, height, form: read_form(scanner), place }))
 }
 
@@ -77,14 +77,15 @@ fn bad_side<P: Puzzle>(scanner: &mut Scanner<impl Read>, place: Place, side: usi
 
 #[cold]
 fn not_a_header<P: Puzzle>(scanner: &mut Scanner<impl Read>, found: Symbol) -> ReadError {
-    let fault = Fault::new(format!("a header `{}`", P::HEADER.name()), found);
+    let fault = Fault::new(format!("a header `{}`", P::FORMAT.header.name()), found);
     let hint = hints::not_a_header::<P>(found, scanner.case());
     scanner.error(fault.hint(hints::mangled(found)).hint(hint))
 }
 
 #[cold]
 fn half_a_header<P: Puzzle>(scanner: &mut Scanner<impl Read>, found: Symbol) -> ReadError {
-    let fault = Fault::new(format!("the second number of a header `{}`", P::HEADER.name()), found);
+    let fault =
+        Fault::new(format!("the second number of a header `{}`", P::FORMAT.header.name()), found);
     let hint = (found.ends_line() && scanner.case() == 1)
         .then_some("if this is a count of cases, remove it; a header's two numbers share a line");
     scanner.error(fault.hint(hints::mangled(found)).hint(hint))

@@ -1,12 +1,9 @@
-//! Guesses at why an input is wrong. Only here does the reader know one puzzle from another.
+//! Guesses at why an input is wrong, as far as they hold for any puzzle.
 
-use super::{Marks, Symbol};
+use super::Symbol;
 use crate::Puzzle;
-use crate::maze::Maze;
-use crate::push::Warehouse;
-use crate::robot::Mission;
 
-const TOO_FEW_ROWS: &str = "does the case have fewer rows than its header says?";
+pub(crate) const TOO_FEW_ROWS: &str = "does the case have fewer rows than its header says?";
 
 /// Damage done by an editor or an encoding.
 pub(super) fn mangled(found: Symbol) -> Option<&'static str> {
@@ -22,7 +19,7 @@ pub(super) fn mangled(found: Symbol) -> Option<&'static str> {
 }
 
 pub(super) fn not_a_header<P: Puzzle>(found: Symbol, case: u64) -> Option<&'static str> {
-    let is_cell = matches!(found, Symbol::Char(found) if P::ALPHABET.cell(found).is_some());
+    let is_cell = matches!(found, Symbol::Char(found) if P::FORMAT.alphabet.cell(found).is_some());
     match (case, is_cell) {
         (1, _) => Some("the input starts with the first case's size; remove any title above it"),
         (_, true) => Some("the case before has more rows than its header says"),
@@ -41,34 +38,16 @@ pub(super) fn bad_side(side: usize) -> Option<&'static str> {
 /// Why a symbol that is no cell stands in a row.
 pub(super) fn not_a_cell<P: Puzzle>(found: Symbol, row: usize) -> Option<&'static str> {
     let Symbol::Char(found) = found else { return None };
-    match found.to_ascii_uppercase() {
+    (P::HINTS.stray)(found.to_ascii_uppercase(), row).or(match found.to_ascii_uppercase() {
         '0' | '1' if row == 0 => Some("rows of `0` and `1` belong to the robot puzzle"),
         '0'..='9' if row > 0 => Some(TOO_FEW_ROWS),
-        'N' | 'S' | 'W' | 'E' if row > 0 && P::NAME == Mission::NAME => Some(TOO_FEW_ROWS),
-        'S' | 'B' if P::NAME == Maze::NAME => Some("`S` and `B` belong to the push puzzle"),
-        '#' | '.' | 'S' | 'B' | 'T' if row == 0 => {
-            Some("rows like this belong to the maze or the push puzzle")
-        }
         _ => None,
-    }
-}
-
-/// For a row that is too long, given what is left of its line.
-pub(super) fn heading_in_row<P: Puzzle>(rest: &[u8]) -> Option<&'static str> {
-    (P::NAME == Mission::NAME && rest.iter().any(u8::is_ascii_alphabetic)).then_some(TOO_FEW_ROWS)
+    })
 }
 
 /// For a first row that is as long as the header says the grid is tall.
 pub(super) fn swapped<P: Puzzle>() -> String {
-    let other = match P::NAME {
-        Maze::NAME => ", or this is a file of the push puzzle",
-        Warehouse::NAME => ", or this is a file of the maze puzzle",
-        _ => "",
-    };
-    format!("the header is `{}`: width and height look swapped{other}", P::HEADER.name())
-}
-
-pub(super) fn missing_mark<P: Puzzle>(marks: Marks) -> Option<&'static str> {
-    (P::NAME == Warehouse::NAME && matches!(marks, [None, None, Some(_)]))
-        .then_some("a grid with only a `T` belongs to the maze puzzle")
+    let other = P::HINTS.mirror.map(|name| format!(", or this is a file of the {name} puzzle"));
+    let header = P::FORMAT.header.name();
+    format!("the header is `{header}`: width and height look swapped{}", other.unwrap_or_default())
 }

@@ -4,6 +4,7 @@
 //! (`rows`), where untidiness is forgiven and faults are explained. The first only ever takes rows
 //! that the second would read the same, so how the input is cut into chunks cannot matter.
 
+mod cases;
 mod decode;
 mod error;
 mod header;
@@ -13,16 +14,19 @@ mod scanner;
 mod syntax;
 mod tidy;
 
+use std::fmt;
 use std::io::Read;
-
-pub use error::ReadError;
-pub(crate) use error::{Fault, Place};
-pub(crate) use scanner::{Scanner, Symbol, describe_number};
-pub(crate) use syntax::{Alphabet, Form, HeaderOrder, Mark, Marks, Row, Syntax};
 
 use crate::simd::Simd;
 use crate::{Point, Puzzle};
+pub use cases::Cases;
+pub(crate) use cases::parse;
+pub use error::ReadError;
+pub(crate) use error::{Fault, Place};
 use header::Header;
+pub(crate) use hints::TOO_FEW_ROWS;
+pub(crate) use scanner::{Scanner, Symbol, describe_number};
+pub(crate) use syntax::{Form, Hints, Marks, Row, Syntax};
 
 /// Reads cases one after another from any [`Read`], a byte slice included. Made by
 /// [`Puzzle::reader`].
@@ -39,13 +43,19 @@ use header::Header;
 /// let error = mazes.next_case().unwrap_err();
 /// assert_eq!((error.case(), error.line(), error.column()), (2, 7, 3));
 /// ```
-#[derive(Debug)]
 pub struct Reader<P, R> {
     scanner: Scanner<R>,
     case: P,
     simd: Simd,
     stop_at_terminator: bool,
     finished: bool,
+}
+
+/// The case in hand is left out: after an error it is only half there.
+impl<P, R> fmt::Debug for Reader<P, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("scanner", &self.scanner).finish_non_exhaustive()
+    }
 }
 
 impl<P: Puzzle, R: Read> Reader<P, R> {
@@ -114,11 +124,11 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
     }
 
     fn require_marks(&self, header: &Header, marks: Marks) -> Result<[Point; 3], ReadError> {
-        match P::ALPHABET.marks.iter().zip(marks).find(|(_, found)| found.is_none()) {
+        match P::FORMAT.alphabet.marks.iter().zip(marks).find(|(_, found)| found.is_none()) {
             None => Ok(marks.map(Option::unwrap_or_default)),
             Some((mark, _)) => {
                 let fault = Fault::new(format!("one {mark}"), "none");
-                Err(header.error::<P>(&self.scanner, fault.hint(hints::missing_mark::<P>(marks))))
+                Err(header.error::<P>(&self.scanner, fault.hint((P::HINTS.missing_mark)(marks))))
             }
         }
     }

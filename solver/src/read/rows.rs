@@ -2,8 +2,8 @@
 
 use std::io::Read;
 
-use super::syntax::Cell;
 use super::{Fault, Form, Marks, ReadError, Scanner, Symbol, hints};
+use crate::format::Cell;
 use crate::{Grid, Point, Puzzle};
 
 pub(super) fn read_row<P: Puzzle>(
@@ -48,7 +48,7 @@ pub(super) fn read_row<P: Puzzle>(
 
 fn cell<P: Puzzle>(symbol: Symbol) -> Option<Cell> {
     match symbol {
-        Symbol::Char(character) => P::ALPHABET.cell(character),
+        Symbol::Char(character) => P::FORMAT.alphabet.cell(character),
         _ => None,
     }
 }
@@ -63,7 +63,7 @@ fn check_open_cell<P: Puzzle>(
         && let Some(first) = marks[index].replace(at)
     {
         let found = format!("a second; the first is in row {}", first.row + 1);
-        return Err(Fault::new(format!("one {}", P::ALPHABET.marks[index]), found));
+        return Err(Fault::new(format!("one {}", P::FORMAT.alphabet.marks[index]), found));
     }
     P::check_open_cell(grid, at, cell != Cell::Floor)
 }
@@ -78,7 +78,7 @@ fn no_cell<P: Puzzle>(
 ) -> ReadError {
     let (row, width, height) = (at.row + 1, grid.width(), grid.height());
     let fault = if !found.ends_word() {
-        Fault::new(format!("a cell of row {row}, one of {}", P::ALPHABET), found)
+        Fault::new(format!("a cell of row {row}, one of {}", P::FORMAT.alphabet), found)
             .hint(hints::mangled(found))
             .hint(hints::not_a_cell::<P>(found, at.row))
     } else if at.column == 0 {
@@ -115,7 +115,7 @@ fn too_long<P: Puzzle>(
     let fault = Fault::new(format!("the end of row {} after {width} cells", row + 1), found)
         .hint(hints::mangled(found))
         .hint(swapped.then(hints::swapped::<P>))
-        .hint(hints::heading_in_row::<P>(&scanner.line_ahead(40)).filter(|_| form == Form::Lines))
+        .hint((P::HINTS.surplus)(&scanner.line_ahead(40)).filter(|_| form == Form::Lines))
         .hint(Some("the row is too long"));
     scanner.error(fault)
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::{fmt, ops};
 
-use super::decode::Decoder;
+use super::decode::{Decoder, decoder};
 use super::error::{Fault, Place, ReadError, printable};
 
 const CAPACITY: usize = 128 * 1024;
@@ -82,7 +82,7 @@ impl<R> fmt::Debug for Scanner<R> {
 impl<R: Read> Scanner<R> {
     pub fn new(input: R) -> Self {
         Self {
-            input: Decoder::new(input),
+            input: decoder(input),
             buffer: vec![0; CAPACITY + SLACK].into(),
             unread: 0..0,
             peeked: 0,
@@ -125,14 +125,9 @@ impl<R: Read> Scanner<R> {
                 return Symbol::End;
             }
         }
-        let length = (first.leading_ones() as usize).clamp(1, 4);
-        let mut bytes = [0; 4];
-        for (offset, byte) in bytes[..length].iter_mut().enumerate() {
-            *byte = self.byte_ahead(offset).unwrap_or(0);
-        }
-        match str::from_utf8(&bytes[..length]).ok().and_then(|text| text.chars().next()) {
+        match self.character() {
             Some(character) => {
-                self.peeked = length;
+                self.peeked = character.len_utf8();
                 match character {
                     '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' => Symbol::Blank,
                     BYTE_ORDER_MARK => Symbol::Blank,
@@ -142,6 +137,19 @@ impl<R: Read> Scanner<R> {
             // The no-break space of Windows-1252 and Latin-1.
             None if first == 0xa0 => Symbol::Blank,
             None => Symbol::Byte(first),
+        }
+    }
+
+    /// The character under the cursor, if the bytes there are UTF-8. It waits for no byte after it.
+    fn character(&mut self) -> Option<char> {
+        let mut length = 0;
+        loop {
+            self.byte_ahead(length)?;
+            length += 1;
+            match str::from_utf8(&self.window().0[..length]) {
+                Err(error) if error.error_len().is_none() => {}
+                text => return text.ok()?.chars().next(),
+            }
         }
     }
 

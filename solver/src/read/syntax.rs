@@ -1,16 +1,14 @@
 //! What a puzzle tells the reader about its text.
 
-use std::fmt;
 use std::io::Read;
 
 use super::{Fault, ReadError, Scanner};
 use crate::{Grid, Point};
 
-/// A puzzle's input format. Nobody outside the crate can name it, which seals [`crate::Puzzle`].
-#[doc(hidden)]
-pub trait Syntax: Sized {
-    const HEADER: HeaderOrder;
-    const ALPHABET: Alphabet;
+/// How the reader fills in a case. It is private, which seals [`crate::Puzzle`] and keeps these
+/// methods out of reach even through a bound.
+pub(crate) trait Syntax: Sized {
+    const HINTS: Hints;
 
     /// A case with no cells, for the reader to fill.
     fn blank() -> Self;
@@ -38,97 +36,24 @@ pub trait Syntax: Sized {
     }
 }
 
+/// What a puzzle knows about how its input goes wrong.
+pub struct Hints {
+    /// The puzzle whose header has the sides the other way round, if its rows look alike.
+    pub mirror: Option<&'static str>,
+    /// Why a character, given in upper case, stands in the row with this index.
+    pub stray: fn(char, usize) -> Option<&'static str>,
+    /// Why a row goes on with these bytes.
+    pub surplus: fn(&[u8]) -> Option<&'static str>,
+    /// Why a case has only these of its marks.
+    pub missing_mark: fn(Marks) -> Option<&'static str>,
+}
+
 /// One row of a grid of some size.
 #[derive(Debug, Clone, Copy)]
 pub struct Row {
     pub index: usize,
     pub width: usize,
     pub height: usize,
-}
-
-/// Which side a header gives first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum HeaderOrder {
-    WidthHeight,
-    RowsColumns,
-}
-
-impl HeaderOrder {
-    /// Turns a width and a height into a header's two numbers, or those back into these.
-    pub fn arrange(self, first: usize, second: usize) -> [usize; 2] {
-        match self {
-            Self::WidthHeight => [first, second],
-            Self::RowsColumns => [second, first],
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::WidthHeight => "WIDTH HEIGHT",
-            Self::RowsColumns => "ROWS COLUMNS",
-        }
-    }
-}
-
-/// The characters of a row.
-#[derive(Debug)]
-pub struct Alphabet {
-    pub wall: u8,
-    pub floor: u8,
-    /// Open cells that each case has exactly once; three at the most.
-    pub marks: &'static [Mark],
-    /// Whether the judge puts a space between cells.
-    pub spaced: bool,
-}
-
-/// What one character of a row stands for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cell {
-    Wall,
-    Floor,
-    Mark(usize),
-}
-
-impl Alphabet {
-    /// The bytes from one cell to the next in a tidy row.
-    pub const fn pitch(&self) -> usize {
-        if self.spaced { 2 } else { 1 }
-    }
-
-    /// The bytes of a tidy row, without its line end.
-    pub const fn row_length(&self, width: usize) -> usize {
-        (width - 1) * self.pitch() + 1
-    }
-
-    #[inline]
-    pub fn cell(&self, character: char) -> Option<Cell> {
-        match u8::try_from(character).ok()?.to_ascii_uppercase() {
-            byte if byte == self.wall => Some(Cell::Wall),
-            byte if byte == self.floor => Some(Cell::Floor),
-            byte => self.marks.iter().position(|mark| mark.symbol == byte).map(Cell::Mark),
-        }
-    }
-}
-
-impl fmt::Display for Alphabet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "`{}{}", char::from(self.floor), char::from(self.wall))?;
-        self.marks.iter().try_for_each(|mark| write!(f, "{}", char::from(mark.symbol)))?;
-        write!(f, "`")
-    }
-}
-
-/// A letter in the grid.
-#[derive(Debug)]
-pub struct Mark {
-    pub symbol: u8,
-    pub name: &'static str,
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "`{}` (the {})", char::from(self.symbol), self.name)
-    }
 }
 
 /// Where each of an alphabet's marks has been seen so far.

@@ -6,8 +6,8 @@
 
 use std::io::Read;
 
-use super::syntax::Cell;
 use super::{Marks, Row, Scanner};
+use crate::format::Cell;
 use crate::grid::set_bits;
 use crate::simd::{BLOCK, Simd, even_bits};
 use crate::{Grid, Point, Puzzle};
@@ -20,7 +20,7 @@ pub(super) fn read_rows<P: Puzzle>(
     first_row: usize,
     marks: &mut Marks,
 ) -> usize {
-    let length = P::ALPHABET.row_length(grid.width());
+    let length = P::FORMAT.alphabet.row_length(grid.width());
     let mut row = first_row;
     loop {
         let (text, available) = scanner.window();
@@ -54,7 +54,7 @@ fn pack_rows<P: Puzzle>(
     marks: &mut Marks,
 ) -> (usize, usize) {
     let (width, height) = (grid.width(), grid.height());
-    let length = P::ALPHABET.row_length(width);
+    let length = P::FORMAT.alphabet.row_length(width);
     grid.store_rows(first_row + (available as u32 / (length as u32 + 1)) as usize);
     let (stride, words) = grid.words_mut();
     let (mut packed, mut start) = (0, 0);
@@ -87,10 +87,11 @@ fn pack_rows<P: Puzzle>(
 #[inline(always)]
 fn pack_row<P: Puzzle>(simd: Simd, line: &[u8], width: usize, words: &mut [u64]) -> bool {
     let Some((last, full)) = words.split_last_mut() else { return false };
-    let (full_text, last_text) = line.split_at(full.len() * 64 * P::ALPHABET.pitch());
+    let (full_text, last_text) = line.split_at(full.len() * 64 * P::FORMAT.alphabet.pitch());
     let (open, mut any_other) = classify_word::<P>(simd, last_text, (width - 1) % 64 + 1, true);
     *last = open;
-    for (word, text) in full.iter_mut().zip(full_text.chunks_exact(64 * P::ALPHABET.pitch())) {
+    for (word, text) in full.iter_mut().zip(full_text.chunks_exact(64 * P::FORMAT.alphabet.pitch()))
+    {
         let (open, other) = classify_word::<P>(simd, text, 64, false);
         *word = open;
         any_other |= other;
@@ -101,7 +102,7 @@ fn pack_row<P: Puzzle>(simd: Simd, line: &[u8], width: usize, words: &mut [u64])
 /// Notes a row's marks, if all in it that is not floor or wall is a mark seen for the first time.
 #[inline(always)]
 fn note_marks<P: Puzzle>(simd: Simd, line: &[u8], row: Row, marks: &mut Marks) -> bool {
-    if P::ALPHABET.spaced {
+    if P::FORMAT.alphabet.spaced {
         return false;
     }
     let mut noted = *marks;
@@ -109,7 +110,7 @@ fn note_marks<P: Puzzle>(simd: Simd, line: &[u8], row: Row, marks: &mut Marks) -
         let (_, other) =
             classify_word::<P>(simd, &line[first..], (row.width - first).min(64), true);
         for column in set_bits(other).map(|bit| first + bit) {
-            match P::ALPHABET.cell(line[column].into()) {
+            match P::FORMAT.alphabet.cell(line[column].into()) {
                 Some(Cell::Mark(mark)) if noted[mark].is_none() => {
                     noted[mark] = Some(Point::new(row.index, column));
                 }
@@ -126,23 +127,24 @@ fn note_marks<P: Puzzle>(simd: Simd, line: &[u8], row: Row, marks: &mut Marks) -
 fn classify_word<P: Puzzle>(simd: Simd, text: &[u8], cells: usize, ends_row: bool) -> (u64, u64) {
     let mut found = classify_block::<P>(simd, text);
     if cells > BLOCK {
-        let high = classify_block::<P>(simd, &text[BLOCK * P::ALPHABET.pitch()..]);
+        let high = classify_block::<P>(simd, &text[BLOCK * P::FORMAT.alphabet.pitch()..]);
         for (found, high) in found.iter_mut().zip(high) {
             *found |= high << BLOCK;
         }
     }
     let [walls, floors, separated] = found;
     let (in_row, last_cell) = (u64::MAX >> (64 - cells), u64::from(ends_row) << (cells - 1));
-    let tidy = (walls | floors) & if P::ALPHABET.spaced { separated | last_cell } else { u64::MAX };
+    let tidy =
+        (walls | floors) & if P::FORMAT.alphabet.spaced { separated | last_cell } else { u64::MAX };
     (!walls & in_row, !tidy & in_row)
 }
 
 /// Of the next 32 cells: the walls, the floor, and those with a space after them.
 #[inline(always)]
 fn classify_block<P: Puzzle>(simd: Simd, text: &[u8]) -> [u64; 3] {
-    let (wall, floor) = (P::ALPHABET.wall, P::ALPHABET.floor);
+    let (wall, floor) = (P::FORMAT.alphabet.wall, P::FORMAT.alphabet.floor);
     let blocks = text.as_chunks().0;
-    if !P::ALPHABET.spaced {
+    if !P::FORMAT.alphabet.spaced {
         return [simd.find(&blocks[0], wall).into(), simd.find(&blocks[0], floor).into(), 0];
     }
     let mut found = [0; 3];

@@ -2,17 +2,20 @@
 
 use std::fmt;
 use std::io::Read;
+use std::str::FromStr;
 
 use super::trailer;
+use crate::format::{Alphabet, Format, HeaderOrder};
+use crate::grid::debug_lines;
 use crate::grid::west_neighbours;
 use crate::puzzle::{check_layout, write_grid};
-use crate::read::{Alphabet, Form, HeaderOrder, Scanner, Syntax};
+use crate::read::{Form, Hints, Scanner, Syntax, TOO_FEW_ROWS, parse};
 use crate::{Direction, Grid, InvalidCase, Point, Puzzle, ReadError};
 
 /// A grid, the points where the robot starts and should end, and the way it first faces.
 ///
 /// It displays with the heading as a word; the alternate form, `{:#}`, has Luogu's single letter.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Mission {
     grid: Grid,
     start: Point,
@@ -71,6 +74,13 @@ impl Puzzle for Mission {
     const NAME: &'static str = "robot";
     const MIN_SIDE: usize = 1;
     const MAX_SIDE: usize = 10_000;
+    const FORMAT: Format = Format {
+        header: HeaderOrder::RowsColumns,
+        alphabet: Alphabet { wall: b'1', floor: b'0', marks: &[], spaced: true },
+        judge_side: 50,
+        terminated: true,
+        has_dialects: true,
+    };
 
     #[inline]
     fn grid(&self) -> &Grid {
@@ -79,8 +89,18 @@ impl Puzzle for Mission {
 }
 
 impl Syntax for Mission {
-    const HEADER: HeaderOrder = HeaderOrder::RowsColumns;
-    const ALPHABET: Alphabet = Alphabet { wall: b'1', floor: b'0', marks: &[], spaced: true };
+    const HINTS: Hints = Hints {
+        mirror: None,
+        stray: |found, row| match (found, row) {
+            ('N' | 'S' | 'W' | 'E', 1..) => Some(TOO_FEW_ROWS),
+            ('#' | '.' | 'S' | 'B' | 'T', 0) => {
+                Some("rows like this belong to the maze or the push puzzle")
+            }
+            _ => None,
+        },
+        surplus: |rest| rest.iter().any(u8::is_ascii_alphabetic).then_some(TOO_FEW_ROWS),
+        missing_mark: |_| None,
+    };
 
     fn blank() -> Self {
         let origin = Point::default();
@@ -111,5 +131,20 @@ impl fmt::Display for Mission {
         } else {
             writeln!(f, "{heading}")
         }
+    }
+}
+
+impl fmt::Debug for Mission {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        debug_lines(f, "Mission", self)
+    }
+}
+
+/// Parses exactly one case, as a [`Reader`](crate::Reader) would read it.
+impl FromStr for Mission {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        parse(text)
     }
 }

@@ -4,12 +4,13 @@
 //! most. The time modulo 3 is then enough to tell which neighbour came a second earlier.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::Mission;
 use super::opening::{OPENING, Pose, STRIDE};
 use super::sparse::locate;
 use crate::tiles::TileLayout;
-use crate::{Direction, Point, Puzzle};
+use crate::{Direction, ParseError, Point, Puzzle};
 
 /// What the robot does in one second. It displays as `left`, `right` or, say, `go 3`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -25,10 +26,23 @@ pub enum Command {
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Left => f.write_str("left"),
-            Self::Right => f.write_str("right"),
-            Self::Go(points) => write!(f, "go {points}"),
+            Self::Left => f.pad("left"),
+            Self::Right => f.pad("right"),
+            Self::Go(points) => f.pad(&format!("go {points}")),
         }
+    }
+}
+
+/// Parses what it displays as.
+impl FromStr for Command {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut commands =
+            [Self::Left, Self::Right].into_iter().chain((1..=STRIDE as u8).map(Self::Go));
+        commands
+            .find(|command| command.to_string() == text)
+            .ok_or_else(|| ParseError::new("left, right, go 1, go 2 or go 3", text))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Settles the easy cases, and picks a search by the grid's size for the rest.
 
+use std::fmt;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::opening::{OPENING, STRIDE, each_pose};
@@ -9,10 +10,16 @@ use super::{Command, Mission, dense};
 use crate::simd::Simd;
 
 /// Solves robot cases.
-#[derive(Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Solver {
     simd: Simd,
     sparse: Sparse,
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
 }
 
 impl Solver {

@@ -12,7 +12,7 @@ use crate::tiles::{Frontier, TileLayout, Tiles, shift, spill};
 use crate::{Grid, Puzzle};
 
 /// The poses of one tile on one axis share a *slot*: twice the tile, plus the axis.
-#[derive(Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Sparse {
     points: Grid,
     fits: Tiles,

@@ -58,9 +58,7 @@ fn heading(scanner: &mut Scanner<impl Read>, form: Form) -> Result<Direction, Re
         scanner.advance();
     }
     let (word, after) = (&word[..length], scanner.peek());
-    let is_named =
-        |way: &Direction| [&way.name()[..1], way.name()].map(str::as_bytes).contains(&word);
-    let found = match Direction::ALL.into_iter().find(is_named) {
+    let found = match Direction::named(word) {
         Some(way) if after.ends_word() => return Ok(way),
         _ if word.is_empty() => first.to_string(),
         _ if after.ends_word() => format!("`{}`", word.escape_ascii()),

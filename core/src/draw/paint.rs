@@ -1,0 +1,238 @@
+//! Lays a scene out in pixels, as rectangles, arrowheads and text for any [`Canvas`].
+
+use mazejudge_solver::{Direction, Point};
+use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster_width};
+
+use super::ink::Ink;
+use super::scene::{Scene, SpotKind, Trail};
+
+/// The width of a character and the height of a line of text.
+pub(super) const CHARACTER: [usize; 2] = [get_raster_width(FONT.0, FONT.1), FONT.1.val()];
+pub(super) const FONT: (FontWeight, RasterHeight) = (FontWeight::Regular, RasterHeight::Size20);
+const LINE: usize = 26;
+const MARGIN: usize = 40;
+/// The side of the square behind a mark's letter.
+const BADGE: usize = 20;
+/// The least cell that has room for a badge and arrowheads.
+const ROOMY_CELL: usize = 24;
+
+/// Pixels from the top left: x, then y.
+pub(super) type Pixel = [usize; 2];
+
+pub(super) trait Canvas {
+    fn rectangle(&mut self, corner: Pixel, size: Pixel, ink: Ink);
+    /// A right-angled arrowhead, `length` from its tip to its base.
+    fn arrowhead(&mut self, tip: Pixel, length: usize, way: Direction, ink: Ink);
+    fn text(&mut self, corner: Pixel, text: &str);
+
+    fn square(&mut self, [x, y]: Pixel, side: usize, ink: Ink) {
+        self.rectangle([x - side / 2, y - side / 2], [side; 2], ink);
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Key {
+    Broad,
+    Thin,
+    Spot(SpotKind),
+    Mark(char),
+}
+
+pub(super) struct Layout<'a> {
+    scene: &'a Scene,
+    legend: Vec<(Key, &'a str)>,
+    cell: usize,
+    top: usize,
+    pub size: Pixel,
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(scene: &'a Scene) -> Self {
+        let (width, height) = (scene.grid.width(), scene.grid.height());
+        let cell = match width.max(height) {
+            side @ ..=300 => (900 / side).clamp(6, 40) / 2 * 2,
+            side => (6_000 / side).clamp(1, 6),
+        };
+        let trails = [(Key::Broad, &scene.broad), (Key::Thin, &scene.thin)].into_iter();
+        let legend: Vec<_> =
+            (scene.marks.iter().map(|mark| (Key::Mark(mark.letter), mark.name.as_str())))
+                .chain(trails.filter_map(|(key, trail)| Some((key, trail.as_ref()?.name))))
+                .chain(scene.spots.iter().map(|spots| (Key::Spot(spots.kind), spots.name)))
+                .collect();
+        let lines = scene
+            .summary
+            .iter()
+            .map(String::len)
+            .chain(legend.iter().map(|(_, name)| name.len() + 4));
+        let inner_width = (width * cell).max(lines.max().unwrap_or(0) * CHARACTER[0]);
+        let top = MARGIN + scene.summary.len() * LINE + MARGIN / 2;
+        let size =
+            [inner_width + 2 * MARGIN, top + height * cell + legend.len() * LINE + 2 * MARGIN];
+        Self { scene, legend, cell, top, size }
+    }
+
+    pub fn paint(&self, canvas: &mut impl Canvas) {
+        let scene = self.scene;
+        canvas.rectangle([0, 0], self.size, Ink::Paper);
+        for (index, line) in scene.summary.iter().enumerate() {
+            canvas.text([MARGIN, MARGIN / 2 + index * LINE], line);
+        }
+        self.paint_grid(canvas);
+        let (broad, thin) = match self.cell {
+            cell @ ..8 => (cell, (cell * 2).div_ceil(3)),
+            cell => (cell / 3 * 2, cell / 16 * 2 + 2),
+        };
+        scene.broad.iter().for_each(|trail| self.paint_trail(canvas, trail, broad, Ink::Broad));
+        scene
+            .broad
+            .iter()
+            .for_each(|trail| self.paint_arrows(canvas, trail, self.cell / 4, Ink::Arrow));
+        scene.thin.iter().for_each(|trail| self.paint_trail(canvas, trail, thin, Ink::Thin));
+        scene
+            .thin
+            .iter()
+            .for_each(|trail| self.paint_arrows(canvas, trail, self.cell / 6 + 1, Ink::Thin));
+        for spots in &scene.spots {
+            for at in spots.places.points().filter(|&at| spots.places.is_open(at)) {
+                paint_spot(canvas, self.centre(at), self.cell, spots.kind);
+            }
+        }
+        scene
+            .marks
+            .iter()
+            .for_each(|mark| self.paint_mark(canvas, self.centre(mark.at), mark.letter));
+        self.paint_legend(canvas);
+    }
+
+    fn corner(&self, at: Point) -> Pixel {
+        [MARGIN + at.column * self.cell, self.top + at.row * self.cell]
+    }
+
+    fn centre(&self, at: Point) -> Pixel {
+        self.corner(at).map(|pixel| pixel + if self.scene.on_corners { 0 } else { self.cell / 2 })
+    }
+
+    fn paint_grid(&self, canvas: &mut impl Canvas) {
+        let (grid, cell) = (&self.scene.grid, self.cell);
+        let (width, height) = (grid.width(), grid.height());
+        let is_ruled = |line: usize, last: usize| cell >= 12 || line == 0 || line == last;
+        for row in (0..=height).filter(|&row| is_ruled(row, height)) {
+            canvas.rectangle(self.corner(Point::new(row, 0)), [width * cell + 1, 1], Ink::Faint);
+        }
+        for column in (0..=width).filter(|&column| is_ruled(column, width)) {
+            canvas.rectangle(self.corner(Point::new(0, column)), [1, height * cell], Ink::Faint);
+        }
+        for row in 0..height {
+            let is_wall = |column| !grid.is_open(Point { row, column });
+            runs(width, is_wall, |first, length| {
+                canvas.rectangle(
+                    self.corner(Point::new(row, first)),
+                    [length * cell, cell],
+                    Ink::Wall,
+                );
+            });
+        }
+    }
+
+    /// Paints each straight stretch once, however often it was travelled.
+    fn paint_trail(&self, canvas: &mut impl Canvas, trail: &Trail, breadth: usize, ink: Ink) {
+        let places = self.scene.places();
+        let mut stretch = |from: Point, [across, down]: [usize; 2]| {
+            let corner = self.centre(from).map(|pixel| pixel - breadth / 2);
+            canvas.rectangle(
+                corner,
+                [across * self.cell + breadth, down * self.cell + breadth],
+                ink,
+            );
+        };
+        for row in 0..places.height() {
+            let joined = |column| trail.joins(Point { row, column }, Direction::East);
+            runs(places.width() - 1, joined, |first, length| {
+                stretch(Point::new(row, first), [length, 0])
+            });
+        }
+        for column in 0..places.width() {
+            let joined = |row| trail.joins(Point { row, column }, Direction::South);
+            runs(places.height() - 1, joined, |first, length| {
+                stretch(Point::new(first, column), [0, length])
+            });
+        }
+    }
+
+    /// An arrowhead on each step. Those of opposite steps stand back to back.
+    fn paint_arrows(&self, canvas: &mut impl Canvas, trail: &Trail, length: usize, ink: Ink) {
+        if self.cell < ROOMY_CELL {
+            return;
+        }
+        for at in self.scene.places().points() {
+            for way in trail.ways_out(at) {
+                let (from, to) = (self.centre(at), self.centre(at.step(way)));
+                let past_middle = self.cell / 2 + length;
+                let tip = [0, 1].map(|axis| {
+                    (from[axis] * (self.cell - past_middle) + to[axis] * past_middle) / self.cell
+                });
+                canvas.arrowhead(tip, length, way, ink);
+            }
+        }
+    }
+
+    /// Where cells are small, a badge would hide them: the place gets a ring, and the badge goes
+    /// beside it.
+    fn paint_mark(&self, canvas: &mut impl Canvas, [x, y]: Pixel, letter: char) {
+        if self.cell >= ROOMY_CELL {
+            return paint_badge(canvas, [x, y], letter);
+        }
+        let reach = self.cell / 2 + 6;
+        for (side, breadth, ink) in [(2 * reach + 2, 5, Ink::Text), (2 * reach, 3, Ink::Mark)] {
+            let (left, top, far) = (x - side / 2, y - side / 2, side - breadth);
+            canvas.rectangle([left, top], [side, breadth], ink);
+            canvas.rectangle([left, top + far], [side, breadth], ink);
+            canvas.rectangle([left, top], [breadth, side], ink);
+            canvas.rectangle([left + far, top], [breadth, side], ink);
+        }
+        paint_badge(canvas, [x + reach + BADGE / 2 + 1, y], letter);
+    }
+
+    fn paint_legend(&self, canvas: &mut impl Canvas) {
+        let top = self.top + self.scene.grid.height() * self.cell + MARGIN;
+        for (index, &(key, name)) in self.legend.iter().enumerate() {
+            let [x, y] = [MARGIN + BADGE / 2, top + index * LINE + CHARACTER[1] / 2];
+            match key {
+                Key::Broad => canvas.rectangle([MARGIN, y - 7], [BADGE, 14], Ink::Broad),
+                Key::Thin => canvas.rectangle([MARGIN, y - 2], [BADGE, 4], Ink::Thin),
+                Key::Spot(kind) => paint_spot(canvas, [x, y], 32, kind),
+                Key::Mark(letter) => paint_badge(canvas, [x, y], letter),
+            }
+            canvas.text([MARGIN + 4 * CHARACTER[0], y - CHARACTER[1] / 2], name);
+        }
+    }
+}
+
+fn paint_badge(canvas: &mut impl Canvas, [x, y]: Pixel, letter: char) {
+    canvas.square([x, y], BADGE + 2, Ink::Text);
+    canvas.square([x, y], BADGE, Ink::Mark);
+    canvas.text([x - CHARACTER[0] / 2, y - CHARACTER[1] / 2], &letter.to_string());
+}
+
+fn paint_spot(canvas: &mut impl Canvas, centre: Pixel, cell: usize, kind: SpotKind) {
+    let side = |sixteenths: usize| (cell * sixteenths / 32 * 2).max(1);
+    match kind {
+        SpotKind::Barred => canvas.square(centre, side(4), Ink::Faint),
+        SpotKind::Stop => canvas.square(centre, side(6), Ink::Thin),
+        SpotKind::Turn => {
+            canvas.square(centre, side(9), Ink::Arrow);
+            canvas.square(centre, side(4), Ink::Paper);
+        }
+    }
+}
+
+/// Calls `found` with the start and length of each run of indexes that are `included`.
+fn runs(length: usize, included: impl Fn(usize) -> bool, mut found: impl FnMut(usize, usize)) {
+    let mut first = 0;
+    for index in (0..=length).filter(|&index| index == length || !included(index)) {
+        if index > first {
+            found(first, index - first);
+        }
+        first = index + 1;
+    }
+}

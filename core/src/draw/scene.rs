@@ -1,0 +1,114 @@
+//! What there is to draw, whatever it is drawn with.
+
+use mazejudge_solver::{Direction, Grid, Point};
+
+pub trait Draw {
+    fn scene(&self) -> Scene;
+}
+
+pub struct Scene {
+    /// The answer in words, a line each.
+    pub summary: Vec<String>,
+    pub grid: Grid,
+    /// Whether all that follows lies on the cells' corners, and not on the cells.
+    pub on_corners: bool,
+    /// Two trails can share cells and both stay readable: the thin one lies on the broad one.
+    pub broad: Option<Trail>,
+    pub thin: Option<Trail>,
+    /// Drawn in this order.
+    pub spots: Vec<Spots>,
+    pub marks: Vec<Mark>,
+}
+
+/// The steps of a route, by the place that they leave.
+pub struct Trail {
+    pub name: &'static str,
+    width: usize,
+    /// For each place: a bit for each direction that it is left in, and [`VISITED`].
+    places: Vec<u8>,
+}
+
+const VISITED: u8 = 0x10;
+
+impl Trail {
+    pub fn new(
+        name: &'static str,
+        grid: &Grid,
+        start: Point,
+        steps: impl IntoIterator<Item = Direction>,
+    ) -> Self {
+        let width = grid.width() + 1;
+        let mut places = vec![0; width * (grid.height() + 1)];
+        let end = steps.into_iter().fold(start, |at, way| {
+            places[at.row * width + at.column] |= VISITED | 1 << way as u8;
+            at.step(way)
+        });
+        places[end.row * width + end.column] |= VISITED;
+        Self { name, width, places }
+    }
+
+    /// Nothing is recorded beyond the last row and column.
+    fn place(&self, at: Point) -> u8 {
+        let place = self.places.get(at.row * self.width + at.column);
+        place.filter(|_| at.column < self.width).copied().unwrap_or(0)
+    }
+
+    pub(super) fn visits(&self, at: Point) -> bool {
+        self.place(at) != 0
+    }
+
+    pub(super) fn leaves(&self, at: Point, way: Direction) -> bool {
+        self.place(at) & 1 << way as u8 != 0
+    }
+
+    pub(super) fn ways_out(&self, at: Point) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&way| self.leaves(at, way))
+    }
+
+    /// Whether it runs, either way, between a place and the next to the east or south.
+    pub(super) fn joins(&self, at: Point, way: Direction) -> bool {
+        self.leaves(at, way) || self.leaves(at.step(way), way.reverse())
+    }
+}
+
+/// Places that share a symbol.
+pub struct Spots {
+    pub name: &'static str,
+    pub kind: SpotKind,
+    /// Open at each of the places.
+    pub places: Grid,
+}
+
+#[derive(Clone, Copy)]
+pub enum SpotKind {
+    Barred,
+    Stop,
+    Turn,
+}
+
+/// A place with a letter.
+pub struct Mark {
+    pub at: Point,
+    pub letter: char,
+    pub name: String,
+}
+
+impl Mark {
+    pub fn new(at: Point, letter: char, name: impl Into<String>) -> Self {
+        Self { at, letter, name: name.into() }
+    }
+}
+
+impl Scene {
+    /// Puts the case's number in front of the summary.
+    pub fn numbered(mut self, number: u64) -> Self {
+        self.summary[0].insert_str(0, &format!("Case {number}: "));
+        self
+    }
+
+    /// The places that trails, spots and marks can be on.
+    pub(super) fn places(&self) -> Grid {
+        let extra = usize::from(self.on_corners);
+        Grid::blocked(self.grid.width() + extra, self.grid.height() + extra)
+    }
+}

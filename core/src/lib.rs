@@ -1,0 +1,20 @@
+//! All of mazejudge's judging, as pure functions: no file, process, thread or clock.
+//!
+//! It serves the `mazejudge` command and page, and has **no stable API**. Programs should use
+//! `mazejudge-solver` and `mazejudge-gen`.
+//!
+//! Each concern is a small trait in a module of its own, and [`puzzles`] implements them all.
+
+#![allow(missing_docs)]
+
+pub mod answer;
+pub mod check;
+pub mod draw;
+pub mod maker;
+pub mod problem;
+pub mod prose;
+pub mod puzzles;
+pub mod shrink;
+pub mod sketch;
+pub mod suite;
+pub mod validate;

@@ -1,0 +1,114 @@
+//! A seeded source of cases of all kinds.
+
+use mazejudge_gen::{Family, Generator, Options, Verdict};
+use mazejudge_solver::Point;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::problem::Problem;
+use crate::sketch::Redraw;
+
+pub struct Maker(Xoshiro256PlusPlus);
+
+impl Maker {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// Cases for options that are known to be good.
+    pub fn cases<P: Problem>(&mut self, options: Options, count: usize) -> Vec<P> {
+        Generator::new(options, self.0.random())
+            .expect("options that can be met")
+            .take(count)
+            .collect()
+    }
+
+    /// Cases with sides from `least` to `most`, each with options that `shape` completes.
+    pub fn sized<P: Problem>(
+        &mut self,
+        [least, most]: [usize; 2],
+        count: usize,
+        shape: impl Fn(Options) -> Options,
+    ) -> Vec<P> {
+        let case = |_| {
+            let options = Options::new(self.between(least, most), self.between(least, most));
+            self.cases(shape(options), 1)
+        };
+        (0..count).flat_map(case).collect()
+    }
+
+    /// Of some cases, those that score highest.
+    pub fn best<P: Problem>(
+        &mut self,
+        options: Options,
+        [kept, tried]: [usize; 2],
+        mut score: impl FnMut(&P) -> usize,
+    ) -> Vec<P> {
+        let mut cases = self.cases(options, tried);
+        cases.sort_by_cached_key(|case| std::cmp::Reverse(score(case)));
+        cases.truncate(kept);
+        cases
+    }
+
+    /// Opens and blocks cells at random, and keeps each change that does not lower the score.
+    pub fn evolve<P: Redraw>(
+        &mut self,
+        mut case: P,
+        changes: usize,
+        mut score: impl FnMut(&P) -> usize,
+    ) -> P {
+        let mut best = score(&case);
+        for _ in 0..changes {
+            let mut sketch = case.sketch();
+            let at = Point::new(
+                self.between(0, sketch.grid.height() - 1),
+                self.between(0, sketch.grid.width() - 1),
+            );
+            sketch.grid.set_open(at, !sketch.grid.is_open(at));
+            if let Some(changed) = case.redrawn(sketch)
+                && let new = score(&changed)
+                && new >= best
+            {
+                (case, best) = (changed, new);
+            }
+        }
+        case
+    }
+
+    /// A number from `least` to `most`.
+    pub fn between(&mut self, least: usize, most: usize) -> usize {
+        self.0.random_range(least as u64..=most as u64) as usize
+    }
+
+    /// A case of any family and verdict, unless the draw cannot be met at this size.
+    pub fn any<P: Problem>(&mut self, width: usize, height: usize) -> Option<P> {
+        let mut options = Options::new(width, height);
+        // Half are scattered: on small grids the other families have few shapes.
+        let family = P::FAMILIES.get(self.between(0, 2 * P::FAMILIES.len() - 1)).copied();
+        options.family = family.or(Some(Family::Scatter));
+        options.density = family.is_none().then(|| self.between(0, 30) as f64 / 100.0);
+        options.verdict = P::VERDICTS.get(self.between(0, P::VERDICTS.len())).copied();
+        Generator::new(options, self.0.random()).ok()?.next()
+    }
+
+    /// So many cases of any kind, with sides up to `most`.
+    pub fn assorted<P: Problem>(&mut self, most: usize, count: usize) -> Vec<P> {
+        let draws = std::iter::repeat_with(|| {
+            let (width, height) =
+                (self.between(P::MIN_SIDE, most), self.between(P::MIN_SIDE, most));
+            self.any(width, height)
+        });
+        draws.flatten().take(count).collect()
+    }
+
+    /// A full-size case and a small one in turn, to expose whatever the first leaves behind.
+    pub fn large_then_small<P: Problem>(&mut self, verdict: Verdict) -> Vec<P> {
+        let pair = |_| {
+            let large =
+                Options::new(P::JUDGE_SIDE, P::JUDGE_SIDE).family(Family::Scatter).density(0.1);
+            let small = Options::new(6, 5).family(Family::Scatter).verdict(verdict);
+            [large.verdict(verdict), small].map(|options| self.cases(options, 1))
+        };
+        (0..2).flat_map(pair).flatten().collect()
+    }
+}

@@ -1,0 +1,40 @@
+//! What every concern needs of a puzzle.
+
+use mazejudge_gen::Generate;
+
+pub use mazejudge_solver::format::Dialect;
+
+/// A puzzle as its judge sets it.
+pub trait Problem: Generate {
+    /// The judge's limit on width and height.
+    const JUDGE_SIDE: usize = Self::FORMAT.judge_side;
+
+    /// Whether the judge could send this case.
+    fn is_for_the_judge(&self) -> bool {
+        self.longest_side() <= Self::JUDGE_SIDE && self.keeps_the_statement()
+    }
+
+    /// Whether it keeps the rules that the statement has and the solver can do without.
+    fn keeps_the_statement(&self) -> bool {
+        true
+    }
+
+    fn cells(&self) -> usize {
+        self.grid().width() * self.grid().height()
+    }
+
+    fn longest_side(&self) -> usize {
+        self.grid().width().max(self.grid().height())
+    }
+}
+
+/// A whole input file.
+pub fn input<P: Problem>(cases: &[P], dialect: Dialect) -> String {
+    let texts = cases.iter().map(|case| dialect.display(case).to_string());
+    texts.collect::<String>() + P::FORMAT.terminator(dialect)
+}
+
+/// Cases written out in this program's own source.
+pub fn written<P: Problem>(text: &str) -> Vec<P> {
+    P::reader(text.as_bytes()).into_iter().map(|case| case.expect("valid cases")).collect()
+}

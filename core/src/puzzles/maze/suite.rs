@@ -1,0 +1,110 @@
+//! The maze's test data.
+
+use mazejudge_gen::{Family, Generate, Options, Verdict};
+use mazejudge_solver::maze::{Maze, Solver};
+use mazejudge_solver::{Direction, Grid, Point};
+
+use crate::maker::Maker;
+use crate::problem::{Problem, written};
+use crate::suite::{Suite, Test, test, thin_tests};
+
+const FULL: usize = Maze::JUDGE_SIDE;
+
+impl Suite for Maze {
+    const SAMPLE: &'static str = "10 3 ########## #.......T# #.######## \
+        4 5 #### #.T# #.## #..# #.## \
+        8 5 ######## #......# #.#T...# #......# #.###### \
+        10 3 ########## #......#T# ###.######";
+
+    fn tests(maker: &mut Maker) -> Vec<Test<Self>> {
+        let mut tests = vec![
+            test("smallest", written("3 3 ### #T# #.#  4 3 #### #T.# ##.#  3 4 ### #T# ### #.#")),
+            test(
+                "blocked-door",
+                written("5 4 ##### #T..# #.#.# ##.##  4 3 #### #T.# .###  4 3 #### #.T# ###."),
+            ),
+            test(
+                "right-not-left",
+                written("7 3 ####### #T....# ###.###  7 3 ####### #....T# ###.###"),
+            ),
+            test("passes-beside-trophy", written("5 5 ##### #...# #.T.# #...# #.###")),
+            test("walls-touch-at-corners", written("6 5 ###### #....# #.T#.# #...## #.####")),
+            test(
+                "crossing-visited-often",
+                written("7 6 ####### ###.### ##...## ###.### #T..### ###.###"),
+            ),
+        ];
+        for &verdict in Self::VERDICTS {
+            let cases = maker.sized([5, 14], 40, |options| options.verdict(verdict));
+            tests.push(test(format!("small-{}", verdict.name()), cases));
+        }
+        tests.push(test("many-cases", maker.assorted(8, 3_000)));
+        tests.extend(thin_tests(maker, &[3, 5], 8));
+        tests.push(test("large-then-small", maker.large_then_small(Verdict::Longer)));
+
+        let full = |family| Options::new(FULL, FULL).family(family);
+        for &verdict in Self::VERDICTS {
+            let cases = [Family::Kruskal, Family::Scatter]
+                .map(|family| maker.cases(full(family).verdict(verdict), 1));
+            tests.push(test(format!("largest-{}", verdict.name()), cases.concat()));
+        }
+        for family in [Family::Backtracker, Family::Prim, Family::Caves, Family::Rooms] {
+            tests.push(test(
+                format!("largest-{}", family.name()),
+                maker.cases(full(family).verdict(Verdict::Longer), 2),
+            ));
+        }
+        let mut solver = Solver::new();
+        let shortest = |maze: &Self| solver.solve(maze).shortest.unwrap_or(0) as usize;
+        tests.extend([
+            test(
+                "largest-loops",
+                maker.cases(full(Family::Wilson).braid(0.3).verdict(Verdict::Longer), 2),
+            ),
+            test("longest-walk", maker.cases(full(Family::Comb), 2)),
+            test("longest-path", maker.best(full(Family::Spiral), [2, 4], shortest)),
+            test("widest-search", [h_tree()]),
+            test("fullest-search", [open_hall(false), open_hall(true)]),
+        ]);
+        tests
+    }
+
+    fn naive_microseconds(&self) -> u64 {
+        10 + self.cells() as u64 / 5
+    }
+}
+
+/// Nothing but floor, with the trophy in the corner furthest from the door, or walled in there.
+fn open_hall(walled_in: bool) -> Maze {
+    let (door, trophy) = (Point::new(FULL - 1, FULL - 2), Point::new(1, 1));
+    let is_inside =
+        |at: Point| (1..FULL - 1).contains(&at.row) && (1..FULL - 1).contains(&at.column);
+    let grid = Grid::from_fn(FULL, FULL, |at| {
+        at == door || is_inside(at) && !(walled_in && at.row + at.column == 3)
+    });
+    Maze::new(grid, trophy).expect("a valid maze")
+}
+
+/// A tree whose thousands of leaves are all equally far from the door, so that a breadth-first
+/// search has them all in its queue at once.
+fn h_tree() -> Maze {
+    const HALF: usize = 128;
+    let mut grid = Grid::blocked(2 * HALF + 1, 2 * HALF + 1);
+    let mut arms = vec![(Point::new(2 * HALF, HALF), Direction::North, HALF)];
+    while let Some((mut at, way, length)) = arms.pop() {
+        for _ in 0..length {
+            grid.set_open(at, true);
+            at = at.step(way);
+        }
+        grid.set_open(at, true);
+        let next =
+            if matches!(way, Direction::North | Direction::South) { length / 2 } else { length };
+        if next >= 2 {
+            arms.extend([way.left(), way.right()].map(|way| (at, way, next)));
+        }
+    }
+    // One step beyond a leaf, so that the search has to get through all of them first.
+    let trophy = Point::new(1, 2);
+    grid.set_open(trophy, true);
+    Maze::new(grid, trophy).expect("a valid maze")
+}

@@ -1,0 +1,31 @@
+//! The maze's exact format: a whole outer wall with one door.
+
+use mazejudge_solver::maze::Maze;
+
+use crate::problem::Dialect;
+use crate::validate::{Lines, Row, Validate};
+
+impl Validate for Maze {
+    fn validate_rest(lines: &mut Lines<'_>, rows: Option<&[Row]>, _dialect: Dialect) {
+        let Some(rows @ [.., south]) = rows else { return };
+        let mut has_door = false;
+        for row in rows {
+            let (is_north, is_south) = (row.line == rows[0].line, row.line == south.line);
+            for (index, &(column, cell)) in row.cells.iter().enumerate() {
+                let in_wall = is_north || is_south || index == 0 || index == row.cells.len() - 1;
+                match cell {
+                    'T' if in_wall => {
+                        lines.fault(row.line, column, "the trophy is in the outer wall")
+                    }
+                    '.' if is_south && has_door => lines.fault(row.line, column, "a second door"),
+                    '.' if is_south => has_door = true,
+                    '.' if in_wall => lines.fault(row.line, column, "a gap in the outer wall"),
+                    _ => {}
+                }
+            }
+        }
+        if !has_door {
+            lines.fault(south.line, 1, "the south row has no door");
+        }
+    }
+}

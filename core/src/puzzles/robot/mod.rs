@@ -1,0 +1,62 @@
+//! The robot, as each command needs it.
+
+mod check;
+pub mod mistakes;
+mod scene;
+mod suite;
+mod validate;
+
+use std::io::{self, Write};
+
+use mazejudge_solver::Puzzle;
+use mazejudge_solver::robot::{Command, Mission, Solver};
+use serde::Serialize;
+
+use self::check::judged_seconds;
+use crate::answer::Answer;
+use crate::problem::Problem;
+use crate::sketch::{Redraw, Sketch};
+
+impl Problem for Mission {
+    fn keeps_the_statement(&self) -> bool {
+        self.fits(self.start())
+    }
+}
+
+impl Answer for Mission {
+    type Solver = Solver;
+
+    fn write_text(
+        &self,
+        solver: &mut Solver,
+        _number: u64,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        writeln!(out, "{}", judged_seconds(self, solver))
+    }
+
+    fn record(&self, solver: &mut Solver) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Record {
+            verdict: &'static str,
+            seconds: Option<usize>,
+            commands: Option<Vec<String>>,
+        }
+        let route = solver.route(self);
+        Record {
+            verdict: if route.is_some() { "solvable" } else { "impossible" },
+            seconds: route.as_ref().map(Vec::len),
+            commands: route.map(|route| route.iter().map(Command::to_string).collect()),
+        }
+    }
+}
+
+impl Redraw for Mission {
+    fn sketch(&self) -> Sketch {
+        Sketch { grid: self.grid().clone(), marks: vec![self.start(), self.goal()] }
+    }
+
+    fn redrawn(&self, Sketch { grid, marks }: Sketch) -> Option<Self> {
+        Self::new(grid, marks[0], marks[1], self.heading()).ok().filter(Self::keeps_the_statement)
+    }
+}

@@ -1,0 +1,64 @@
+//! The robot's exact format: the line after the grid, and a start where it fits.
+
+use mazejudge_solver::Direction;
+use mazejudge_solver::robot::Mission;
+
+use crate::problem::Dialect;
+use crate::prose::quote;
+use crate::validate::{Line, Lines, Row, Validate};
+
+impl Validate for Mission {
+    fn follows_rows(line: &Line) -> bool {
+        line.words().count() == 5
+            && line
+                .words()
+                .last()
+                .is_some_and(|(_, word)| word.starts_with(['n', 's', 'w', 'e', 'N', 'S', 'W', 'E']))
+    }
+
+    fn validate_rest(lines: &mut Lines<'_>, rows: Option<&[Row]>, dialect: Dialect) {
+        const EXPECTED: &str = "expected `R1 C1 R2 C2 HEADING`";
+        let Some(line) = lines.next_line() else { return lines.fault_at_end(EXPECTED) };
+        let Ok::<[_; 5], _>(words) = line.words().collect::<Vec<_>>().try_into() else {
+            return lines.fault(
+                line.number,
+                line.indent + 1,
+                format!("{EXPECTED}, found {}", quote(&line.text)),
+            );
+        };
+        lines.check_spacing(&line);
+        if let Some(rows) = rows {
+            check_points(lines, &line, &words, rows);
+        }
+        let headings = Direction::ALL.map(|way| match dialect {
+            Dialect::Uva => way.to_string(),
+            Dialect::Luogu => way.to_string()[..1].to_uppercase(),
+        });
+        let (column, heading) = words[4];
+        if !headings.iter().any(|known| known == heading) {
+            let message = format!(
+                "the heading must be one of {}, found {}",
+                headings.join(", "),
+                quote(heading)
+            );
+            lines.fault(line.number, column, message);
+        }
+    }
+}
+
+fn check_points(lines: &mut Lines<'_>, line: &Line, words: &[(usize, &str)], rows: &[Row]) {
+    let names = ["start's row", "start's column", "goal's row", "goal's column"];
+    let sides = [rows.len(), rows[0].cells.len()];
+    let numbers = [0, 1, 2, 3]
+        .map(|index| lines.check_number(line, words[index], names[index], 0..=sides[index % 2]));
+    let [Some(row), Some(column), ..] = numbers else { return };
+    let is_free = |row: usize, column: usize| {
+        rows.get(row).and_then(|row| row.cells.get(column)).is_some_and(|cell| cell.1 == '0')
+    };
+    let fits = [row.wrapping_sub(1), row]
+        .into_iter()
+        .all(|row| is_free(row, column.wrapping_sub(1)) && is_free(row, column));
+    if !fits {
+        lines.fault(line.number, words[0].0, "the robot does not fit on its start");
+    }
+}

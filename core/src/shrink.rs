@@ -1,0 +1,135 @@
+//! Makes a failing input small while it stays valid and goes on failing.
+//!
+//! [`descend`] is greedy, and gets stuck where every single edit cures the failure. The way out is
+//! to try [`smaller_cases`] afresh, and to descend again from any that fails.
+
+use crate::maker::Maker;
+use crate::problem::Problem;
+use crate::sketch::{Edit, Redraw, Sketch, stretches};
+
+/// Whoever runs the trials wants no more of them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Stop;
+
+/// An input that fails, with whatever the caller keeps about it.
+pub trait Failing<P> {
+    fn cases(&self) -> &[P];
+
+    /// The index of the case to blame, if that is known.
+    fn blamed(&self) -> Option<usize> {
+        None
+    }
+}
+
+impl<P> Failing<P> for Vec<P> {
+    fn cases(&self) -> &[P] {
+        self
+    }
+}
+
+pub fn cells<P: Problem>(cases: &[P]) -> usize {
+    cases.iter().map(P::cells).sum()
+}
+
+/// Shrinks until no edit keeps the failure, or `trial` says to stop; the best so far stands either
+/// way. `trial` gives the failure on some cases, if they fail in the way that matters.
+pub fn descend<P: Problem + Redraw, F: Failing<P>>(
+    found: F,
+    trial: &mut dyn FnMut(Vec<P>) -> Result<Option<F>, Stop>,
+) -> F {
+    let mut shrinker = Shrinker { trial, best: found };
+    let (Ok(()) | Err(Stop)) = shrinker.descend();
+    shrinker.best
+}
+
+/// Random cases with fewer cells than this.
+pub fn smaller_cases<P: Problem>(maker: &mut Maker, cells: usize) -> impl Iterator<Item = P> {
+    const DRAWS: usize = 1_000;
+    (0..DRAWS).filter_map(move |_| {
+        let short = maker.between(P::MIN_SIDE, cells.isqrt().clamp(P::MIN_SIDE, P::JUDGE_SIDE));
+        let longest = ((cells - 1) / short).min(P::JUDGE_SIDE);
+        // The larger of two draws: failures are likelier just below the known one.
+        let long = (longest >= short)
+            .then(|| maker.between(short, longest).max(maker.between(short, longest)))?;
+        if maker.between(0, 1) == 0 { maker.any(short, long) } else { maker.any(long, short) }
+    })
+}
+
+struct Shrinker<'a, P, F> {
+    trial: &'a mut dyn FnMut(Vec<P>) -> Result<Option<F>, Stop>,
+    best: F,
+}
+
+impl<P: Problem + Redraw, F: Failing<P>> Shrinker<'_, P, F> {
+    /// Takes the cases as the new best if they still fail.
+    fn adopt(&mut self, cases: Vec<P>) -> Result<bool, Stop> {
+        Ok(!cases.is_empty() && (self.trial)(cases)?.map(|found| self.best = found).is_some())
+    }
+
+    fn descend(&mut self) -> Result<(), Stop> {
+        self.focus()?;
+        loop {
+            while self.drop_cases()? {}
+            let mut changed = false;
+            for index in (0..self.best.cases().len()).rev() {
+                while self.edit(index, Sketch::cuts, true)? {
+                    changed = true;
+                }
+                changed |= self.edit(index, Sketch::touches, false)?;
+            }
+            if !changed {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Tries the case to blame alone, then with the one before it, then with all before it.
+    fn focus(&mut self) -> Result<(), Stop> {
+        let last = self.best.blamed().unwrap_or(0);
+        let mut firsts = vec![last, last.saturating_sub(1), 0];
+        firsts.dedup();
+        for first in firsts {
+            let cases = self.best.cases()[first..=last].to_vec();
+            if cases.len() == self.best.cases().len() || self.adopt(cases)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn drop_cases(&mut self) -> Result<bool, Stop> {
+        for dropped in stretches(self.best.cases().len()) {
+            let mut cases = self.best.cases().to_vec();
+            cases.drain(dropped);
+            if self.adopt(cases)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Tries edits on one case, and says whether any was kept. After one that changes the grid's
+    /// size the rest no longer fit it, which is what `first_only` is for.
+    fn edit(
+        &mut self,
+        index: usize,
+        edits: fn(&Sketch) -> Vec<Edit>,
+        first_only: bool,
+    ) -> Result<bool, Stop> {
+        let mut changed = false;
+        for edit in edits(&self.best.cases()[index].sketch()) {
+            if changed && first_only {
+                break;
+            }
+            let case = &self.best.cases()[index];
+            if let Some(simpler) =
+                case.redrawn(case.sketch().edited(&edit)).filter(|simpler| simpler != case)
+            {
+                let mut cases = self.best.cases().to_vec();
+                cases[index] = simpler;
+                changed |= self.adopt(cases)?;
+            }
+        }
+        Ok(changed)
+    }
+}

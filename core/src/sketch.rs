@@ -1,0 +1,115 @@
+//! Ways to make a case simpler, whatever its puzzle.
+
+use std::ops::Range;
+
+use mazejudge_solver::{Direction, Grid, Point};
+
+/// A case that can be taken apart, changed and put together again.
+pub trait Redraw: Sized {
+    fn sketch(&self) -> Sketch;
+
+    /// A case like this one with the sketch's grid and marks, if the judge could send that.
+    fn redrawn(&self, sketch: Sketch) -> Option<Self>;
+}
+
+/// A grid and its marks, free to break the puzzle's rules.
+#[derive(Clone)]
+pub struct Sketch {
+    pub grid: Grid,
+    pub marks: Vec<Point>,
+}
+
+/// Each edit leaves fewer cells, fewer walls, or marks nearer the north-west, so edits run out.
+#[derive(Clone)]
+pub enum Edit {
+    DeleteRows(Range<usize>),
+    DeleteColumns(Range<usize>),
+    /// Opens the cells with these indexes in reading order, but for those on the grid's edge.
+    ClearInside(Range<usize>),
+    Clear(Point),
+    Move(usize, Direction),
+}
+
+/// Stretches of `0..length`: the halves, then the quarters, and so on down to single indexes.
+pub fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
+    let sizes = std::iter::successors(Some(length.div_ceil(2).max(1)), |&size| {
+        (size > 1).then(|| size.div_ceil(2))
+    });
+    sizes.flat_map(move |size| {
+        (0..length).step_by(size).map(move |first| first..length.min(first + size))
+    })
+}
+
+impl Sketch {
+    /// The edits that make the grid smaller, boldest first.
+    pub fn cuts(&self) -> Vec<Edit> {
+        let (width, height) = (self.grid.width(), self.grid.height());
+        let rows = stretches(height).map(|rows| (rows.len() * width, Edit::DeleteRows(rows)));
+        let columns =
+            stretches(width).map(|columns| (columns.len() * height, Edit::DeleteColumns(columns)));
+        let mut cuts: Vec<_> = rows.chain(columns).collect();
+        cuts.sort_by_key(|&(cells, _)| std::cmp::Reverse(cells));
+        cuts.into_iter().map(|(_, edit)| edit).collect()
+    }
+
+    /// The edits that keep the grid's size.
+    pub fn touches(&self) -> Vec<Edit> {
+        let cells = self.grid.width() * self.grid.height();
+        let areas = stretches(cells).take_while(|cells| cells.len() > 4).map(Edit::ClearInside);
+        let walls = self.grid.points().filter(|&at| !self.grid.is_open(at)).map(Edit::Clear);
+        let moves = (0..self.marks.len())
+            .flat_map(|mark| [Direction::North, Direction::West].map(|way| Edit::Move(mark, way)));
+        areas.chain(walls).chain(moves).collect()
+    }
+
+    pub fn edited(mut self, edit: &Edit) -> Self {
+        let (width, height) = (self.grid.width(), self.grid.height());
+        match edit {
+            Edit::DeleteRows(rows) => return self.without(rows, &(0..0)),
+            Edit::DeleteColumns(columns) => return self.without(&(0..0), columns),
+            Edit::ClearInside(cells) => {
+                let points = cells.clone().map(|cell| Point::new(cell / width, cell % width));
+                let inside = points.filter(|at| {
+                    (1..height - 1).contains(&at.row) && (1..width - 1).contains(&at.column)
+                });
+                inside.for_each(|at| self.grid.set_open(at, true));
+            }
+            &Edit::Clear(at) => self.grid.set_open(at, true),
+            &Edit::Move(mark, way) => self.marks[mark] = self.marks[mark].step(way),
+        }
+        self
+    }
+
+    /// Marks in what is deleted move to just before it.
+    fn without(&self, rows: &Range<usize>, columns: &Range<usize>) -> Self {
+        let old =
+            |new: usize, gap: &Range<usize>| if new < gap.start { new } else { new + gap.len() };
+        let new = |old: usize, gap: &Range<usize>| match old.checked_sub(gap.end) {
+            Some(past) => gap.start + past,
+            None => old.min(gap.start.saturating_sub(1)),
+        };
+        let (width, height) = (self.grid.width() - columns.len(), self.grid.height() - rows.len());
+        let grid = Grid::from_fn(width, height, |at| {
+            self.grid.is_open(Point::new(old(at.row, rows), old(at.column, columns)))
+        });
+        Self {
+            grid,
+            marks: self
+                .marks
+                .iter()
+                .map(|at| Point::new(new(at.row, rows), new(at.column, columns)))
+                .collect(),
+        }
+    }
+
+    /// The grid with the marks' cells opened; `None` if a mark is off it.
+    pub fn with_marks_open(mut self) -> Option<Self> {
+        for &at in &self.marks {
+            if !self.grid.contains(at) {
+                return None;
+            }
+            self.grid.set_open(at, true);
+        }
+        Some(self)
+    }
+}

@@ -1,0 +1,195 @@
+//! Splits a file into trimmed lines, and reports all that it has to trim.
+
+use std::fmt;
+use std::io::{self, BufRead};
+use std::ops::RangeInclusive;
+
+use crate::prose::{plain_number, quote};
+
+/// Far beyond any valid line, and so the point at which to stop reading.
+const LONGEST_LINE: usize = 1 << 20;
+
+/// It displays as `LINE:COLUMN: case N: what is wrong`.
+#[derive(Debug)]
+pub struct Fault {
+    line: u64,
+    column: usize,
+    case: u64,
+    message: String,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}: ", self.line, self.column)?;
+        if self.case > 0 {
+            write!(f, "case {}: ", self.case)?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+/// A line that is not empty, without the blanks at its ends.
+pub struct Line {
+    pub number: u64,
+    /// The characters trimmed from its start.
+    pub indent: usize,
+    pub text: String,
+}
+
+impl Line {
+    /// Each character with its column.
+    pub fn characters(&self) -> impl Iterator<Item = (usize, char)> {
+        (self.indent + 1..).zip(self.text.chars())
+    }
+
+    /// Each word with its column.
+    pub fn words(&self) -> impl Iterator<Item = (usize, &str)> {
+        let pieces = self.text.split(char::is_whitespace).scan(self.indent + 1, |next, piece| {
+            Some((std::mem::replace(next, *next + piece.chars().count() + 1), piece))
+        });
+        pieces.filter(|(_, piece)| !piece.is_empty())
+    }
+
+    pub fn end_column(&self) -> usize {
+        self.indent + self.text.chars().count() + 1
+    }
+}
+
+pub struct Lines<'a> {
+    input: &'a mut dyn BufRead,
+    report: &'a mut dyn FnMut(Fault) -> bool,
+    /// The case under way, from 1; 0 if there is none.
+    pub case: u64,
+    number: u64,
+    put_back: Option<Line>,
+    stopped: bool,
+    failure: Option<io::Error>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(input: &'a mut dyn BufRead, report: &'a mut dyn FnMut(Fault) -> bool) -> Self {
+        Self { input, report, case: 0, number: 0, put_back: None, stopped: false, failure: None }
+    }
+
+    pub fn fault(&mut self, line: u64, column: usize, message: impl Into<String>) {
+        self.report_in(self.case, line, column, message.into());
+    }
+
+    /// Faults of the bytes around a line are found before it is known which case it belongs to.
+    fn layout_fault(&mut self, column: usize, message: &str) {
+        self.report_in(0, self.number, column, message.into());
+    }
+
+    pub fn fault_at_end(&mut self, message: impl Into<String>) {
+        self.fault(self.number + 1, 1, message);
+    }
+
+    fn report_in(&mut self, case: u64, line: u64, column: usize, message: String) {
+        self.stopped = self.stopped || !(self.report)(Fault { line, column, case, message });
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    pub fn next_line(&mut self) -> Option<Line> {
+        self.next_unless(|_| false)
+    }
+
+    /// The next line, unless `leave` says that it is for someone else.
+    pub fn next_unless(&mut self, leave: impl Fn(&Line) -> bool) -> Option<Line> {
+        while self.put_back.is_none() && !self.stopped {
+            match self.read_raw() {
+                Ok(Some((bytes, ending))) => self.put_back = self.trim(&bytes, ending),
+                Ok(None) => break,
+                Err(error) => (self.failure, self.stopped) = (Some(error), true),
+            }
+        }
+        self.put_back.take_if(|line| !leave(line))
+    }
+
+    /// A line's bytes, and the byte that ended it.
+    fn read_raw(&mut self) -> io::Result<Option<(Vec<u8>, Option<u8>)>> {
+        let mut bytes = Vec::new();
+        while bytes.len() < LONGEST_LINE {
+            let Some(&byte) = self.input.fill_buf()?.first() else { break };
+            self.input.consume(1);
+            if byte == b'\r' && self.input.fill_buf()?.first() == Some(&b'\n') {
+                self.input.consume(1);
+            }
+            if byte == b'\r' || byte == b'\n' {
+                return Ok(Some((bytes, Some(byte))));
+            }
+            bytes.push(byte);
+        }
+        Ok((!bytes.is_empty()).then_some((bytes, None)))
+    }
+
+    fn trim(&mut self, bytes: &[u8], ending: Option<u8>) -> Option<Line> {
+        self.number += 1;
+        let hopeless = match bytes {
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Some("the file is UTF-16; save it as ASCII"),
+            _ => (bytes.len() >= LONGEST_LINE).then_some("the line is over a megabyte long"),
+        };
+        if let Some(message) = hopeless {
+            self.layout_fault(1, message);
+            self.stopped = true;
+            return None;
+        }
+        let whole = String::from_utf8_lossy(bytes);
+        if whole.starts_with('\u{feff}') {
+            self.layout_fault(1, "a byte-order mark");
+        }
+        let whole = whole.trim_start_matches('\u{feff}');
+        let length = whole.chars().count();
+        let indent = length - whole.trim_start().chars().count();
+        let line = Line { number: self.number, indent, text: whole.trim().into() };
+        if line.text.is_empty() {
+            self.layout_fault(1, "an empty line");
+        } else if indent > 0 {
+            self.layout_fault(1, "blanks at the start of the line");
+        }
+        if line.end_column() <= length {
+            self.layout_fault(line.end_column(), "blanks at the end of the line");
+        }
+        match ending {
+            Some(b'\n') => {}
+            Some(_) => self.layout_fault(length + 1, "a carriage return; lines end with LF alone"),
+            None => self.layout_fault(length + 1, "no newline at the end of the file"),
+        }
+        (!line.text.is_empty()).then_some(line)
+    }
+
+    /// Words are one space apart.
+    pub fn check_spacing(&mut self, line: &Line) {
+        let mut after_blank = false;
+        for (column, character) in line.characters() {
+            if character.is_whitespace() && (after_blank || character != ' ') {
+                self.fault(line.number, column, "expected a single space between words");
+            }
+            after_blank = character.is_whitespace();
+        }
+    }
+
+    pub fn check_number(
+        &mut self,
+        line: &Line,
+        (column, word): (usize, &str),
+        name: &str,
+        range: RangeInclusive<usize>,
+    ) -> Option<usize> {
+        let number = plain_number(word)
+            .and_then(|number| number.try_into().ok())
+            .filter(|number| range.contains(number));
+        if number.is_none() {
+            let message = format!(
+                "the {name} must be {} to {}, found {}",
+                range.start(),
+                range.end(),
+                quote(word)
+            );
+            self.fault(line.number, column, message);
+        }
+        number
+    }
+}

@@ -1,0 +1,181 @@
+//! Holds a file to the judge's exact format and limits.
+//!
+//! The solver's reader forgives much and stops at the first fault. This does the opposite: it
+//! forgives nothing, and after a fault it finds its footing again, so that one run lists them all.
+
+mod lines;
+
+use std::io::{self, Read};
+
+use mazejudge_solver::format::HeaderOrder;
+
+use crate::problem::{Dialect, Problem};
+use crate::prose::{count, quote};
+pub use lines::{Fault, Line, Lines};
+
+/// A case is over every judge's limit long before this. Beyond it, its rows are skipped, not kept.
+const LONGEST_SIDE: usize = 1_000;
+
+/// A puzzle's exact format.
+pub trait Validate: Problem {
+    /// Checks the rules for a grid of the right size, and reads whatever follows its rows.
+    fn validate_rest(_lines: &mut Lines<'_>, _rows: Option<&[Row]>, _dialect: Dialect) {}
+
+    /// Whether a line where a row should be is plainly what comes after the rows.
+    fn follows_rows(line: &Line) -> bool {
+        looks_like_header(line)
+    }
+}
+
+/// A row's line number, and each cell with its column.
+pub struct Row {
+    pub line: u64,
+    pub cells: Vec<(usize, char)>,
+}
+
+/// Tells `report` of each fault, until it returns false. Gives the number of cases.
+pub fn validate<P: Validate>(
+    input: impl Read,
+    dialect: Dialect,
+    report: &mut dyn FnMut(Fault) -> bool,
+) -> io::Result<u64> {
+    let mut input = io::BufReader::new(input);
+    let mut lines = Lines::new(&mut input, report);
+    let has_terminator = !P::FORMAT.terminator(dialect).is_empty();
+    let mut terminated = false;
+    while let Some(line) = lines.next_line() {
+        if terminated {
+            lines.fault(line.number, line.indent + 1, "nothing may follow `0 0`");
+            terminated = false;
+        }
+        if line.words().map(|(_, word)| word).eq(["0", "0"]) {
+            lines.check_spacing(&line);
+            terminated = has_terminator;
+            if !terminated {
+                lines.fault(line.number, line.indent + 1, "this format has no `0 0`");
+            }
+            continue;
+        }
+        lines.case += 1;
+        if dialect == Dialect::Luogu && lines.case == 2 {
+            lines.fault(line.number, line.indent + 1, "this format has exactly one case");
+        }
+        match header::<P>(&mut lines, &line) {
+            Some([width, height]) => body::<P>(&mut lines, &line, width, height, dialect),
+            None => {
+                while lines
+                    .next_unless(|line| looks_like_header(line) && !is_row::<P>(line))
+                    .is_some()
+                {}
+            }
+        }
+    }
+    let cases = std::mem::take(&mut lines.case);
+    if cases == 0 {
+        lines.fault_at_end("the file has no case");
+    } else if has_terminator && !terminated {
+        lines.fault_at_end("the file must end with `0 0`");
+    }
+    lines.finish().map(|()| cases)
+}
+
+fn looks_like_header(line: &Line) -> bool {
+    line.words().count() == 2 && line.words().all(|(_, word)| word.parse::<u64>().is_ok())
+}
+
+/// Two cells of a robot's row look like a header; only `0 0` gets the benefit of that doubt.
+fn is_row<P: Validate>(line: &Line) -> bool {
+    P::FORMAT.alphabet.spaced
+        && line.text != "0 0"
+        && line
+            .words()
+            .all(|(_, word)| word.len() == 1 && P::FORMAT.alphabet.symbols().contains(word))
+}
+
+/// The width and height, if they are good enough to go on with.
+fn header<P: Validate>(lines: &mut Lines<'_>, line: &Line) -> Option<[usize; 2]> {
+    let names = if P::FORMAT.header == HeaderOrder::WidthHeight {
+        ["width", "height"]
+    } else {
+        ["number of rows", "number of columns"]
+    };
+    if !looks_like_header(line) {
+        let message =
+            format!("expected the {} and the {}, found {}", names[0], names[1], quote(&line.text));
+        lines.fault(line.number, line.indent + 1, message);
+        return None;
+    }
+    lines.check_spacing(line);
+    let mut sides = Vec::new();
+    for (word, name) in line.words().zip(names) {
+        lines.check_number(line, word, name, P::MIN_SIDE..=P::JUDGE_SIDE);
+        sides.extend(word.1.parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side)));
+    }
+    let [first, second] = sides.try_into().ok()?;
+    Some(P::FORMAT.header.arrange(first, second))
+}
+
+fn body<P: Validate>(
+    lines: &mut Lines<'_>,
+    header: &Line,
+    width: usize,
+    height: usize,
+    dialect: Dialect,
+) {
+    let mut rows = Vec::new();
+    while rows.len() < height
+        && let Some(line) = lines.next_unless(P::follows_rows)
+    {
+        rows.push(row::<P>(lines, &line, width));
+    }
+    if rows.len() < height {
+        let message = format!(
+            "the header promises {}, but the case has {}",
+            count(height, "row"),
+            rows.len()
+        );
+        lines.fault(header.number, header.indent + 1, message);
+    }
+    for mark in P::FORMAT.alphabet.marks.iter().map(|mark| char::from(mark.symbol)) {
+        let cells = rows
+            .iter()
+            .flat_map(|row| row.cells.iter().map(|&(column, cell)| (row.line, column, cell)));
+        let mut found = cells.filter(|&(.., cell)| cell.eq_ignore_ascii_case(&mark));
+        if found.next().is_none() {
+            lines.fault(header.number, header.indent + 1, format!("the case has no `{mark}`"));
+        }
+        found.for_each(|(line, column, _)| {
+            lines.fault(line, column, format!("the case already has a `{mark}`"))
+        });
+    }
+    let is_whole = rows.len() == height && rows.iter().all(|row| row.cells.len() == width);
+    P::validate_rest(lines, is_whole.then_some(&rows), dialect);
+}
+
+fn row<P: Validate>(lines: &mut Lines<'_>, line: &Line, width: usize) -> Row {
+    let mut cells: Vec<_> = line.characters().filter(|(_, cell)| !cell.is_whitespace()).collect();
+    if P::FORMAT.alphabet.spaced {
+        lines.check_spacing(line);
+        if let Some((column, _)) = line.words().find(|(_, word)| word.chars().count() > 1) {
+            lines.fault(line.number, column + 1, "expected a space between cells");
+        }
+    } else if let Some((column, _)) = line.characters().find(|(_, cell)| cell.is_whitespace()) {
+        lines.fault(line.number, column, "a row has no blanks in it");
+    }
+    let symbols = P::FORMAT.alphabet.symbols();
+    for &(column, cell) in cells.iter().filter(|&&(_, cell)| !symbols.contains(cell)) {
+        let message = format!("expected one of `{symbols}`, found {}", quote(&cell.to_string()));
+        lines.fault(line.number, column, message);
+    }
+    if cells.len() != width {
+        let column = cells.get(width).map_or(line.end_column(), |&(column, _)| column);
+        lines.fault(
+            line.number,
+            column,
+            format!("expected {} in the row, found {}", count(width, "cell"), cells.len()),
+        );
+    }
+    cells.truncate(LONGEST_SIDE + 1);
+    cells.shrink_to_fit();
+    Row { line: line.number, cells }
+}

@@ -1,0 +1,48 @@
+//! The arguments that choose a puzzle and its format.
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use mazejudge_core::problem::{Dialect, Problem};
+use mazejudge_core::puzzles::Judged;
+use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
+
+use crate::failure::{Failure, Result, Status};
+use crate::pack::Pack;
+
+/// A command, written once for all puzzles.
+pub trait Job {
+    fn run<P: Judged + Pack>(&self) -> Result<Status>;
+}
+
+#[derive(Debug, Clone, Copy, ValueEnum)]
+pub enum PuzzleName {
+    /// A right-hand wall follower against the shortest path
+    Maze,
+    /// One box to its target, with the fewest pushes
+    Push,
+    /// The fewest commands for a wide robot
+    Robot,
+}
+
+impl PuzzleName {
+    pub fn run(self, job: &impl Job) -> Result<Status> {
+        match self {
+            Self::Maze => job.run::<Maze>(),
+            Self::Push => job.run::<Warehouse>(),
+            Self::Robot => job.run::<Mission>(),
+        }
+    }
+}
+
+pub fn dialects() -> impl TypedValueParser<Value = Dialect> {
+    let values =
+        Dialect::ALL.map(|dialect| PossibleValue::new(dialect.name()).help(dialect.summary()));
+    PossibleValuesParser::new(values).try_map(|name| Dialect::named(&name).ok_or("not a dialect"))
+}
+
+pub fn dialect_of<P: Problem>(asked: Option<Dialect>) -> Result<Dialect> {
+    if asked.is_some() && !P::FORMAT.has_dialects {
+        return Err(Failure::Other(format!("{} has one format; leave out --dialect", P::NAME)));
+    }
+    Ok(asked.unwrap_or_default())
+}

@@ -17,7 +17,7 @@ impl Maker {
 
     /// Cases for options that are known to be good.
     pub fn cases<P: Problem>(&mut self, options: Options, count: usize) -> Vec<P> {
-        Generator::new(options, self.0.random())
+        Generator::new(options.goal_inside(true), self.0.random())
             .expect("options that can be met")
             .take(count)
             .collect()
@@ -88,7 +88,7 @@ impl Maker {
         options.family = family.or(Some(Family::Scatter));
         options.density = family.is_none().then(|| self.between(0, 30) as f64 / 100.0);
         options.verdict = P::VERDICTS.get(self.between(0, P::VERDICTS.len())).copied();
-        Generator::new(options, self.0.random()).ok()?.next()
+        Generator::new(options.goal_inside(true), self.0.random()).ok()?.next()
     }
 
     /// So many cases of any kind, with sides up to `most`.

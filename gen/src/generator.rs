@@ -57,7 +57,7 @@ impl<P: Generate> Iterator for Generator<P> {
 }
 
 fn check<P: Generate>(options: &Options) -> Result<(), String> {
-    let Options { width, height, family, density, braid, verdict } = *options;
+    let Options { width, height, family, density, braid, verdict, .. } = *options;
     let (puzzle, least, most) = (P::NAME, P::MIN_SIDE, P::MAX_SIDE);
     if width.min(height) < least || width.max(height) > most {
         return Err(format!("a {puzzle} grid's sides are {least} to {most}, not {width}x{height}"));

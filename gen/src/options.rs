@@ -20,12 +20,22 @@ pub struct Options {
     pub braid: Option<f64>,
     /// The answer that every case must have. Without one, it is left to chance.
     pub verdict: Option<Verdict>,
+    /// Whether a robot's goal keeps off the border, as in the judges' data. Other puzzles ignore it.
+    pub goal_inside: bool,
 }
 
 impl Options {
     /// Cases of this size, from the mix, with any answer.
     pub fn new(width: usize, height: usize) -> Self {
-        Self { width, height, family: None, density: None, braid: None, verdict: None }
+        Self {
+            width,
+            height,
+            family: None,
+            density: None,
+            braid: None,
+            verdict: None,
+            goal_inside: false,
+        }
     }
 
     /// Sets the family.
@@ -50,6 +60,12 @@ impl Options {
     #[must_use]
     pub fn verdict(self, verdict: Verdict) -> Self {
         Self { verdict: Some(verdict), ..self }
+    }
+
+    /// Sets whether a robot's goal keeps off the border.
+    #[must_use]
+    pub fn goal_inside(self, goal_inside: bool) -> Self {
+        Self { goal_inside, ..self }
     }
 }
 

@@ -33,7 +33,11 @@ impl Recipe for Mission {
         &[Scatter, Scatter, Caves, Rooms, Open, Spiral, Corridors, Turns];
 
     fn unmet_need(options: &Options) -> Option<&'static str> {
-        (options.width.min(options.height) < 2).then_some("the robot needs 2x2 cells to stand on")
+        let Options { width, height, verdict, goal_inside, .. } = *options;
+        if goal_inside && verdict == Some(Verdict::Impossible) && (width, height) == (2, 2) {
+            return Some("an impossible goal inside needs a second point, so 3x2 cells");
+        }
+        (width.min(height) < 2).then_some("the robot needs 2x2 cells to stand on")
     }
 
     fn make(random: &mut Random, family: Family, options: &Options) -> Self {
@@ -56,9 +60,34 @@ impl Recipe for Mission {
             None if random.chance(0.1) => random.pick(points.points()).unwrap_or(start),
             None => random.pick(open_cells(&points)).unwrap_or(start),
         };
+        let goal = if options.goal_inside {
+            bring_inside(random, &mut grid, [start, goal], options)
+        } else {
+            goal
+        };
         Mission::new(grid, start, goal, random.one_of(&Direction::ALL))
             .expect("both points are on the grid")
     }
+}
+
+/// The goal, or the nearest point off the border. One that must be out of reach gets an obstacle.
+fn bring_inside(
+    random: &mut Random,
+    grid: &mut Grid,
+    [start, goal]: [Point; 2],
+    options: &Options,
+) -> Point {
+    let (last_row, last_column) = (grid.height() - 1, grid.width() - 1);
+    let inside = |at: Point| Point::new(at.row.clamp(1, last_row), at.column.clamp(1, last_column));
+    if inside(goal) == goal || options.verdict != Some(Verdict::Impossible) {
+        return inside(goal);
+    }
+    let goal = random
+        .pick(grid.points().filter(|&at| inside(at) == at && at != start))
+        .expect("a second point");
+    let spare = cells_around(goal).into_iter().filter(|cell| !cells_around(start).contains(cell));
+    grid.set_open(random.pick(spare).expect("two points differ in a cell"), false);
+    goal
 }
 
 /// Draws the terrain, with its corridors stretched to the robot's width.

@@ -2,6 +2,7 @@
 
 use std::process::{Command, Stdio};
 
+use mazejudge_solver::{Puzzle, robot::Mission};
 use sha2::{Digest, Sha256};
 
 fn command(arguments: &str) -> Command {
@@ -80,4 +81,20 @@ fn a_closed_pipe_ends_it_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn a_goal_on_the_border_gets_a_warning_and_can_be_ruled_out() {
+    let request = "robot --seed 1 --count 200 --width 4 --height 3";
+    let (status, plain, warning) = mazegen(request);
+    assert!(status == 0 && warning.contains("--goal inside"));
+    assert_eq!(mazegen(&format!("{request} --goal anywhere")), (0, plain, String::new()));
+    let (_, inside, warning) = mazegen(&format!("{request} --goal inside --verdict impossible"));
+    assert!(
+        Mission::reader(inside.as_bytes()).into_iter().all(|case| case.unwrap().has_goal_inside())
+    );
+    assert_eq!(
+        (warning.as_str(), &format!("{:x}", Sha256::digest(inside))[..24]),
+        ("", "b7bcc2ee93deb0b83fb02972")
+    );
 }

@@ -17,9 +17,9 @@ int main() {
         const int obstacles = blocked[row - 1][column - 1] + blocked[row - 1][column] +
                               blocked[row][column - 1] + blocked[row][column];
         input.require(obstacles == 0, "a start where the robot fits");
-        input.number(0, rows);
+        input.number(1, rows - 1);
         input.space();
-        input.number(0, columns);
+        input.number(1, columns - 1);
         input.space();
         const std::string way = input.run_of("abcdefghijklmnopqrstuvwxyz", 5);
         input.require(way == "north" || way == "south" || way == "west" || way == "east",

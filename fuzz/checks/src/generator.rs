@@ -7,7 +7,7 @@ use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
 
 pub fn run(bytes: &mut Unstructured) -> Result<()> {
     match bytes.int_in_range(0..=2)? {
-        0 => generate(bytes, 70, |maze: &Maze| {
+        0 => generate(bytes, 70, |maze: &Maze, _| {
             match reference::maze::answers(&maze.to_string()).trim_end() {
                 "IGUAL" => Verdict::Equal,
                 "INF" => Verdict::Inf,
@@ -15,10 +15,11 @@ pub fn run(bytes: &mut Unstructured) -> Result<()> {
                 _ => Verdict::Longer,
             }
         }),
-        1 => generate(bytes, 9, |case: &Warehouse| {
+        1 => generate(bytes, 9, |case: &Warehouse, _| {
             solvable_unless(reference::push::answers(&case.to_string()).contains("Impossible"))
         }),
-        _ => generate(bytes, 40, |mission: &Mission| {
+        _ => generate(bytes, 40, |mission: &Mission, options| {
+            assert!(mission.has_goal_inside() || !options.goal_inside, "{mission}");
             assert!(mission.fits(mission.start()), "{mission}");
             solvable_unless(reference::robot::answers(&mission.to_string()) == "-1\n")
         }),
@@ -32,7 +33,7 @@ fn solvable_unless(impossible: bool) -> Verdict {
 fn generate<P: Generate>(
     bytes: &mut Unstructured,
     most: usize,
-    verdict_of: fn(&P) -> Verdict,
+    verdict_of: fn(&P, Options) -> Verdict,
 ) -> Result<()> {
     let most = *bytes.choose(&[6, most])?;
     let mut options = Options::new(bytes.int_in_range(0..=most)?, bytes.int_in_range(0..=most)?);
@@ -40,6 +41,7 @@ fn generate<P: Generate>(
     options.verdict = P::VERDICTS.get(bytes.choose_index(P::VERDICTS.len() + 1)?).copied();
     let mut share = || bytes.choose(&[0.0, 0.4, 0.7, 1.0, f64::NAN]).map(|&share| Some(share));
     let (share, seed) = (share()?, bytes.arbitrary::<u64>()?);
+    options.goal_inside = bytes.arbitrary()?;
     match seed % 6 {
         0 => options.density = share,
         1 => options.braid = share,
@@ -51,7 +53,7 @@ fn generate<P: Generate>(
             P::reader(case.to_string().as_bytes()).next_case().expect("valid text"),
             Some(&case)
         );
-        let verdict = verdict_of(&case);
+        let verdict = verdict_of(&case, options);
         assert_eq!(options.verdict.unwrap_or(verdict), verdict, "{options:?} {seed}\n{case}");
     }
     Ok(())

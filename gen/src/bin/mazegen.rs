@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser};
+use clap::{Args, Parser, ValueEnum};
 use mazejudge_gen::{Family, Generate, Generator, Options, OptionsError, Verdict};
 use mazejudge_solver::format::Dialect;
 use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
@@ -18,7 +18,7 @@ Examples:
   mazegen maze --width 300 --height 300 --count 100 --seed 1 > big.in
   mazegen maze --family kruskal --braid 0.2 --verdict inf
   mazegen push --family crossing
-  mazegen robot --dialect luogu --verdict solvable
+  mazegen robot --goal inside --dialect luogu --verdict solvable
 
 Exit status: 0, or 2 for a request that cannot be met or output that cannot be written.";
 
@@ -40,7 +40,18 @@ enum Command {
         /// Which judge's format to write
         #[arg(long, value_parser = dialects(), default_value = "uva")]
         dialect: Dialect,
+        /// Where the goal may be [default: anywhere, with a warning if it is on the border]
+        #[arg(long, value_enum)]
+        goal: Option<Goal>,
     },
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Goal {
+    /// Off the border, as in the judges' data
+    Inside,
+    /// On any point
+    Anywhere,
 }
 
 #[derive(Args)]
@@ -88,11 +99,9 @@ fn dialects() -> impl TypedValueParser<Value = Dialect> {
 }
 
 impl<P: Generate> Request<P> {
-    fn cases(
-        &self,
-        [width, height]: [usize; 2],
-    ) -> Result<impl Iterator<Item = P>, Box<dyn Error>> {
-        let mut options = Options::new(self.width.unwrap_or(width), self.height.unwrap_or(height));
+    fn cases(&self, mut options: Options) -> Result<impl Iterator<Item = P>, Box<dyn Error>> {
+        options.width = self.width.unwrap_or(options.width);
+        options.height = self.height.unwrap_or(options.height);
         (options.family, options.verdict) = (self.family, self.verdict);
         (options.density, options.braid) = (self.density, self.braid);
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
@@ -106,13 +115,25 @@ impl<P: Generate> Request<P> {
 
 fn run(command: Command, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
     match command {
-        Command::Maze(request) => write(request.cases([41, 21])?, Dialect::Uva, out)?,
-        Command::Push(request) => write(request.cases([20, 20])?, Dialect::Uva, out)?,
-        Command::Robot { request, dialect } => {
+        Command::Maze(request) => write(request.cases(Options::new(41, 21))?, Dialect::Uva, out)?,
+        Command::Push(request) => write(request.cases(Options::new(20, 20))?, Dialect::Uva, out)?,
+        Command::Robot { request, dialect, goal } => {
             if dialect == Dialect::Luogu && request.count != 1 {
                 return Err("the luogu dialect has exactly one case; leave out --count".into());
             }
-            write(request.cases([20, 20])?, dialect, out)?;
+            let mut on_border = 0_u64;
+            let cases =
+                request.cases(Options::new(20, 20).goal_inside(goal == Some(Goal::Inside)))?;
+            write(
+                cases.inspect(|case| on_border += u64::from(!case.has_goal_inside())),
+                dialect,
+                out,
+            )?;
+            if goal.is_none() && on_border > 0 {
+                tell(format_args!(
+                    "warning: the goal is on the border in {on_border} of the cases, which no judge sends; add --goal inside"
+                ));
+            }
         }
     }
     Ok(out.flush()?)

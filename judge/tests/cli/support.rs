@@ -39,7 +39,7 @@ pub const PUZZLES: &[Puzzle] = &[
         reference: reference::robot::answers,
         generated: generated::<Mission>,
         judge_side: 50,
-        small: ("2 3\n0 0 1\n0 0 0\n1 1 2 3 east\n0 0\n", " \n012"),
+        small: ("2 3\n0 0 1\n0 0 0\n1 1 1 2 east\n0 0\n", " \n012"),
     },
 ];
 

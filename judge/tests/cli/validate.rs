@@ -1,7 +1,7 @@
 use crate::support::{Scratch, names, sample};
 
 /// Files with one fault each: the puzzle, the file, and the report.
-pub const FAULTY: [(&str, &str, &str); 30] = [
+pub const FAULTY: [(&str, &str, &str); 31] = [
     ("maze", "", "1:1: the file has no case"),
     ("maze", "3 3\r\n###\n#T#\n#.#\n", "1:4: a carriage return"),
     ("maze", "3 3\n###\n#T#\n#.#", "4:4: no newline"),
@@ -32,7 +32,12 @@ pub const FAULTY: [(&str, &str, &str); 30] = [
     ),
     ("push", "0 3\n0 0\n", "1:1: case 1: the number of rows must be 1 to 20"),
     ("robot", "2 2\n00\n0 0\n1 1 1 1 north\n0 0\n", "2:2: case 1: expected a space between cells"),
-    ("robot", "2 2\n0 0\n0 0\n1 1 3 1 north\n0 0\n", "4:5: case 1: the goal's row must be 0 to 2"),
+    ("robot", "2 2\n0 0\n0 0\n1 1 3 1 north\n0 0\n", "4:5: case 1: the goal's row must be 1 to 1"),
+    (
+        "robot",
+        "2 3\n0 0 0\n0 0 0\n1 1 1 0 north\n0 0\n",
+        "4:7: case 1: the goal's column must be 1 to 2",
+    ),
     (
         "robot",
         "2 2\n0 1\n0 0\n1 1 1 1 north\n0 0\n",
@@ -75,7 +80,7 @@ fn faults_in_later_cases_are_found_too() {
 
 #[test]
 fn each_dialect_is_held_to_its_own_form() {
-    let (scratch, case) = (Scratch::new(), "2 2\n0 0\n0 0\n1 1 0 2 W\n");
+    let (scratch, case) = (Scratch::new(), "2 2\n0 0\n0 0\n1 1 1 1 W\n");
     scratch.pipe("validate robot --dialect luogu", case).says(0, "Valid: 1 case");
     scratch.pipe("validate robot --dialect luogu", case.repeat(2)).says(1, "exactly one case");
     scratch

@@ -43,6 +43,11 @@ impl Fault {
         Self { expected: expected.to_string(), found: found.to_string(), hint: None }
     }
 
+    /// Names a cause that stands above any named already.
+    pub fn overrule(self, hint: Option<&str>) -> Self {
+        Self { hint: hint.map(String::from).or(self.hint), ..self }
+    }
+
     /// Names a likely cause, unless one is named already.
     pub fn hint(self, hint: Option<impl ToString>) -> Self {
         Self { hint: self.hint.or(hint.map(|hint| hint.to_string())), ..self }

@@ -38,7 +38,7 @@ pub(super) fn read<P: Puzzle>(
     let second_place = scanner.place();
     let second = scanner.number().map_err(|found| half_a_header::<P>(scanner, found))?;
     if (first, second) == (0, 0) {
-        return read_after_terminator(scanner, stop_at_terminator).map(|()| None);
+        return read_after_terminator::<P>(scanner, stop_at_terminator).map(|()| None);
     }
     for (side, place) in [(first, place), (second, second_place)] {
         if !(P::MIN_SIDE..=P::MAX_SIDE).contains(&side) {
@@ -59,33 +59,47 @@ fn read_form(scanner: &mut Scanner<impl Read>) -> Form {
     }
 }
 
-fn read_after_terminator(scanner: &mut Scanner<impl Read>, stop: bool) -> Result<(), ReadError> {
+fn read_after_terminator<P: Puzzle>(
+    scanner: &mut Scanner<impl Read>,
+    stop: bool,
+) -> Result<(), ReadError> {
+    let line = scanner.place().line;
     let found = if stop { scanner.skip_blanks() } else { scanner.skip_space() };
     if found.ends_line() {
         return Ok(());
     }
-    let hint = "`0 0` ends the input; remove it if more cases should follow";
-    Err(scanner.error(Fault::new("nothing after `0 0`", found).hint(Some(hint))))
+    let row = (scanner.place().line == line).then(|| row_hint::<P>(scanner)).flatten();
+    let hint = hints::after_terminator(&String::from_utf8_lossy(&scanner.line_ahead(40)));
+    Err(scanner.error(Fault::new("nothing after `0 0`", found).hint(row).hint(Some(hint))))
+}
+
+#[cold]
+fn row_hint<P: Puzzle>(scanner: &mut Scanner<impl Read>) -> Option<String> {
+    hints::row_for_header::<P>(&scanner.line(80), scanner.case())
 }
 
 #[cold]
 fn bad_side<P: Puzzle>(scanner: &mut Scanner<impl Read>, place: Place, side: usize) -> ReadError {
     let expected = format!("a side from {} to the limit of {}", P::MIN_SIDE, P::MAX_SIDE);
     let fault = Fault::new(expected, describe_number(side));
-    scanner.error_at(place, fault.hint(hints::bad_side(side)))
+    let row = row_hint::<P>(scanner);
+    scanner.error_at(place, fault.hint(row).hint(hints::bad_side(side)))
 }
 
 #[cold]
 fn not_a_header<P: Puzzle>(scanner: &mut Scanner<impl Read>, found: Symbol) -> ReadError {
     let fault = Fault::new(format!("a header `{}`", P::FORMAT.header.name()), found);
-    let hint = hints::not_a_header::<P>(found, scanner.case());
-    scanner.error(fault.hint(hints::mangled(found)).hint(hint))
+    let row = row_hint::<P>(scanner);
+    let title = (scanner.case() == 1)
+        .then_some("the input starts with the first case's size; remove any title above it");
+    scanner.error(fault.hint(hints::mangled(found)).hint(row).hint(title))
 }
 
 #[cold]
 fn half_a_header<P: Puzzle>(scanner: &mut Scanner<impl Read>, found: Symbol) -> ReadError {
     let fault =
         Fault::new(format!("the second number of a header `{}`", P::FORMAT.header.name()), found);
+    let fault = fault.hint(row_hint::<P>(scanner));
     let hint = (found.ends_line() && scanner.case() == 1)
         .then_some("if this is a count of cases, remove it; a header's two numbers share a line");
     scanner.error(fault.hint(hints::mangled(found)).hint(hint))

@@ -15,7 +15,7 @@ pub(super) fn read_row<P: Puzzle>(
 ) -> Result<(), ReadError> {
     grid.store_rows(row + 1);
     grid.row_mut(row).fill(0);
-    // A row of the wrong length often breaks the puzzle's rules too; the length is the news.
+    // A row of the wrong length often breaks the puzzle's rules too; report the length first.
     let mut broken_rule = None;
     for column in 0..grid.width() {
         let at = Point { row, column };
@@ -78,7 +78,14 @@ fn no_cell<P: Puzzle>(
 ) -> ReadError {
     let (row, width, height) = (at.row + 1, grid.width(), grid.height());
     let fault = if !found.ends_word() {
+        let is_ellipsis = matches!(found, Symbol::Char('…') | Symbol::Byte(0x85));
+        let lack = is_ellipsis.then(|| {
+            let line = String::from_utf8_lossy(&scanner.line_ahead(3 * width)).into_owned();
+            let rest = if form == Form::Lines { &line } else { line.split_whitespace().next()? };
+            hints::ellipsis(rest, width - at.column)
+        });
         Fault::new(format!("a cell of row {row}, one of {}", P::FORMAT.alphabet), found)
+            .hint(lack.flatten())
             .hint(hints::mangled(found))
             .hint(hints::not_a_cell::<P>(found, at.row))
     } else if at.column == 0 {
@@ -90,6 +97,7 @@ fn no_cell<P: Puzzle>(
     } else {
         let swapped = at.row == 0 && at.column == height && form != Form::CellWords;
         Fault::new(format!("{width} cells in row {row}"), format!("only {}", at.column))
+            .hint(hints::spaces_for_floor::<P>(&scanner.line(0), width))
             .hint(swapped.then(hints::swapped::<P>))
             .hint((found == Symbol::End).then_some("the input ends inside a case"))
             .hint(Some("the row is too short"))

@@ -5,12 +5,13 @@ use std::{fmt, ops};
 
 use super::decode::{Decoder, decoder};
 use super::error::{Fault, Place, ReadError, printable};
+use super::hints;
 
 const CAPACITY: usize = 128 * 1024;
 /// Spare bytes after the window, so that a vector load may start anywhere in it.
 const SLACK: usize = 64;
 /// The bytes kept behind the cursor, to quote in an error.
-const HISTORY: usize = 240;
+const HISTORY: usize = 320;
 /// The most characters that an error quotes, and how many of them may be behind the cursor.
 const EXCERPT: usize = 80;
 const EXCERPT_BEHIND: usize = 60;
@@ -269,6 +270,7 @@ impl<R: Read> Scanner<R> {
     /// An error a little earlier on the cursor's line.
     #[cold]
     pub fn error_at(&mut self, place: Place, fault: Fault) -> ReadError {
+        let fault = fault.overrule(hints::quoting(&self.line(EXCERPT)));
         ReadError::text(place, self.case, fault, self.excerpt())
     }
 
@@ -278,15 +280,24 @@ impl<R: Read> Scanner<R> {
         bytes.take_while(|byte| !b"\r\n".contains(byte)).collect()
     }
 
+    /// The cursor's line, as far back as it is kept and up to `limit` bytes ahead.
+    pub fn line(&mut self, limit: usize) -> String {
+        let ahead = self.line_ahead(limit);
+        String::from_utf8_lossy(&[self.line_behind(), &ahead].concat()).into_owned()
+    }
+
+    fn line_behind(&self) -> &[u8] {
+        let history = &self.buffer[self.unread.start.saturating_sub(HISTORY)..self.unread.start];
+        history.rsplit(|byte| b"\r\n".contains(byte)).next().unwrap_or_default()
+    }
+
     fn excerpt(&mut self) -> String {
         let ahead = self.line_ahead(EXCERPT);
-        let history = &self.buffer[self.unread.start.saturating_sub(HISTORY)..self.unread.start];
-        let behind = history.rsplit(|byte| b"\r\n".contains(byte)).next().unwrap_or_default();
         let escape = |bytes: &[u8]| -> Vec<char> {
             let text = String::from_utf8_lossy(bytes).replace(BYTE_ORDER_MARK, "");
             text.chars().map(printable).collect::<String>().chars().collect()
         };
-        let (behind, ahead) = (escape(behind), escape(&ahead));
+        let (behind, ahead) = (escape(self.line_behind()), escape(&ahead));
         let room_behind = EXCERPT_BEHIND.max(EXCERPT.saturating_sub(ahead.len()));
         let behind = &behind[behind.len().saturating_sub(room_behind)..];
         behind.iter().chain(&ahead).take(EXCERPT).collect()

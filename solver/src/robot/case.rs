@@ -62,6 +62,12 @@ impl Mission {
         [at, north, west, north.step(Direction::West)].iter().all(|&cell| self.grid.is_open(cell))
     }
 
+    /// Whether the goal is off the border, as the statement has it. The solver takes any goal.
+    pub fn has_goal_inside(&self) -> bool {
+        (1..self.grid.height()).contains(&self.goal.row)
+            && (1..self.grid.width()).contains(&self.goal.column)
+    }
+
     /// [`Self::fits`] for one word of a row of points. The row is neither the first nor the last.
     #[inline(always)]
     pub(super) fn fitting_points(&self, row: usize, word: usize) -> u64 {

@@ -19,7 +19,7 @@ use crate::sketch::{Redraw, Sketch};
 
 impl Problem for Mission {
     fn keeps_the_statement(&self) -> bool {
-        self.fits(self.start())
+        self.fits(self.start()) && self.has_goal_inside()
     }
 }
 

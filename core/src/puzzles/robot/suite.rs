@@ -31,7 +31,9 @@ impl Suite for Mission {
             ),
             test(
                 "border-is-off-limits",
-                written("3 5 00000 00100 00000 1 1 1 4 east  2 3 000 000 1 1 1 3 east"),
+                written(
+                    "3 5 00000 00100 00000 1 1 1 4 east  5 3 000 000 010 000 000 1 1 4 1 south",
+                ),
             ),
             test(
                 "goal-does-not-fit",

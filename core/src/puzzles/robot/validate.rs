@@ -49,8 +49,13 @@ impl Validate for Mission {
 fn check_points(lines: &mut Lines<'_>, line: &Line, words: &[(usize, &str)], rows: &[Row]) {
     let names = ["start's row", "start's column", "goal's row", "goal's column"];
     let sides = [rows.len(), rows[0].cells.len()];
+    // A start on the border is reported below, as one where the robot does not fit.
+    let range = |index: usize| match sides[index % 2] {
+        side @ 2.. if index >= 2 => 1..=side - 1,
+        side => 0..=side,
+    };
     let numbers = [0, 1, 2, 3]
-        .map(|index| lines.check_number(line, words[index], names[index], 0..=sides[index % 2]));
+        .map(|index| lines.check_number(line, words[index], names[index], range(index)));
     let [Some(row), Some(column), ..] = numbers else { return };
     let is_free = |row: usize, column: usize| {
         rows.get(row).and_then(|row| row.cells.get(column)).is_some_and(|cell| cell.1 == '0')

@@ -9,12 +9,19 @@
 
 pub mod answer;
 pub mod check;
+pub mod diagnose;
 pub mod draw;
+pub mod layout;
 pub mod maker;
+pub mod mistake;
+pub mod model;
+pub mod probe;
 pub mod problem;
 pub mod prose;
 pub mod puzzles;
+pub mod reply;
 pub mod shrink;
 pub mod sketch;
+pub mod stress;
 pub mod suite;
 pub mod validate;

@@ -9,6 +9,21 @@ pub trait Problem: Generate {
     /// The judge's limit on width and height.
     const JUDGE_SIDE: usize = Self::FORMAT.judge_side;
 
+    /// What to tell someone whose program fails only on degenerate cases.
+    const DEGENERATE_NOTE: Option<&'static str> = None;
+
+    /// Whether it is allowed but odd, so that another case makes a better example.
+    fn is_degenerate(&self) -> bool {
+        false
+    }
+
+    fn is_square(&self) -> bool {
+        self.grid().width() == self.grid().height()
+    }
+
+    /// A generous estimate of the naive reference's time, to size batches by.
+    fn naive_microseconds(&self) -> u64;
+
     /// Whether the judge could send this case.
     fn is_for_the_judge(&self) -> bool {
         self.longest_side() <= Self::JUDGE_SIDE && self.keeps_the_statement()

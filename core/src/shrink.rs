@@ -7,6 +7,9 @@ use crate::maker::Maker;
 use crate::problem::Problem;
 use crate::sketch::{Edit, Redraw, Sketch, stretches};
 
+/// A case with more cells is only cut: clearing its walls one by one would take all the time.
+const MOST_TOUCHED: usize = 2_500;
+
 /// Whoever runs the trials wants no more of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Stop;
@@ -75,7 +78,9 @@ impl<P: Problem + Redraw, F: Failing<P>> Shrinker<'_, P, F> {
                 while self.edit(index, Sketch::cuts, true)? {
                     changed = true;
                 }
-                changed |= self.edit(index, Sketch::touches, false)?;
+                if self.best.cases()[index].cells() <= MOST_TOUCHED {
+                    changed |= self.edit(index, Sketch::touches, false)?;
+                }
             }
             if !changed {
                 return Ok(());

@@ -5,6 +5,9 @@ use mazejudge_gen::Options;
 use crate::maker::Maker;
 use crate::problem::{Problem, written};
 
+/// The test whose cases are picked by the models of the mistakes.
+pub const KNOWN_MISTAKES: &str = "known-mistakes";
+
 /// A puzzle's test data.
 pub trait Suite: Problem {
     /// The statement's sample, in any form that the reader takes.
@@ -12,9 +15,6 @@ pub trait Suite: Problem {
 
     /// The secret tests, small ones first.
     fn tests(maker: &mut Maker) -> Vec<Test<Self>>;
-
-    /// A generous estimate of the naive reference's time, to size batches by.
-    fn naive_microseconds(&self) -> u64;
 }
 
 /// The cases of one input file, named for what they test.

@@ -1,10 +1,11 @@
-//! Opens what the user named, and never overwrites it unasked.
+//! Opens and reads what the user named.
 
 use std::fs::File;
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use mazejudge_core::prose::excerpt;
 use mazejudge_solver::ReadError;
 
 use crate::failure::{Failure, Result};
@@ -30,7 +31,7 @@ impl Input {
                 is_terminal,
             });
         }
-        let name = path.display().to_string();
+        let name = shown(path);
         let file = File::open(path).map_err(|error| cannot_read(&name, &error))?;
         Ok(Self {
             name,
@@ -42,14 +43,21 @@ impl Input {
 
     /// All of a program's output, as text. Like the puzzle's input, it may be UTF-16.
     pub fn into_text(self) -> Result<String> {
-        const MOST_BYTES: u64 = 1 << 30;
+        self.into_text_of(1 << 30)
+    }
+
+    pub fn into_text_of(self, most_bytes: u64) -> Result<String> {
         let mut text = String::new();
-        let mut bytes = self.bytes.take(MOST_BYTES);
+        let mut bytes = self.bytes.take(most_bytes);
         decoded(&mut bytes)
             .read_to_string(&mut text)
             .map_err(|error| cannot_read(&self.name, &error))?;
         if bytes.limit() == 0 {
-            return Err(Failure::Other(format!("{} is over the limit of 1 GiB", self.name)));
+            return Err(Failure::Other(format!(
+                "{} is over the limit of {} MiB",
+                self.name,
+                most_bytes >> 20
+            )));
         }
         Ok(text)
     }
@@ -80,57 +88,22 @@ fn stdin_is_a_file() -> bool {
     false
 }
 
+/// A file's name, made safe to print.
+pub fn shown(path: impl AsRef<Path>) -> String {
+    excerpt(&path.as_ref().to_string_lossy(), 1_000)
+}
+
 pub fn cannot_read(name: &str, error: &io::Error) -> Failure {
     Failure::Other(format!("cannot read {name}: {error}"))
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Failure {
-    Failure::Other(format!("cannot write {}: {error}", path.display()))
+    Failure::Other(format!("cannot write {}: {error}", shown(path)))
 }
 
 pub fn bad_input(name: &str, error: &ReadError) -> Failure {
     match error.io_error() {
         Some(error) => cannot_read(name, error),
         None => Failure::Placed(format!("{name}:{error}")),
-    }
-}
-
-/// A file to be written later, whole or not at all.
-pub struct Destination<'a> {
-    path: &'a Path,
-    overwrite: bool,
-}
-
-impl<'a> Destination<'a> {
-    /// Fails now, before any work is done, if the file is in the way or cannot be made.
-    pub fn claim(path: &'a Path, overwrite: bool, advice: &str) -> Result<Self> {
-        if !overwrite && path.symlink_metadata().is_ok() {
-            return Err(Failure::Other(format!("{} already exists; {advice}", path.display())));
-        }
-        let destination = Self { path, overwrite };
-        tempfile::tempfile_in(destination.folder()).map_err(|error| cannot_write(path, &error))?;
-        Ok(destination)
-    }
-
-    fn folder(&self) -> &Path {
-        self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref())
-    }
-
-    pub fn write(&self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-        let attempt = || {
-            // Made by `create_new`, so that it gets a normal file's permissions.
-            let draft =
-                tempfile::Builder::new().make_in(self.folder(), |path| File::create_new(path))?;
-            let mut out = BufWriter::new(draft);
-            content(&mut out)?;
-            let draft = out.into_inner()?;
-            if self.overwrite {
-                draft.persist(self.path)
-            } else {
-                draft.persist_noclobber(self.path)
-            }?;
-            Ok(())
-        };
-        attempt().map_err(|error| cannot_write(self.path, &error))
     }
 }

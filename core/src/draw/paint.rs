@@ -38,16 +38,40 @@ enum Key {
     Mark(char),
 }
 
-pub(super) struct Layout<'a> {
-    scene: &'a Scene,
-    legend: Vec<(Key, &'a str)>,
-    cell: usize,
-    top: usize,
+/// Scenes side by side.
+pub(super) struct Sheet<'a> {
+    layouts: Vec<Layout<'a>>,
     pub size: Pixel,
 }
 
+impl<'a> Sheet<'a> {
+    pub fn new(scenes: &'a [Scene]) -> Self {
+        let (mut layouts, mut size) = (Vec::new(), [0, 0]);
+        for scene in scenes {
+            let layout = Layout::new(scene, size[0] + MARGIN);
+            size = [size[0] + layout.size[0], size[1].max(layout.size[1])];
+            layouts.push(layout);
+        }
+        Self { layouts, size }
+    }
+
+    pub fn paint(&self, canvas: &mut impl Canvas) {
+        canvas.rectangle([0, 0], self.size, Ink::Paper);
+        self.layouts.iter().for_each(|layout| layout.paint(canvas));
+    }
+}
+
+struct Layout<'a> {
+    scene: &'a Scene,
+    legend: Vec<(Key, &'a str)>,
+    cell: usize,
+    left: usize,
+    top: usize,
+    size: Pixel,
+}
+
 impl<'a> Layout<'a> {
-    pub fn new(scene: &'a Scene) -> Self {
+    fn new(scene: &'a Scene, left: usize) -> Self {
         let (width, height) = (scene.grid.width(), scene.grid.height());
         let cell = match width.max(height) {
             side @ ..=300 => (900 / side).clamp(6, 40) / 2 * 2,
@@ -68,14 +92,13 @@ impl<'a> Layout<'a> {
         let top = MARGIN + scene.summary.len() * LINE + MARGIN / 2;
         let size =
             [inner_width + 2 * MARGIN, top + height * cell + legend.len() * LINE + 2 * MARGIN];
-        Self { scene, legend, cell, top, size }
+        Self { scene, legend, cell, left, top, size }
     }
 
-    pub fn paint(&self, canvas: &mut impl Canvas) {
+    fn paint(&self, canvas: &mut impl Canvas) {
         let scene = self.scene;
-        canvas.rectangle([0, 0], self.size, Ink::Paper);
         for (index, line) in scene.summary.iter().enumerate() {
-            canvas.text([MARGIN, MARGIN / 2 + index * LINE], line);
+            canvas.text([self.left, MARGIN / 2 + index * LINE], line);
         }
         self.paint_grid(canvas);
         let (broad, thin) = match self.cell {
@@ -105,7 +128,7 @@ impl<'a> Layout<'a> {
     }
 
     fn corner(&self, at: Point) -> Pixel {
-        [MARGIN + at.column * self.cell, self.top + at.row * self.cell]
+        [self.left + at.column * self.cell, self.top + at.row * self.cell]
     }
 
     fn centre(&self, at: Point) -> Pixel {
@@ -196,14 +219,19 @@ impl<'a> Layout<'a> {
     fn paint_legend(&self, canvas: &mut impl Canvas) {
         let top = self.top + self.scene.grid.height() * self.cell + MARGIN;
         for (index, &(key, name)) in self.legend.iter().enumerate() {
-            let [x, y] = [MARGIN + BADGE / 2, top + index * LINE + CHARACTER[1] / 2];
+            let [x, y] = [self.left + BADGE / 2, top + index * LINE + CHARACTER[1] / 2];
             match key {
-                Key::Broad => canvas.rectangle([MARGIN, y - 7], [BADGE, 14], Ink::Broad),
-                Key::Thin => canvas.rectangle([MARGIN, y - 2], [BADGE, 4], Ink::Thin),
-                Key::Spot(kind) => paint_spot(canvas, [x, y], 32, kind),
+                Key::Broad => canvas.rectangle([self.left, y - 7], [BADGE, 14], Ink::Broad),
+                Key::Thin => canvas.rectangle([self.left, y - 2], [BADGE, 4], Ink::Thin),
+                Key::Spot(kind) => paint_spot(
+                    canvas,
+                    [x, y],
+                    if matches!(kind, SpotKind::Fault) { 24 } else { 32 },
+                    kind,
+                ),
                 Key::Mark(letter) => paint_badge(canvas, [x, y], letter),
             }
-            canvas.text([MARGIN + 4 * CHARACTER[0], y - CHARACTER[1] / 2], name);
+            canvas.text([self.left + 4 * CHARACTER[0], y - CHARACTER[1] / 2], name);
         }
     }
 }
@@ -222,6 +250,12 @@ fn paint_spot(canvas: &mut impl Canvas, centre: Pixel, cell: usize, kind: SpotKi
         SpotKind::Turn => {
             canvas.square(centre, side(9), Ink::Arrow);
             canvas.square(centre, side(4), Ink::Paper);
+        }
+        // It fills the cell, so that it shows around a mark's badge.
+        SpotKind::Fault => {
+            canvas.square(centre, side(14).max(6), Ink::Text);
+            canvas.square(centre, side(12).max(4), Ink::Thin);
+            canvas.square(centre, side(5), Ink::Paper);
         }
     }
 }

@@ -6,17 +6,17 @@ use mazejudge_solver::Direction;
 use noto_sans_mono_bitmap::get_raster;
 
 use super::ink::Ink;
-use super::paint::{CHARACTER, Canvas, FONT, Layout, Pixel};
+use super::paint::{CHARACTER, Canvas, FONT, Pixel, Sheet};
 use super::scene::Scene;
 
 /// Each ink comes in this many shades, from itself to black, for the smooth edges of text.
 const SHADES: u8 = 8;
 
-pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
-    let layout = Layout::new(scene);
-    let [width, height] = layout.size;
+pub fn write(scenes: &[Scene], out: &mut dyn Write) -> io::Result<()> {
+    let sheet = Sheet::new(scenes);
+    let [width, height] = sheet.size;
     let mut image = Image { width, pixels: vec![0; width * height] };
-    layout.paint(&mut image);
+    sheet.paint(&mut image);
 
     let darken = |channel: u8, shade: u8| {
         (u32::from(channel) * u32::from(SHADES - 1 - shade) / u32::from(SHADES - 1)) as u8

@@ -18,6 +18,18 @@ pub struct Scene {
     /// Drawn in this order.
     pub spots: Vec<Spots>,
     pub marks: Vec<Mark>,
+    /// The route in stages. Text shows these, if there are any, in place of the trails.
+    pub frames: Vec<Frame>,
+}
+
+/// Where things are after a part of a route.
+pub struct Frame {
+    pub title: String,
+    /// The steps since the frame before, each by the cell that it leaves.
+    pub steps: Vec<(Point, Direction)>,
+    /// Of two on a cell, the first shows.
+    pub marks: Vec<Mark>,
+    pub fault: Option<Point>,
 }
 
 /// The steps of a route, by the place that they leave.
@@ -84,6 +96,8 @@ pub enum SpotKind {
     Barred,
     Stop,
     Turn,
+    /// Where a mistake shows.
+    Fault,
 }
 
 /// A place with a letter.
@@ -100,10 +114,15 @@ impl Mark {
 }
 
 impl Scene {
-    /// Puts the case's number in front of the summary.
-    pub fn numbered(mut self, number: u64) -> Self {
-        self.summary[0].insert_str(0, &format!("Case {number}: "));
+    /// Puts a label in front of the summary.
+    pub fn labelled(mut self, label: &str) -> Self {
+        self.summary[0].insert_str(0, &format!("{label}: "));
         self
+    }
+
+    /// Puts the case's number in front of the summary.
+    pub fn numbered(self, number: u64) -> Self {
+        self.labelled(&format!("Case {number}"))
     }
 
     /// The places that trails, spots and marks can be on.

@@ -1,55 +1,81 @@
 //! A scene as SVG. Shapes of one colour in a row share a path, which keeps large mazes small.
 
+use std::fmt::Arguments;
 use std::io::{self, Write};
 
 use mazejudge_solver::Direction;
 
 use super::ink::Ink;
-use super::paint::{CHARACTER, Canvas, Layout, Pixel};
+use super::paint::{CHARACTER, Canvas, Pixel, Sheet};
 use super::scene::Scene;
 
-pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
-    let layout = Layout::new(scene);
-    let mut svg = Svg::default();
-    layout.paint(&mut svg);
+/// Writes as it paints, so a picture of any size takes little memory.
+pub fn write(scenes: &[Scene], out: &mut dyn Write) -> io::Result<()> {
+    let sheet = Sheet::new(scenes);
+    let [width, height] = sheet.size;
+    let mut svg = Svg { out, ink: None, written: Ok(()) };
+    svg.put(format_args!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"monospace\" font-size=\"15\">\n"
+    ));
+    sheet.paint(&mut svg);
     svg.end_path();
-    let [width, height] = layout.size;
-    writeln!(
-        out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="monospace" font-size="15">"#
-    )?;
-    writeln!(out, "{}</svg>", svg.body)
+    svg.put(format_args!("</svg>\n"));
+    svg.written
 }
 
-#[derive(Default)]
-struct Svg {
-    body: String,
+/// Whether the picture would have more than so many bytes.
+pub fn is_larger_than(scenes: &[Scene], bytes: u64) -> bool {
+    struct Room(u64);
+    impl Write for Room {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0 = self.0.checked_sub(bytes.len() as u64).ok_or(io::ErrorKind::StorageFull)?;
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    write(scenes, &mut Room(bytes)).is_err()
+}
+
+struct Svg<'a> {
+    out: &'a mut dyn Write,
     /// The colour of the path being written.
     ink: Option<Ink>,
+    /// Nothing more is written after an error.
+    written: io::Result<()>,
 }
 
-impl Svg {
-    fn shape(&mut self, ink: Ink, outline: &str) {
+impl Svg<'_> {
+    fn put(&mut self, text: Arguments<'_>) {
+        if self.written.is_ok() {
+            self.written = self.out.write_fmt(text);
+        }
+    }
+
+    fn shape(&mut self, ink: Ink, outline: Arguments<'_>) {
         if self.ink != Some(ink) {
             self.end_path();
             let [red, green, blue] = ink.rgb();
-            self.body += &format!(r##"<path fill="#{red:02x}{green:02x}{blue:02x}" d=""##);
+            self.put(format_args!(r##"<path fill="#{red:02x}{green:02x}{blue:02x}" d=""##));
             self.ink = Some(ink);
         }
-        self.body += outline;
+        self.put(outline);
     }
 
     fn end_path(&mut self) {
         if self.ink.take().is_some() {
-            self.body += "\"/>\n";
+            self.put(format_args!("\"/>\n"));
         }
     }
 }
 
 /// All outlines run clockwise, so that overlapping ones fill without holes.
-impl Canvas for Svg {
+impl Canvas for Svg<'_> {
     fn rectangle(&mut self, [x, y]: Pixel, [width, height]: Pixel, ink: Ink) {
-        self.shape(ink, &format!("M{x} {y}h{width}v{height}h-{width}z"));
+        self.shape(ink, format_args!("M{x} {y}h{width}v{height}h-{width}z"));
     }
 
     fn arrowhead(&mut self, [x, y]: Pixel, length: usize, way: Direction, ink: Ink) {
@@ -60,13 +86,13 @@ impl Canvas for Svg {
             Direction::South => format!("l-{length} -{length}h{base}"),
             Direction::West => format!("l{length} -{length}v{base}"),
         };
-        self.shape(ink, &format!("M{x} {y}{sides}z"));
+        self.shape(ink, format_args!("M{x} {y}{sides}z"));
     }
 
     fn text(&mut self, [x, y]: Pixel, text: &str) {
         self.end_path();
         let (baseline, text) =
             (y + CHARACTER[1] * 3 / 4, text.replace('&', "&amp;").replace('<', "&lt;"));
-        self.body += &format!("<text x=\"{x}\" y=\"{baseline}\">{text}</text>\n");
+        self.put(format_args!("<text x=\"{x}\" y=\"{baseline}\">{text}</text>\n"));
     }
 }

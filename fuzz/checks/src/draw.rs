@@ -42,9 +42,9 @@ pub fn run(bytes: &mut Unstructured) -> Result<()> {
 fn every_drawing<P: Subject>(bytes: &mut Unstructured) -> Result<()> {
     let case = P::arbitrary(bytes)?;
     let scene = case.scene();
-    let drawn = |write: fn(&Scene, &mut dyn std::io::Write) -> std::io::Result<()>| {
+    let drawn = |write: fn(&[Scene], &mut dyn std::io::Write) -> std::io::Result<()>| {
         let mut out = Vec::new();
-        write(&scene, &mut out).expect("memory can be written");
+        write(std::slice::from_ref(&scene), &mut out).expect("memory can be written");
         out
     };
     let walls = case.grid().points().filter(|&at| !case.grid().is_open(at)).count();

@@ -2,7 +2,9 @@
 
 mod check;
 mod pack;
+mod probe;
 mod puzzle;
+mod rules;
 mod show;
 mod solve;
 mod stress;
@@ -22,7 +24,7 @@ use crate::failure::{Result, Status};
     after_help = "\
 Examples:
   mazejudge solve maze input.txt
-  mazejudge stress push -- ./my-solution
+  mazejudge stress push my-solution.cpp
   mazejudge check robot input.txt my-output.txt
   mazejudge show maze input.txt --case 3 -o case3.png
 
@@ -34,6 +36,7 @@ pub enum Cli {
     Validate(validate::Validate),
     Show(show::Show),
     Stress(stress::Stress),
+    Probe(probe::Probe),
     Pack(pack::Pack),
     /// Prints a shell's completion script
     #[command(after_help = "Example:\n  source <(mazejudge completions bash)")]
@@ -51,6 +54,7 @@ impl Cli {
             Self::Validate(job) => job.puzzle.run(job),
             Self::Show(job) => job.puzzle.run(job),
             Self::Stress(job) => job.puzzle.run(job),
+            Self::Probe(job) => job.puzzle.run(job),
             Self::Pack(job) => job.puzzle.run(job),
             Self::Completions { shell } => {
                 // The generator panics if it cannot write, so it writes to memory.

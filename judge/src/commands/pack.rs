@@ -7,6 +7,7 @@ use mazejudge_core::puzzles::Judged;
 
 use super::puzzle::{Job, PuzzleName};
 use crate::failure::{Result, Status};
+use crate::files::shown;
 use crate::pack::{Layout, Pack as Packed, check_vacant, package, write_folder};
 
 /// Writes test data that catches the known mistakes, packed for a judge
@@ -33,7 +34,7 @@ impl Job for Pack {
         check_vacant(&self.dir)?;
         let package = package::<P>(self.layout, self.seed);
         write_folder(&self.dir, &package.files)?;
-        let (tests, folder, seed) = (package.tests, self.dir.display(), self.seed);
+        let (tests, folder, seed) = (package.tests, shown(&self.dir), self.seed);
         Status::Fine
             .reported(writeln!(io::stdout(), "Wrote {tests} tests to {folder}, with --seed {seed}"))
     }

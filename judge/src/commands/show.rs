@@ -1,6 +1,6 @@
 //! `mazejudge show`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
@@ -8,10 +8,12 @@ use mazejudge_core::draw::{self, Draw, Scene};
 use mazejudge_core::prose::count;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_solver::Puzzle;
+use same_file::Handle;
 
 use super::puzzle::{Job, PuzzleName};
 use crate::failure::{Failure, Result, Status};
-use crate::files::{Destination, Input, bad_input};
+use crate::files::{Input, bad_input, shown};
+use crate::picture::Picture;
 
 /// Draws a case with its answer
 #[derive(clap::Args)]
@@ -36,8 +38,6 @@ pub struct Show {
     force: bool,
 }
 
-type Writer = fn(&Scene, &mut dyn Write) -> io::Result<()>;
-
 impl Job for Show {
     fn run<P: Judged>(&self) -> Result<Status> {
         let Some(path) = &self.output else {
@@ -48,22 +48,24 @@ impl Job for Show {
                     .map_err(Failure::Output)
             });
         };
-        let write = writer_for(path)?;
-        let destination = Destination::claim(path, self.force, "add --force to replace it")?;
-        self.draw::<P>(|scene| destination.write(|out| write(scene, out)))
+        if is_the_input(path, &self.file) {
+            return Err(Failure::Other(format!("{} is the input; name another file", shown(path))));
+        }
+        let picture = Picture::claim(path, self.force, "add --force to replace it")?;
+        self.draw::<P>(|scene| picture.write(scene))
     }
 }
 
 impl Show {
     /// Reads on after the case: only what follows it can tell that it had a row too many.
-    fn draw<P: Puzzle + Draw>(&self, draw: impl Fn(&Scene) -> Result<()>) -> Result<Status> {
+    fn draw<P: Puzzle + Draw>(&self, draw: impl Fn(&[Scene]) -> Result<()>) -> Result<Status> {
         let input = Input::open(&self.file)?;
         let mut reader = P::reader(input.bytes).stop_at_terminator(input.is_terminal);
         let mut cases = 0;
         while let Some(case) = reader.next_case().map_err(|error| bad_input(&input.name, &error))? {
             cases += 1;
             if cases == self.case.get() {
-                draw(&case.scene().numbered(cases))?;
+                draw(&[case.scene().numbered(cases)])?;
                 if input.is_terminal {
                     break;
                 }
@@ -77,10 +79,11 @@ impl Show {
     }
 }
 
-fn writer_for(path: &Path) -> Result<Writer> {
-    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("svg") => Ok(draw::svg::write),
-        Some("png") => Ok(draw::png::write),
-        _ => Err(Failure::Other(format!("{} must end in .svg or .png", path.display()))),
+/// Compares the files themselves, so that links and `<` are seen through.
+fn is_the_input(picture: &Path, input: &Path) -> bool {
+    if !picture.is_file() || input != Path::new("-") && !input.is_file() {
+        return false;
     }
+    let input = if input == Path::new("-") { Handle::stdin() } else { Handle::from_path(input) };
+    input.is_ok_and(|input| Handle::from_path(picture).is_ok_and(|picture| picture == input))
 }

@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::failure::{Failure, Result};
-use crate::files::cannot_write;
+use crate::files::{cannot_write, shown};
+use crate::interrupt;
 
 pub fn check_vacant(folder: &Path) -> Result<()> {
     match fs::read_dir(folder).map(|mut entries| entries.next().is_none()) {
         Ok(true) => Ok(()),
         Ok(false) => Err(Failure::Other(format!(
             "{} is not empty; name a new or empty folder",
-            folder.display()
+            shown(folder)
         ))),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
         Err(error) => Err(cannot_write(folder, &error)),
@@ -19,6 +20,7 @@ pub fn check_vacant(folder: &Path) -> Result<()> {
 }
 
 pub fn write_folder(folder: &Path, files: &[(String, String)]) -> Result<()> {
+    let _deferred = interrupt::defer();
     let new_folders: Vec<&Path> =
         folder.ancestors().take_while(|path| path.symlink_metadata().is_err()).collect();
     let mut placed = Vec::new();
@@ -30,7 +32,7 @@ pub fn write_folder(folder: &Path, files: &[(String, String)]) -> Result<()> {
         for path in new_folders {
             let _ = fs::remove_dir(path);
         }
-        cannot_write(folder, &error)
+        interrupt::check().err().unwrap_or_else(|| cannot_write(folder, &error))
     })
 }
 
@@ -40,6 +42,7 @@ fn fill(folder: &Path, files: &[(String, String)], placed: &mut Vec<PathBuf>) ->
     fs::create_dir_all(folder)?;
     let draft = tempfile::tempdir_in(folder)?;
     for (name, content) in files {
+        interrupt::check().map_err(|_| io::ErrorKind::Interrupted)?;
         let path = draft.path().join(name);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(path, content)?;

@@ -6,7 +6,7 @@ use mazejudge_core::answer::{Answer, Format};
 use mazejudge_gen::{Generator, Options};
 use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
 
-use super::answer_all;
+use super::pipeline::answer_all;
 use crate::files::Input;
 
 fn allocations<P: Answer>(text: &str, format: Format) -> u64 {

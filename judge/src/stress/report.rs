@@ -1,91 +1,103 @@
-//! What `stress` prints at the end.
+//! The report of a stress test, for people.
 
 use std::io::{self, Write};
 
 use mazejudge_core::answer::expected_output;
 use mazejudge_core::draw;
-use mazejudge_core::problem::input;
 use mazejudge_core::prose::{count, excerpt};
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::shrink::Failing;
+use mazejudge_core::stress::Explanation;
 
-use super::process::MOST_OUTPUT;
-use super::trial::{Counterexample, Symptom, Trial};
+use super::outcome::{Failed, Outcome};
 
-/// How many lines of the program's own output are shown.
+/// A failing input of more bytes goes to a file, and is not drawn.
+pub const LONGEST_INPUT: usize = 2_000;
+/// How many lines are shown of an output, and how much of each.
 const MOST_LINES: usize = 20;
 const LONGEST_LINE: usize = 400;
 
-/// How many cases of each kind passed, in the order that they were tried.
-#[derive(Default)]
-pub struct Tally(Vec<(String, usize)>);
+const TOOK_LUOGU: &str = "It was tested in Luogu's format, one case a run, as it does not read UVa's. `--dialect uva` insists on that.";
 
-impl Tally {
-    pub fn add(&mut self, kind: &str, cases: usize) {
-        match self.0.iter_mut().find(|(known, _)| known == kind) {
-            Some((_, passed)) => *passed += cases,
-            None => self.0.push((kind.into(), cases)),
-        }
-    }
-
-    pub fn total(&self) -> usize {
-        self.0.iter().map(|(_, cases)| cases).sum()
-    }
-}
-
-pub fn write_tally(tally: &Tally, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "No failure: {} passed.", count(tally.total(), "case"))?;
-    tally.0.iter().try_for_each(|(kind, cases)| writeln!(out, "{cases:>9}  {kind}"))
-}
-
-pub fn write_counterexample<P: Judged>(
-    trial: &Trial,
-    found: &Counterexample<P>,
+/// `input_file` is where the failing input was saved.
+pub fn write_text<P: Judged>(
+    outcome: &Outcome<P>,
+    input_file: Option<&str>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    match &found.symptom {
-        Symptom::Wrong(mistake) => writeln!(out, "Wrong answer: {mistake}"),
-        Symptom::Crashed(status) => writeln!(out, "Crash: the program ended with {status}"),
-        Symptom::TimedOut => writeln!(
-            out,
-            "Time-out: the program ran for over {} s",
-            trial.program.time_limit.as_secs_f64()
-        ),
-        Symptom::Flooded => {
-            writeln!(out, "Endless output: the program wrote over {} MiB", MOST_OUTPUT >> 20)
+    match outcome {
+        Outcome::CompileError(errors) => {
+            writeln!(out, "Compile error:")?;
+            write_start(out, errors)
         }
-    }?;
-    if found.cases.len() > 1 && found.blamed().is_some_and(|index| index > 0) {
-        writeln!(
-            out,
-            "It took an earlier case to bring this out: is something left over from it?"
-        )?;
+        Outcome::Passed { tally, usage, misplaced, took_luogu } => {
+            writeln!(out, "No failure: {} passed.", count(tally.total(), "case"))?;
+            writeln!(
+                out,
+                "The slowest run took {:.3} s of CPU time, and the peak memory was {} MB.",
+                usage.cpu.as_secs_f64(),
+                usage.megabytes()
+            )?;
+            took_luogu.then_some(TOOK_LUOGU).iter().try_for_each(|note| writeln!(out, "{note}"))?;
+            misplaced.iter().try_for_each(|place| writeln!(out, "{}", place.warning()))?;
+            tally.0.iter().try_for_each(|(kind, cases)| writeln!(out, "{cases:>9}  {kind}"))
+        }
+        Outcome::Failed(failed) => write_failure(failed, input_file, out),
     }
-    write!(out, "\nInput:\n{}", input(&found.cases, trial.dialect))?;
-    writeln!(out, "\nExpected output:\n{}", expected_output(&found.cases).trim_end())?;
+}
 
+/// What a reader must know to weigh a failure.
+pub fn notes<P: Judged>(failed: &Failed<P>) -> impl Iterator<Item = &str> {
+    let Explanation { fails_sample, is_degenerate, .. } = failed.explanation;
+    let notes = [
+        fails_sample.then_some("It fails the statement's own sample."),
+        failed.took_luogu.then_some(TOOK_LUOGU),
+        P::DEGENERATE_NOTE.filter(|_| is_degenerate),
+        failed.undefined.as_deref(),
+    ];
+    notes.into_iter().flatten()
+}
+
+fn write_failure<P: Judged>(
+    failed: &Failed<P>,
+    input_file: Option<&str>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let Explanation { example, diagnosis, .. } = &failed.explanation;
+    writeln!(out, "{}", example.symptom)?;
+    notes(failed).try_for_each(|note| writeln!(out, "{note}"))?;
+    write!(out, "\n{diagnosis}")?;
+    let long_input = input_file.filter(|_| failed.input.len() > LONGEST_INPUT);
+    match long_input {
+        Some(name) => {
+            writeln!(out, "Input: {}, in {name}", count(failed.input.lines().count(), "line"))
+        }
+        None => write!(out, "Input:\n{}", failed.input),
+    }?;
+    writeln!(out, "\nExpected output:")?;
+    write_start(out, &expected_output(&example.cases))?;
     writeln!(out, "\nActual output:")?;
-    let lines = found.stdout.trim_end().lines();
-    write_lines(out, lines.clone().take(MOST_LINES))?;
-    match lines.count() {
-        0 => writeln!(out, "(nothing)")?,
-        1..=MOST_LINES => {}
-        total => writeln!(out, "(and {} more)", count(total - MOST_LINES, "line"))?,
-    }
-    let errors: Vec<&str> = found.stderr.trim_end().lines().collect();
+    write_start(out, &example.run.stdout)?;
+    let errors: Vec<&str> = example.run.stderr.trim_end().lines().collect();
     if !errors.is_empty() {
         writeln!(out, "\nThe end of its standard error:")?;
-        write_lines(out, errors[errors.len().saturating_sub(MOST_LINES)..].iter().copied())?;
+        write_start(out, &errors[errors.len().saturating_sub(MOST_LINES)..].join("\n"))?;
     }
-
-    let index = found.blamed().unwrap_or(found.cases.len() - 1);
+    if long_input.is_some() {
+        return Ok(());
+    }
     writeln!(out)?;
-    draw::text::write(&found.cases[index].scene().numbered(index as u64 + 1), out)
+    draw::text::write(&failed.scenes(), out)
 }
 
-fn write_lines<'a>(
-    out: &mut dyn Write,
-    mut lines: impl Iterator<Item = &'a str>,
-) -> io::Result<()> {
-    lines.try_for_each(|line| writeln!(out, "{}", excerpt(line, LONGEST_LINE)))
+fn write_start(out: &mut dyn Write, text: &str) -> io::Result<()> {
+    let lines = text.trim_end().lines();
+    lines
+        .clone()
+        .take(MOST_LINES)
+        .try_for_each(|line| writeln!(out, "{}", excerpt(line, LONGEST_LINE)))?;
+    match lines.count() {
+        0 => writeln!(out, "(nothing)"),
+        1..=MOST_LINES => Ok(()),
+        total => writeln!(out, "(and {} more)", count(total - MOST_LINES, "line")),
+    }
 }

@@ -1,62 +1,82 @@
-//! The packed data catches every known mistake, and `docs/test-data.md` says which file does.
+//! The packed data catches every known mistake, and the docs that list them are current.
 
 use std::fmt::Write;
 
-use mazejudge_core::puzzles::{
-    maze::mistakes as maze, push::mistakes as push, robot::mistakes as robot,
-};
+use mazejudge_core::maker::Maker;
+use mazejudge_core::mistake::{GENERAL, Mistake};
+use mazejudge_core::model::Known;
+use mazejudge_core::puzzles::Judged;
+use mazejudge_core::suite::{Test, all_tests};
 
-use crate::support::{Scratch, keep_section, names};
+use crate::support::{PUZZLES, keep_section};
 
 const SEEDS: [u64; 4] = [1, 2, 3, 4];
 
-/// Asserts that the plain solver passes and each mistake fails, and gives the table for the docs.
-fn prove<M: Copy>(
-    puzzle: &str,
-    mistakes: &[(M, &str)],
-    solve: fn(&str, Option<M>) -> Option<String>,
-) -> String {
-    let scratch = Scratch::new();
-    for seed in SEEDS {
-        scratch.run(&format!("pack {puzzle} {seed} --layout flat --seed {seed}")).says(0, "");
-    }
-    let names = scratch.list("1");
-    let tests: Vec<&str> = names.iter().filter_map(|name| name.strip_suffix(".in")).collect();
-    let fails = |test: &str, seed: u64, mistake| {
-        solve(&scratch.read(&format!("{seed}/{test}.in")), mistake).is_none_or(|output| {
-            output != scratch.read(&format!("{seed}/{test}.out"))
-                && scratch.pipe(&format!("check {puzzle} {seed}/{test}.in -"), output).status == 1
-        })
-    };
-    for test in &tests {
-        assert!(!fails(test, 1, None), "the plain {puzzle} solver fails {test}");
-    }
+fn fails<P: Judged>(test: &Test<P>, flaws: &[P::Flaw]) -> bool {
+    let mut seen = Vec::new();
+    test.cases.iter().any(|case| {
+        case.flawed_answer(flaws, &mut seen).is_none_or(|answer| !case.accepts(&answer))
+    })
+}
 
-    let mut table = String::from("| A program that | Fails, for example |\n|---|---|\n");
-    for &(mistake, description) in mistakes {
-        // The sample is public, so it proves nothing.
-        let catchers = tests[1..]
-            .iter()
-            .filter(|test| SEEDS.iter().all(|&seed| fails(test, seed, Some(mistake))));
-        let examples: Vec<_> = catchers.take(2).map(|test| format!("`{test}`")).collect();
-        assert!(
-            !examples.is_empty(),
-            "no {puzzle} test always catches a program that {description}"
-        );
-        writeln!(table, "| {description} | {} |", examples.join(", ")).unwrap();
+/// Asserts that the model passes without flaws and fails with each, and gives the docs' table.
+pub fn prove<P: Judged>() -> String {
+    let suites = &SEEDS.map(|seed| all_tests::<P>(&mut Maker::new(seed)));
+    suites[0]
+        .iter()
+        .for_each(|test| assert!(!fails(test, &[]), "the plain solver fails {}", test.name));
+    let mut table =
+        String::from("| Mistake | A program that | Fails, for example |\n|---|---|---|\n");
+    for Known { mistake, forms } in P::known() {
+        for form in forms {
+            // The sample is public, so it proves nothing.
+            let catchers = |flaw| {
+                (1..suites[0].len())
+                    .filter(move |&index| suites.iter().all(|suite| fails(&suite[index], &[flaw])))
+            };
+            for &flaw in &form.flaws {
+                assert!(
+                    catchers(flaw).next().is_some(),
+                    "no {} test always catches {flaw:?}",
+                    P::NAME
+                );
+            }
+            let examples: Vec<_> = catchers(form.flaws[0])
+                .take(2)
+                .map(|index| format!("`{index:02}-{}`", suites[0][index].name))
+                .collect();
+            writeln!(table, "| `{}` | {} | {} |", mistake.id, form.does, examples.join(", "))
+                .unwrap();
+        }
     }
     table
 }
 
+/// The puzzle's own mistakes.
+pub fn own<P: Judged>() -> Vec<Mistake> {
+    P::known()
+        .into_iter()
+        .map(|known| known.mistake)
+        .filter(|mistake| !GENERAL.contains(mistake))
+        .collect()
+}
+
 #[test]
 fn the_packed_data_catches_every_mistake() {
-    for puzzle in names() {
-        let table = match puzzle {
-            "maze" => prove(puzzle, maze::MISTAKES, maze::solve),
-            "push" => prove(puzzle, push::MISTAKES, push::solve),
-            "robot" => prove(puzzle, robot::MISTAKES, robot::solve),
-            _ => panic!("{puzzle} has no known mistakes"),
-        };
-        keep_section("docs/test-data.md", puzzle, &table);
+    for puzzle in PUZZLES {
+        keep_section("docs/test-data.md", puzzle.name, &(puzzle.prove)());
+    }
+}
+
+#[test]
+fn the_page_of_mistakes_is_current() {
+    let sections = PUZZLES.iter().map(|puzzle| (puzzle.name, (puzzle.mistakes)()));
+    for (name, mistakes) in sections.chain([("general", GENERAL.into())]) {
+        let mut table =
+            String::from("| Id | The program | How it is told | What to do |\n|---|---|---|---|\n");
+        for Mistake { id, sentence, advice, test } in mistakes {
+            writeln!(table, "| `{id}` | {sentence} | {test} | {advice} |").unwrap();
+        }
+        keep_section("docs/mistakes.md", name, &table);
     }
 }

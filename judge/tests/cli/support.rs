@@ -4,9 +4,12 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
+use mazejudge_core::mistake::Mistake;
 use mazejudge_gen::{Generate, Generator, Options};
 use mazejudge_reference as reference;
 use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
+
+use crate::mistakes::{own, prove};
 
 /// What the tests need to know of a puzzle.
 pub struct Puzzle {
@@ -14,6 +17,8 @@ pub struct Puzzle {
     pub reference: fn(&str) -> String,
     /// So many cases of a width and height.
     pub generated: fn(usize, usize, usize) -> String,
+    pub prove: fn() -> String,
+    pub mistakes: fn() -> Vec<Mistake>,
     pub judge_side: usize,
     /// A small valid file, and characters that could be typed into it by mistake.
     pub small: (&'static str, &'static str),
@@ -24,6 +29,8 @@ pub const PUZZLES: &[Puzzle] = &[
         name: "maze",
         reference: reference::maze::answers,
         generated: generated::<Maze>,
+        prove: prove::<Maze>,
+        mistakes: own::<Maze>,
         judge_side: 300,
         small: ("4 3\n####\n#T.#\n#.##\n", " \n\r#.T0"),
     },
@@ -31,6 +38,8 @@ pub const PUZZLES: &[Puzzle] = &[
         name: "push",
         reference: reference::push::answers,
         generated: generated::<Warehouse>,
+        prove: prove::<Warehouse>,
+        mistakes: own::<Warehouse>,
         judge_side: 20,
         small: ("2 2\nSB\n#T\n0 0\n", " \n\t.B0"),
     },
@@ -38,6 +47,8 @@ pub const PUZZLES: &[Puzzle] = &[
         name: "robot",
         reference: reference::robot::answers,
         generated: generated::<Mission>,
+        prove: prove::<Mission>,
+        mistakes: own::<Mission>,
         judge_side: 50,
         small: ("2 3\n0 0 1\n0 0 0\n1 1 1 2 east\n0 0\n", " \n012"),
     },

@@ -1,155 +1,106 @@
-//! A plain maze solver, and the ways to get it wrong.
+//! The mistakes that people make in the maze.
 
-use std::collections::{HashSet, VecDeque};
+use super::flawed::{Cap, Flaw, Flaw::*};
+use crate::mistake::{self, Mistake};
+use crate::model::{Fit::*, Known};
 
-use Mistake::*;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mistake {
-    LeftHand,
-    CountsTurns,
-    SwapsSides,
-    InfOnVisit(u8),
-    GivesUpAfterArea,
-    TakesFromBeside,
-    InfForImpossible,
-    ImpossibleForInf,
-    SpinsOnBlockedDoor,
-    KeepsState,
-    Diagonal,
-    SmallWalkCounter,
-    SmallDistance,
-    SmallRing,
-    SmallQueue,
-    ShortSearch,
-    SmallGrid,
+pub fn known() -> Vec<Known<Flaw>> {
+    let turn_costs =
+        (1..24).map(|costs| CountsTurns { right: costs % 2, left: costs / 2 % 4, back: costs / 8 });
+    let around = |cap| [0, -1, 1].map(|slack| GivesUp(cap, slack));
+    vec![
+        Known::new(LEFT_HAND).made(Exact, [LeftHand]),
+        Known::new(COUNTS_TURNS).made(Exact, turn_costs),
+        Known::new(REVISIT_IS_INF)
+            .or("says `INF` on a second visit to a cell", Exact, [InfOnVisit(2)])
+            .or("says `INF` on a third visit to a cell", Exact, [InfOnVisit(3)])
+            .or("says `INF` on a fourth visit to a cell", Exact, [InfOnVisit(4)]),
+        Known::new(WALK_CUT_SHORT)
+            .or("gives up after width × height steps", Exact, around(Cap::Area))
+            .or("gives up after a step for each inner cell", Exact, around(Cap::InnerArea))
+            .or("gives up after a step for each floor cell", Exact, around(Cap::Floor))
+            .or_unmatched("gives up after 100,000 steps", GivesUp(Cap::Fixed(100_000), 0)),
+        Known::new(TROPHY_FROM_BESIDE)
+            .made(Exact, [1, 0].map(|last_step| TakesFromBeside { last_step })),
+        Known::new(DIAGONAL_PATH).made(Exact, [0, 1, 2].map(|open_sides| Diagonal { open_sides })),
+        Known::new(INF_FOR_IMPOSSIBLE).made(Exact, [InfForImpossible]),
+        Known::new(IMPOSSIBLE_FOR_INF).made(Exact, [ImpossibleForInf]),
+        Known::new(BLOCKED_DOOR).made(Loose(10), [SpinsOnBlockedDoor]),
+        Known::new(mistake::SIDES_SWAPPED).or_unmatched("swaps width and height", SwapsSides),
+        Known::new(mistake::LEFTOVER_STATE)
+            .or_unmatched("keeps its seen cells from the case before", KeepsState),
+        Known::new(mistake::TOO_SLOW)
+            .or_unmatched("marks cells only as they leave the queue", MarksLate),
+        Known::new(mistake::SMALL_COUNTER)
+            .or_unmatched("counts the walk in 16 bits", SmallWalkCounter)
+            .or_unmatched("keeps distances in 15 bits", SmallDistance),
+        Known::new(mistake::TOO_SMALL)
+            .or_unmatched("has a ring queue of 4 × 300 cells", SmallRing)
+            .or_unmatched("has a plain queue of 65,536 cells", SmallQueue)
+            .or_unmatched("searches only 10,000 steps deep", ShortSearch)
+            .or_unmatched("has arrays for sides below 300", SmallGrid),
+    ]
 }
 
-pub const MISTAKES: &[(Mistake, &str)] = &[
-    (LeftHand, "follows the left hand"),
-    (CountsTurns, "counts turns as steps"),
-    (SwapsSides, "swaps width and height"),
-    (InfOnVisit(2), "says `INF` on a second visit to a cell"),
-    (InfOnVisit(4), "says `INF` on a fourth visit to a cell"),
-    (GivesUpAfterArea, "gives up after width × height steps"),
-    (TakesFromBeside, "takes the trophy from a neighbouring cell"),
-    (InfForImpossible, "says `INF` for `IMPOSIBLE`"),
-    (ImpossibleForInf, "says `IMPOSIBLE` for `INF`"),
-    (SpinsOnBlockedDoor, "loops or crashes on a blocked door"),
-    (KeepsState, "keeps its seen cells from the case before"),
-    (Diagonal, "lets the shortest path cut corners"),
-    (SmallWalkCounter, "counts the walk in 16 bits"),
-    (SmallDistance, "keeps distances in 15 bits"),
-    (SmallRing, "has a ring queue of 4 × 300 cells"),
-    (SmallQueue, "has a plain queue of 65,536 cells"),
-    (ShortSearch, "searches only 10,000 steps deep"),
-    (SmallGrid, "has arrays for sides below 300"),
-];
+const LEFT_HAND: Mistake = Mistake {
+    id: "left-hand",
+    sentence: "follows the left hand",
+    advice: "Facing north, the right hand is to the east. Try right, ahead, left, then behind.",
+    test: "Every answer is that of a model",
+};
 
-type Cell = (i32, i32);
-const WAYS: [Cell; 8] = [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+const COUNTS_TURNS: Mistake = Mistake {
+    id: "counts-turns",
+    sentence: "counts turns as steps",
+    advice: "Only a change of cell is a step. Turning is free.",
+    test: "Every answer is that of a model",
+};
 
-struct Maze<'a> {
-    rows: Vec<&'a [u8]>,
-    door: Cell,
-    mistake: Option<Mistake>,
-}
+const REVISIT_IS_INF: Mistake = Mistake {
+    id: "revisit-is-inf",
+    sentence: "says `INF` when it comes to a cell again",
+    advice: "The walker may be on a cell four times. Only a return to the door is `INF`.",
+    test: "Every answer is that of a model",
+};
 
-pub fn solve(input: &str, mistake: Option<Mistake>) -> Option<String> {
-    let (mut words, mut seen, mut output) =
-        (input.split_whitespace(), HashSet::new(), String::new());
-    while let Some(first) = words.next() {
-        let sides: [usize; 2] = [first.parse().ok()?, words.next()?.parse().ok()?];
-        if mistake == Some(SmallGrid) && sides.contains(&300) {
-            return None;
-        }
-        let height = sides[usize::from(mistake != Some(SwapsSides))];
-        let rows: Vec<_> = words.by_ref().take(height).map(str::as_bytes).collect();
-        let door = (
-            height as i32 - 1,
-            rows.get(height - 1)?.iter().position(|&cell| cell == b'.')? as i32,
-        );
-        if mistake != Some(KeepsState) {
-            seen.clear();
-        }
-        let maze = Maze { rows, door, mistake };
-        output += &match (maze.walk()?, maze.shortest(&mut seen)?) {
-            (None, _) if maze.makes(InfForImpossible) => "INF\n".into(),
-            (None, _) if maze.makes(ImpossibleForInf) => "IMPOSIBLE\n".into(),
-            (_, None) => "IMPOSIBLE\n".into(),
-            (None, _) => "INF\n".into(),
-            (Some(walk), Some(shortest)) if walk == shortest => "IGUAL\n".into(),
-            (Some(walk), Some(shortest)) => format!("{}\n", walk - shortest),
-        };
-    }
-    Some(output)
-}
+pub const WALK_CUT_SHORT: Mistake = Mistake {
+    id: "walk-cut-short",
+    sentence: "gives up on a long walk",
+    advice: "A walk can be longer than the maze's area. Stop only on the trophy or the door.",
+    test: "It says `INF` just when the walk passes a cap, which is found",
+};
 
-fn step((row, column): Cell, way: usize) -> Cell {
-    (row + WAYS[way].0, column + WAYS[way].1)
-}
+const TROPHY_FROM_BESIDE: Mistake = Mistake {
+    id: "trophy-from-beside",
+    sentence: "takes the trophy from a neighbouring cell",
+    advice: "The walker keeps to its wall even beside the trophy. It must step onto it.",
+    test: "Every answer is that of a model",
+};
 
-impl Maze<'_> {
-    fn makes(&self, mistake: Mistake) -> bool {
-        self.mistake == Some(mistake)
-    }
+const DIAGONAL_PATH: Mistake = Mistake {
+    id: "diagonal-path",
+    sentence: "lets the shortest path cut corners",
+    advice: "The shortest path moves only north, south, west and east.",
+    test: "Every answer is that of a model",
+};
 
-    fn look(&self, (row, column): Cell) -> u8 {
-        *self.rows.get(row as usize).and_then(|row| row.get(column as usize)).unwrap_or(&b'#')
-    }
+const INF_FOR_IMPOSSIBLE: Mistake = Mistake {
+    id: "inf-for-impossible",
+    sentence: "says `INF` where there is no path",
+    advice: "Search first. If no path exists, the answer is `IMPOSIBLE` whatever the walker does.",
+    test: "Every answer is that of a model",
+};
 
-    fn walk(&self) -> Option<Option<i64>> {
-        let (width, height) = (self.rows[0].len(), self.rows.len());
-        let mut visits = vec![0; width * height];
-        let (mut at, mut heading, mut steps) = (self.door, 0, 0);
-        while self.look(at) != b'T' {
-            let turns = if self.makes(LeftHand) { [3, 0, 1, 2] } else { [1, 0, 3, 2] };
-            let Some(turn) =
-                turns.into_iter().find(|turn| self.look(step(at, (heading + turn) % 4)) != b'#')
-            else {
-                return (!self.makes(SpinsOnBlockedDoor)).then_some(None);
-            };
-            if self.makes(TakesFromBeside) && (0..4).any(|way| self.look(step(at, way)) == b'T') {
-                return Some(Some(steps + 1));
-            }
-            heading = (heading + turn) % 4;
-            at = step(at, heading);
-            steps += 1 + i64::from(self.makes(CountsTurns) && turn != 0);
-            let visits = visits.get_mut(at.0 as usize * width + at.1 as usize)?;
-            *visits += 1;
-            let is_late = self.makes(GivesUpAfterArea) && steps > (width * height) as i64;
-            if at == self.door || is_late || self.makes(InfOnVisit(*visits)) {
-                return Some(None);
-            }
-        }
-        Some(Some(if self.makes(SmallWalkCounter) { steps % (1 << 16) } else { steps }))
-    }
+const IMPOSSIBLE_FOR_INF: Mistake = Mistake {
+    id: "impossible-for-inf",
+    sentence: "says `IMPOSIBLE` where only the walker fails",
+    advice: "If a path exists and the walker comes back to the door, the answer is `INF`.",
+    test: "Every answer is that of a model",
+};
 
-    fn shortest(&self, seen: &mut HashSet<Cell>) -> Option<Option<i64>> {
-        seen.insert(self.door);
-        let mut queue = VecDeque::from([(self.door, 0)]);
-        while let Some((at, steps)) = queue.pop_front() {
-            if self.makes(SmallRing) && queue.len() >= 1_200
-                || self.makes(SmallQueue) && seen.len() > 1 << 16
-            {
-                return None;
-            }
-            if self.makes(ShortSearch) && steps > 10_000 {
-                break;
-            }
-            if self.look(at) == b'T' {
-                return Some(Some(if self.makes(SmallDistance) {
-                    steps % (1 << 15)
-                } else {
-                    steps
-                }));
-            }
-            for next in (0..if self.makes(Diagonal) { 8 } else { 4 }).map(|way| step(at, way)) {
-                if self.look(next) != b'#' && seen.insert(next) {
-                    queue.push_back((next, steps + 1));
-                }
-            }
-        }
-        Some(None)
-    }
-}
+const BLOCKED_DOOR: Mistake = Mistake {
+    id: "blocked-door",
+    sentence: "mishandles a door in a corner or under a wall",
+    advice: "Look for the door in every column. With a wall above it, the answer is `IMPOSIBLE`.",
+    test: "It loops, crashes or errs on such doors, and nowhere else",
+};

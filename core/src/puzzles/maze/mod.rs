@@ -1,22 +1,38 @@
 //! The maze, as each command needs it.
 
 mod check;
-pub mod mistakes;
+mod diagnosis;
+mod flawed;
+mod measures;
+mod mistakes;
 mod scene;
 mod suite;
 mod validate;
 
 use std::io::{self, Write};
 
-use mazejudge_solver::Puzzle;
 use mazejudge_solver::maze::{Maze, Solver, Verdict};
+use mazejudge_solver::{Direction, Puzzle};
 use serde::Serialize;
 
 use crate::answer::Answer;
 use crate::problem::Problem;
 use crate::sketch::{Redraw, Sketch};
 
-impl Problem for Maze {}
+impl Problem for Maze {
+    const DEGENERATE_NOTE: Option<&'static str> = Some(
+        "It failed only where the door is in a corner or under a wall. The statement allows that, \
+         but the judge's data may not have one.",
+    );
+
+    fn is_degenerate(&self) -> bool {
+        !self.grid().is_open(self.door().step(Direction::North))
+    }
+
+    fn naive_microseconds(&self) -> u64 {
+        10 + self.cells() as u64 / 5
+    }
+}
 
 impl Answer for Maze {
     type Solver = Solver;

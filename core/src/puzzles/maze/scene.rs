@@ -17,6 +17,7 @@ impl Draw for Maze {
             broad: Some(trail("the walker's trail", self.walk_route())),
             thin: self.shortest_route().map(|steps| trail("a shortest path", steps)),
             spots: Vec::new(),
+            frames: Vec::new(),
             marks: vec![
                 Mark::new(self.door(), 'D', "door"),
                 Mark::new(self.trophy(), 'T', "trophy"),

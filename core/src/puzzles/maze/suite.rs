@@ -5,8 +5,9 @@ use mazejudge_solver::maze::{Maze, Solver};
 use mazejudge_solver::{Direction, Grid, Point};
 
 use crate::maker::Maker;
+use crate::probe::probe;
 use crate::problem::{Problem, written};
-use crate::suite::{Suite, Test, test, thin_tests};
+use crate::suite::{KNOWN_MISTAKES, Suite, Test, test, thin_tests};
 
 const FULL: usize = Maze::JUDGE_SIDE;
 
@@ -66,11 +67,8 @@ impl Suite for Maze {
             test("widest-search", [h_tree()]),
             test("fullest-search", [open_hall(false), open_hall(true)]),
         ]);
+        tests.push(test(KNOWN_MISTAKES, probe(maker)));
         tests
-    }
-
-    fn naive_microseconds(&self) -> u64 {
-        10 + self.cells() as u64 / 5
     }
 }
 

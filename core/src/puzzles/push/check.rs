@@ -92,19 +92,19 @@ impl fmt::Display for Fault {
                 place(*target)
             ),
             Self::Costlier { cost, best } if cost.pushes > best.cost.pushes => {
-                let surplus = count(cost.pushes - best.cost.pushes, "push");
+                let (made, needed) = (count(cost.pushes, "push"), best.cost.pushes);
                 write!(
                     f,
-                    "legal, but {surplus} too many; {} has {}",
-                    best.letters, best.cost.pushes
+                    "the route is legal, but it makes {made} where {needed} will do, as in {}",
+                    best.letters
                 )
             }
             Self::Costlier { cost, best } => {
-                let surplus = count(cost.walks - best.cost.walks, "walk");
+                let (made, needed) = (count(cost.walks, "step"), best.cost.walks);
                 write!(
                     f,
-                    "legal, with the fewest pushes, but {surplus} too many; {} has {}",
-                    best.letters, best.cost.walks
+                    "the route has the fewest pushes, but it walks {made} where {needed} will do, as in {}",
+                    best.letters
                 )
             }
             Self::NotCanonical(best) => write!(

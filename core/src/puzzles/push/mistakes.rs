@@ -1,177 +1,92 @@
-//! A plain box-pushing solver, with a walker search for each push, and the ways to get it wrong.
+//! The mistakes that people make in box pushing.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
+use super::flawed::{Flaw, Flaw::*};
+use crate::mistake::{self, Mistake};
+use crate::model::{Fit::*, Known};
 
-use Mistake::*;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mistake {
-    FewestMoves,
-    IgnoresWalks,
-    ForgetsSide,
-    KeepsFirstWay,
-    TakesFirstArrival,
-    WalksThroughBox,
-    PushesFromAfar,
-    AssumesOuterWall,
-    NeverOnTheEdge,
-    KeepsState,
-    SmallRoute,
-    SmallQueue,
-    FewPushes,
-    ShortWalks,
-    SmallGrid,
+pub fn known() -> Vec<Known<Flaw>> {
+    vec![
+        Known::new(PUSH_FROM_AFAR).made(Loose(0), [PushesFromAfar]),
+        Known::new(THROUGH_BOX).made(Exact, [WalksThroughBox]),
+        Known::new(LEAVES_GRID).made(Loose(10), [LeavesGrid]),
+        Known::new(AVOIDS_EDGE).made(Loose(20), [AvoidsEdge]),
+        Known::new(FEWEST_MOVES).made(Exact, [FewestMoves]),
+        Known::new(BOX_CELL_WITHOUT_SIDE).made(Loose(50), [ForgetsSide]),
+        Known::new(WALKS_NOT_FEWEST)
+            .made(Loose(0), [IgnoresWalks])
+            .or(
+                "keeps the first way into a state when a later one has fewer walks",
+                Loose(0),
+                [KeepsFirstWay],
+            )
+            .or(
+                "stops at the first push onto the target, before its rivals are tried",
+                Loose(0),
+                [TakesFirstArrival],
+            ),
+        Known::new(mistake::SIDES_SWAPPED).or_unmatched("swaps rows and columns", SwapsSides),
+        Known::new(mistake::LEFTOVER_STATE)
+            .or_unmatched("keeps its seen states from the case before", KeepsState),
+        Known::new(mistake::TOO_SLOW)
+            .or_unmatched("searches a state again each time that it is reached", SearchesAgain),
+        Known::new(mistake::SMALL_COUNTER)
+            .or_unmatched("counts its letters in 8 bits", SmallCounter),
+        Known::new(mistake::MEMORY_ERROR)
+            .or_unmatched("queues states again and again, in room for 160,000", Requeues),
+        Known::new(mistake::TOO_SMALL)
+            .or_unmatched("has room for routes of 255 letters", SmallRoute)
+            .or_unmatched("has room for 1,000 states", SmallQueue)
+            .or_unmatched("searches only 100 pushes deep", FewPushes)
+            .or_unmatched("searches only 20 steps for a walk", ShortWalks)
+            .or_unmatched("has arrays for sides below 20", SmallGrid),
+    ]
 }
 
-pub const MISTAKES: &[(Mistake, &str)] = &[
-    (FewestMoves, "finds the fewest moves, not the fewest pushes"),
-    (IgnoresWalks, "finds the fewest pushes, but not the fewest walks"),
-    (ForgetsSide, "marks the box's cell as seen without the side pushed from"),
-    (KeepsFirstWay, "keeps the first way into a state when a later one has fewer walks"),
-    (TakesFirstArrival, "stops at the first push onto the target, before its rivals are tried"),
-    (WalksThroughBox, "walks through the box"),
-    (PushesFromAfar, "pushes from a cell that is not next to the box"),
-    (AssumesOuterWall, "assumes an outer wall, and runs off the grid"),
-    (NeverOnTheEdge, "assumes an outer wall, and keeps off the edge"),
-    (KeepsState, "keeps its seen states from the case before"),
-    (SmallRoute, "has room for routes of 255 letters"),
-    (SmallQueue, "has room for 1,000 states"),
-    (FewPushes, "searches only 100 pushes deep"),
-    (ShortWalks, "searches only 20 steps for a walk"),
-    (SmallGrid, "has arrays for sides below 20"),
-];
+const PUSH_FROM_AFAR: Mistake = Mistake {
+    id: "push-from-afar",
+    sentence: "pushes from a cell that is not next to the box",
+    advice: "A push needs the walker exactly one row or one column from the box, not both.",
+    test: "Its first illegal move is always such a push, and at times saves pushes",
+};
 
-type Cell = (i32, i32);
-const WAYS: [(char, Cell); 4] = [('n', (-1, 0)), ('s', (1, 0)), ('w', (0, -1)), ('e', (0, 1))];
+const THROUGH_BOX: Mistake = Mistake {
+    id: "through-box",
+    sentence: "walks through the box",
+    advice: "While the walker goes round to push, the box is in its way like a rock.",
+    test: "Every route is a best one if the box does not block the walker",
+};
 
-struct Warehouse<'a> {
-    rows: Vec<&'a [u8]>,
-    mistake: Option<Mistake>,
-}
+const LEAVES_GRID: Mistake = Mistake {
+    id: "leaves-grid",
+    sentence: "assumes an outer wall, and runs off the grid",
+    advice: "There need be no rocks round the edge. Check the bounds of every step.",
+    test: "It steps off the grid or dies, and is right inside a ring of rock",
+};
 
-pub fn solve(input: &str, mistake: Option<Mistake>) -> Option<String> {
-    let (mut words, mut seen, mut output) =
-        (input.split_whitespace(), HashSet::new(), String::new());
-    for number in 1.. {
-        let sides: [usize; 2] = [words.next()?.parse().ok()?, words.next()?.parse().ok()?];
-        if sides[0] == 0 {
-            break;
-        }
-        if mistake == Some(SmallGrid) && sides.contains(&20) {
-            return None;
-        }
-        if mistake != Some(KeepsState) {
-            seen.clear();
-        }
-        let warehouse =
-            Warehouse { rows: words.by_ref().take(sides[0]).map(str::as_bytes).collect(), mistake };
-        let route = warehouse.route(&mut seen)?;
-        if warehouse.makes(SmallRoute) && route.len() > 255 {
-            return None;
-        }
-        output += &format!("Maze #{number}\n{route}\n\n");
-    }
-    Some(output)
-}
+const AVOIDS_EDGE: Mistake = Mistake {
+    id: "avoids-edge",
+    sentence: "assumes an outer wall, and keeps off the edge",
+    advice: "The first and last rows and columns are floor like any other.",
+    test: "It misses only routes that use the edge",
+};
 
-impl Warehouse<'_> {
-    fn makes(&self, mistake: Mistake) -> bool {
-        self.mistake == Some(mistake)
-    }
+const FEWEST_MOVES: Mistake = Mistake {
+    id: "fewest-moves",
+    sentence: "finds the fewest moves, not the fewest pushes",
+    advice: "Compare routes by their pushes first, and by their walks only in a tie.",
+    test: "Every route has the fewest moves",
+};
 
-    /// `None` off the grid.
-    fn look(&self, (row, column): Cell) -> Option<u8> {
-        self.rows.get(row as usize)?.get(column as usize).copied()
-    }
+const BOX_CELL_WITHOUT_SIDE: Mistake = Mistake {
+    id: "box-cell-without-side",
+    sentence: "marks the box's cell as seen without the side pushed from",
+    advice: "A state is the box's cell and the walker's side. The box may need a cell twice.",
+    test: "It misses a route only where such a search can, and always where it must",
+};
 
-    fn is_free(&self, at: Cell) -> bool {
-        let on_edge =
-            || self.look((at.0 - 1, at.1 - 1)).and(self.look((at.0 + 1, at.1 + 1))).is_none();
-        match self.look(at) {
-            Some(b'.') => !(self.makes(NeverOnTheEdge) && on_edge()),
-            Some(cell) => cell != b'#',
-            // What lies just outside is whatever the memory held.
-            None => {
-                self.makes(AssumesOuterWall)
-                    && [at.0, at.1].iter().all(|near| (-1..=20).contains(near))
-            }
-        }
-    }
-
-    fn find(&self, mark: u8) -> Option<Cell> {
-        let (index, width) =
-            (self.rows.concat().iter().position(|&cell| cell == mark)?, self.rows[0].len());
-        Some(((index / width) as i32, (index % width) as i32))
-    }
-
-    fn walk(&self, from: Cell, to: Cell, load: Cell) -> Option<String> {
-        if self.makes(PushesFromAfar) && (from.0 + from.1 == to.0 + to.1) {
-            return Some(String::new());
-        }
-        let mut came = HashMap::from([(from, (' ', from))]);
-        let mut queue = VecDeque::from([(from, 0)]);
-        while !came.contains_key(&to) {
-            let (at, steps) =
-                queue.pop_front().filter(|&(_, steps)| steps < 20 || !self.makes(ShortWalks))?;
-            for (letter, (down, right)) in WAYS {
-                let next = (at.0 + down, at.1 + right);
-                if self.is_free(next)
-                    && (next != load || self.makes(WalksThroughBox))
-                    && !came.contains_key(&next)
-                {
-                    came.insert(next, (letter, at));
-                    queue.push_back((next, steps + 1));
-                }
-            }
-        }
-        let back =
-            std::iter::successors(Some(to), |at| Some(came[at].1)).take_while(|&at| at != from);
-        Some(back.map(|at| came[&at].0).collect::<String>().chars().rev().collect())
-    }
-
-    fn route(&self, seen: &mut HashSet<(Cell, Cell)>) -> Option<String> {
-        let (target, mut offered) = (self.find(b'T')?, HashSet::new());
-        let mut queue = BinaryHeap::from([Reverse((
-            (0, 0),
-            self.find(b'S')?,
-            self.find(b'B')?,
-            0,
-            String::new(),
-        ))]);
-        while let Some(Reverse((_, walker, load, pushes, route))) = queue.pop() {
-            if load == target {
-                return Some(route);
-            }
-            if !seen.insert((if self.makes(ForgetsSide) { load } else { walker }, load))
-                || self.makes(FewPushes) && pushes == 100
-            {
-                continue;
-            }
-            if self.makes(SmallQueue) && seen.len() > 1_000 {
-                return None;
-            }
-            for (letter, (down, right)) in WAYS {
-                let (behind, next) =
-                    ((load.0 - down, load.1 - right), (load.0 + down, load.1 + right));
-                if !self.is_free(behind) || !self.is_free(next) || seen.contains(&(load, next)) {
-                    continue;
-                }
-                let Some(walk) = self.walk(walker, behind, load) else { continue };
-                let route = format!("{route}{walk}{}", letter.to_ascii_uppercase());
-                if next == target && self.makes(TakesFirstArrival) {
-                    return Some(route);
-                }
-                let is_first = offered.insert((load, next));
-                let cost = match self.mistake {
-                    Some(KeepsFirstWay) if !is_first => continue,
-                    Some(FewestMoves) => (route.len(), 0),
-                    Some(IgnoresWalks) => (pushes + 1, offered.len()),
-                    _ => (pushes + 1, route.len()),
-                };
-                queue.push(Reverse((cost, load, next, pushes + 1, route)));
-            }
-        }
-        Some("Impossible.".into())
-    }
-}
+const WALKS_NOT_FEWEST: Mistake = Mistake {
+    id: "walks-not-fewest",
+    sentence: "finds the fewest pushes, but not the fewest walks",
+    advice: "Order the search by (pushes, walks), and settle a state as it leaves the queue.",
+    test: "Every route is legal and has the fewest pushes",
+};

@@ -1,7 +1,10 @@
 //! Box pushing, as each command needs it.
 
 mod check;
-pub mod mistakes;
+mod diagnosis;
+mod flawed;
+mod measures;
+mod mistakes;
 mod replay;
 mod scene;
 mod suite;
@@ -18,7 +21,12 @@ use crate::problem::Problem;
 use crate::sketch::{Redraw, Sketch};
 use crate::validate::Validate;
 
-impl Problem for Warehouse {}
+impl Problem for Warehouse {
+    fn naive_microseconds(&self) -> u64 {
+        let open = self.grid().points().filter(|&at| self.grid().is_open(at)).count() as u64;
+        20 + 3 * open * open
+    }
+}
 
 impl Answer for Warehouse {
     type Solver = Solver;

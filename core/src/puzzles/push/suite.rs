@@ -2,11 +2,13 @@
 
 use mazejudge_gen::{Family, Options, Verdict};
 use mazejudge_solver::push::{Route, Solver, Warehouse};
-use mazejudge_solver::{Grid, Point, Puzzle};
+use mazejudge_solver::{Grid, Point};
 
+use super::flawed::queue_entries;
 use crate::maker::Maker;
+use crate::probe::probe;
 use crate::problem::{Problem, written};
-use crate::suite::{Suite, Test, test, thin_tests};
+use crate::suite::{KNOWN_MISTAKES, Suite, Test, test, thin_tests};
 
 const FULL: usize = Warehouse::JUDGE_SIDE;
 
@@ -83,13 +85,18 @@ impl Suite for Warehouse {
             test("widest-search", [open_hall(false)]),
             test("fullest-search", [open_hall(true)]),
         ]);
+        tests.push(test(KNOWN_MISTAKES, probe(maker)));
+        tests.push(test("states-queued-again", requeuing(maker)));
         tests
     }
+}
 
-    fn naive_microseconds(&self) -> u64 {
-        let open = self.grid().points().filter(|&at| self.grid().is_open(at)).count() as u64;
-        20 + 3 * open * open
-    }
+/// Fairly open grids on which a first-in, first-out search finds better ways into many states, and
+/// so queues far more entries than there are states.
+fn requeuing(maker: &mut Maker) -> Vec<Warehouse> {
+    let options = Options::new(FULL, FULL).family(Family::Scatter).density(0.1);
+    let verdicts = [Verdict::Solvable, Verdict::Impossible];
+    verdicts.map(|verdict| maker.best(options.verdict(verdict), [2, 16], queue_entries)).concat()
 }
 
 /// Nothing but floor, with the target in the far corner, or walled in there.

@@ -1,133 +1,126 @@
-//! A plain robot solver, and the ways to get it wrong.
+//! The mistakes that people make with the robot.
 
-use std::collections::{HashSet, VecDeque};
+use mazejudge_solver::Direction;
 
-use Mistake::*;
+use super::flawed::{Action::*, Flaw, Flaw::*, ORDERS};
+use crate::mistake::{self, Mistake};
+use crate::model::{Fit::*, Known};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mistake {
-    Jumps,
-    ChecksOneCell,
-    UsesBorder,
-    TurnsAroundAtOnce,
-    StopsAtSeen,
-    ForgetsStartIsGoal,
-    ForgetsMinusOne,
-    SwapsRowsAndColumns,
-    ForgetsHeading,
-    KeepsState,
-    SmallCounter,
-    SmallQueue,
-    ShortSearch,
-    SmallGrid,
+pub fn known() -> Vec<Known<Flaw>> {
+    let one_cell =
+        (0..8).map(|choice| ChecksOneCell { cell: choice % 4, keeps_inside: choice < 4 });
+    vec![
+        Known::new(HEADINGS_MIXED)
+            .made(Exact, misread_headings().map(ReadsHeadings).chain([ReadsHeadings([None; 4])])),
+        Known::new(ONE_CELL).made(Exact, one_cell),
+        Known::new(JUMPS).made(Exact, [Jumps]),
+        Known::new(USES_BORDER).made(Exact, (1..16).rev().map(|sides| UsesBorder { sides })),
+        Known::new(QUICK_U_TURN).made(Exact, [QuickUTurn]),
+        Known::new(NO_MINUS_ONE).made(Loose(90), [ForgetsMinusOne]),
+        Known::new(STRIDE_STOPS_AT_SEEN).made(Exact, ORDERS.map(StopsAtSeen)),
+        Known::new(SEEN_WITHOUT_HEADING)
+            .or("keeps only the first stride onto each point", Exact, ORDERS.map(ForgetsHeading))
+            .made(Loose(0), [KeepsOneTie]),
+        Known::new(LATE_U_TURN)
+            .or(
+                "queues a two-second turn among one-second moves",
+                Loose(0),
+                [QueuesUTurn([Back, Left, Right, Go])],
+            )
+            .or("queues a turn and a stride as one move", Loose(30), [QueuesTurnAndStride]),
+        Known::new(START_IS_GOAL).made(Loose(50), [ForgetsStartIsGoal]),
+        Known::new(mistake::SIDES_SWAPPED)
+            .or_unmatched("swaps the numbers of rows and columns", SwapsSides)
+            .or_unmatched("swaps a point's row and column", SwapsCoordinates),
+        Known::new(mistake::LEFTOVER_STATE)
+            .or_unmatched("keeps its seen states from the case before", KeepsState),
+        Known::new(mistake::TOO_SLOW)
+            .or_unmatched("marks states only as they leave the queue", MarksLate),
+        Known::new(mistake::SMALL_COUNTER).or_unmatched("counts seconds in 8 bits", SmallCounter),
+        Known::new(mistake::TOO_SMALL)
+            .or_unmatched("has a queue of 50 × 50 states", SmallQueue)
+            .or_unmatched("searches only 100 seconds deep", ShortSearch)
+            .or_unmatched("has arrays for sides below 50", SmallGrid),
+    ]
 }
 
-pub const MISTAKES: &[(Mistake, &str)] = &[
-    (Jumps, "jumps over an obstacle"),
-    (ChecksOneCell, "checks one cell and not four"),
-    (UsesBorder, "uses the border"),
-    (TurnsAroundAtOnce, "turns around in one second"),
-    (StopsAtSeen, "stops a stride at a point already seen"),
-    (ForgetsStartIsGoal, "forgets that the start may be the goal"),
-    (ForgetsMinusOne, "forgets `-1`"),
-    (SwapsRowsAndColumns, "mixes up rows and columns"),
-    (ForgetsHeading, "keeps only the first stride onto each point, whatever its heading"),
-    (KeepsState, "keeps its seen states from the case before"),
-    (SmallCounter, "counts seconds in 8 bits"),
-    (SmallQueue, "has a queue of 50 × 50 states"),
-    (ShortSearch, "searches only 100 seconds deep"),
-    (SmallGrid, "has arrays for sides below 50"),
-];
-
-type Point = (i32, i32);
-const WAYS: [Point; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
-
-struct Mission {
-    free: Vec<Vec<bool>>,
-    start: Point,
-    goal: Point,
-    mistake: Option<Mistake>,
+/// Every shuffle of the headings, every one misread alone, and every one taken for all.
+fn misread_headings() -> impl Iterator<Item = [Option<Direction>; 4]> {
+    let all = (0..256).map(|digits| [0, 2, 4, 6].map(|shift| Direction::ALL[digits >> shift & 3]));
+    all.filter(|read| {
+        let misread = (0..4).filter(|&index| read[index] != Direction::ALL[index]).count();
+        let kinds = Direction::ALL.iter().filter(|way| read.contains(way)).count();
+        misread == 1 || kinds == 1 || kinds == 4 && misread > 0
+    })
+    .map(|read| read.map(Some))
 }
 
-pub fn solve(input: &str, mistake: Option<Mistake>) -> Option<String> {
-    let (mut words, mut seen, mut output) =
-        (input.split_whitespace(), HashSet::new(), String::new());
-    loop {
-        let mut number = || words.next()?.parse::<i32>().ok();
-        let (rows, columns) = (number()?, number()?);
-        if rows == 0 {
-            return Some(output);
-        }
-        if mistake == Some(SmallGrid) && rows.max(columns) == 50 {
-            return None;
-        }
-        let free = (0..rows).map(|_| (0..columns).map(|_| number() == Some(0)).collect()).collect();
-        let mut point = || {
-            let (row, column) = (number()?, number()?);
-            Some(if mistake == Some(SwapsRowsAndColumns) { (column, row) } else { (row, column) })
-        };
-        let mission = Mission { free, start: point()?, goal: point()?, mistake };
-        if mistake != Some(KeepsState) {
-            seen.clear();
-        }
-        output += &format!("{}\n", mission.seconds("nesw".find(&words.next()?[..1])?, &mut seen)?);
-    }
-}
+const HEADINGS_MIXED: Mistake = Mistake {
+    id: "headings-mixed",
+    sentence: "reads the heading wrongly, or not at all",
+    advice: "North is toward row 0 and west toward column 0. Skip the blank before the heading.",
+    test: "Every answer is that of a model",
+};
 
-impl Mission {
-    fn makes(&self, mistake: Mistake) -> bool {
-        self.mistake == Some(mistake)
-    }
+const ONE_CELL: Mistake = Mistake {
+    id: "one-cell",
+    sentence: "checks one cell and not four",
+    advice: "The robot stands on a corner. All four cells around it must be free.",
+    test: "Every answer is that of a model",
+};
 
-    fn fits(&self, (row, column): Point) -> bool {
-        let cell =
-            |(row, column): Point| self.free.get(row as usize)?.get(column as usize).copied();
-        let around =
-            [(row, column), (row - 1, column), (row, column - 1), (row - 1, column - 1)].map(cell);
-        match self.mistake {
-            Some(ChecksOneCell) => around[0] == Some(true) && around[3].is_some(),
-            Some(UsesBorder) => around.contains(&Some(true)) && !around.contains(&Some(false)),
-            _ => around == [Some(true); 4],
-        }
-    }
+const JUMPS: Mistake = Mistake {
+    id: "jumps",
+    sentence: "strides over obstacles",
+    advice: "Check every point of a stride, and stop at the first where the robot does not fit.",
+    test: "Every answer is that of a model",
+};
 
-    fn seconds(&self, heading: usize, seen: &mut HashSet<(Point, usize)>) -> Option<i32> {
-        if self.start == self.goal && !self.makes(ForgetsStartIsGoal) {
-            return Some(0);
-        }
-        seen.insert((self.start, heading));
-        let (mut queue, mut landed) = (VecDeque::from([(self.start, heading, 1)]), HashSet::new());
-        while let Some((at, heading, seconds)) = queue.pop_front() {
-            if self.makes(SmallQueue) && seen.len() > 2_500 {
-                return None;
-            }
-            if self.makes(ShortSearch) && seconds > 100 {
-                break;
-            }
-            for turn in (1..4).filter(|&turn| turn != 2 || self.makes(TurnsAroundAtOnce)) {
-                if seen.insert((at, (heading + turn) % 4)) {
-                    queue.push_back((at, (heading + turn) % 4, seconds + 1));
-                }
-            }
-            for next in (1..=3)
-                .map(|points| (at.0 + WAYS[heading].0 * points, at.1 + WAYS[heading].1 * points))
-            {
-                if !self.fits(next) && self.makes(Jumps) {
-                    continue;
-                }
-                if !self.fits(next) || self.makes(StopsAtSeen) && seen.contains(&(next, heading)) {
-                    break;
-                }
-                if next == self.goal {
-                    return Some(if self.makes(SmallCounter) { seconds % 256 } else { seconds });
-                }
-                if (landed.insert(next) || !self.makes(ForgetsHeading))
-                    && seen.insert((next, heading))
-                {
-                    queue.push_back((next, heading, seconds + 1));
-                }
-            }
-        }
-        Some(if self.makes(ForgetsMinusOne) { 0 } else { -1 })
-    }
-}
+const USES_BORDER: Mistake = Mistake {
+    id: "uses-border",
+    sentence: "uses the border of the grid",
+    advice: "The robot fits only on rows 1 to ROWS - 1 and columns 1 to COLUMNS - 1.",
+    test: "Every answer is that of a model",
+};
+
+const QUICK_U_TURN: Mistake = Mistake {
+    id: "quick-u-turn",
+    sentence: "turns round in one second",
+    advice: "A command turns a quarter, so turning round takes two seconds.",
+    test: "Every answer is that of a model",
+};
+
+const NO_MINUS_ONE: Mistake = Mistake {
+    id: "no-minus-one",
+    sentence: "does not print `-1` when the goal is out of reach",
+    advice: "When the queue runs empty, print `-1`.",
+    test: "It is wrong where there is no route, and nowhere else",
+};
+
+const STRIDE_STOPS_AT_SEEN: Mistake = Mistake {
+    id: "stride-stops-at-seen",
+    sentence: "stops a stride at a point already seen",
+    advice: "Skip a seen point with `continue`. Only an obstacle ends the stride.",
+    test: "Every answer is that of a model, in one order of search",
+};
+
+const SEEN_WITHOUT_HEADING: Mistake = Mistake {
+    id: "seen-without-heading",
+    sentence: "marks points as seen without the heading",
+    advice: "A state is a point and a heading. Mark `seen[row][column][heading]`.",
+    test: "It is too high only by what ties between headings can cost",
+};
+
+const LATE_U_TURN: Mistake = Mistake {
+    id: "late-u-turn",
+    sentence: "puts a two-second move into a plain breadth-first queue",
+    advice: "Queue only moves of one second: left, right, or one stride.",
+    test: "It is too high only by what such a queue can cost",
+};
+
+const START_IS_GOAL: Mistake = Mistake {
+    id: "start-is-goal",
+    sentence: "forgets that the start may be the goal",
+    advice: "If the start is the goal, the answer is 0. Test for that first.",
+    test: "It is wrong where the start is the goal, and nowhere else",
+};

@@ -1,7 +1,11 @@
 //! The robot, as each command needs it.
 
+mod bounds;
 mod check;
-pub mod mistakes;
+mod diagnosis;
+mod flawed;
+mod measures;
+mod mistakes;
 mod scene;
 mod suite;
 mod validate;
@@ -18,6 +22,13 @@ use crate::problem::Problem;
 use crate::sketch::{Redraw, Sketch};
 
 impl Problem for Mission {
+    fn is_degenerate(&self) -> bool {
+        self.start() == self.goal()
+    }
+
+    fn naive_microseconds(&self) -> u64 {
+        10 + self.cells() as u64
+    }
     fn keeps_the_statement(&self) -> bool {
         self.fits(self.start()) && self.has_goal_inside()
     }

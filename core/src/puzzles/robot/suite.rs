@@ -5,8 +5,9 @@ use mazejudge_solver::robot::{Mission, Solver};
 use mazejudge_solver::{Direction, Grid, Point};
 
 use crate::maker::Maker;
+use crate::probe::probe;
 use crate::problem::{Problem, written};
-use crate::suite::{Suite, Test, test, thin_tests};
+use crate::suite::{KNOWN_MISTAKES, Suite, Test, test, thin_tests};
 
 const FULL: usize = Mission::JUDGE_SIDE;
 
@@ -81,11 +82,8 @@ impl Suite for Mission {
             test("widest-search", [open_hall(FULL / 2, false)]),
             test("fullest-search", [open_hall(1, false), open_hall(1, true)]),
         ]);
+        tests.push(test(KNOWN_MISTAKES, probe(maker)));
         tests
-    }
-
-    fn naive_microseconds(&self) -> u64 {
-        10 + self.cells() as u64
     }
 }
 

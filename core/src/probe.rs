@@ -1,0 +1,101 @@
+//! Small cases whose answers tell the mistakes apart.
+
+use crate::maker::Maker;
+use crate::model::{Fit, Model, matched_variants};
+use crate::shrink::{Stop, descend};
+use crate::sketch::Redraw;
+
+pub trait Probe: Model + Redraw {
+    /// A few plain cases with every kind of answer. The first two have a route.
+    const WARM_UP: &'static str;
+    /// How many cases the probe has besides those picked for a mistake.
+    const FILLER: usize;
+
+    /// A square of open floor, from 3 cells a side, whose route crosses all of it.
+    fn hall(side: usize) -> Self;
+
+    /// Candidates for the probe. Those for rare mistakes may be large, and come last.
+    fn pool(maker: &mut Maker) -> impl Iterator<Item = Self>;
+}
+
+/// So many cases expose each mistake, and each of its variants.
+const PER_MISTAKE: usize = 12;
+const PER_VARIANT: usize = 2;
+/// A case with more cells is shrunk before it is taken.
+const SMALL: usize = 100;
+
+/// The input of `mazejudge probe`.
+pub fn standard_probe<P: Probe>() -> Vec<P> {
+    probe(&mut Maker::new(0))
+}
+
+/// Small cases first, but for degenerate ones: those come last, as they may end the program.
+pub fn probe<P: Probe>(maker: &mut Maker) -> Vec<P> {
+    let mut source = P::pool(maker);
+    let mut pool: Vec<P> = source.by_ref().take(P::FILLER).collect();
+    let mut chosen = pool.clone();
+    let variants = matched_variants::<P>();
+    for variant in &variants {
+        let (flaw, kin) =
+            (variant.flaw, variants.iter().filter(|other| other.does == variant.does));
+        let wanted = if variant.fit == Fit::Exact {
+            PER_VARIANT.max(PER_MISTAKE / kin.count())
+        } else {
+            PER_MISTAKE
+        };
+        let mut found = chosen.iter().filter(|case| case.exposes(flaw)).take(wanted).count();
+        let mut next = P::FILLER;
+        while found < wanted {
+            if next == pool.len() {
+                let Some(fresh) = source.next() else { break };
+                pool.push(fresh);
+            }
+            let case = &pool[next];
+            next += 1;
+            if case.exposes(flaw)
+                && let small = shrunk(case, flaw)
+                && !chosen.contains(&small)
+            {
+                chosen.push(small);
+                found += 1;
+            }
+        }
+    }
+    chosen.sort_by_cached_key(|case| (case.is_degenerate(), case.cells(), case.to_string()));
+    chosen.dedup();
+    chosen
+}
+
+/// Shrinking stops early, since a case that is only just hard enough suits only our own model.
+fn shrunk<P: Model + Redraw>(case: &P, flaw: P::Flaw) -> P {
+    const MOST_TRIALS: usize = 150;
+    let (mut trials, mut cells) = (0, case.cells());
+    let mut best = descend(vec![case.clone()], &mut |cases: Vec<P>| {
+        trials += 1;
+        if cells <= SMALL || trials > MOST_TRIALS {
+            return Err(Stop);
+        }
+        Ok((cases[0].cells() < cells && cases[0].exposes(flaw)).then(|| {
+            cells = cases[0].cells();
+            cases
+        }))
+    });
+    best.remove(0)
+}
+
+/// Few of the cases that together expose each flaw that any of them does, as indexes. The one that
+/// exposes most is first.
+pub fn cover<P: Model>(cases: &[P], flaws: &[P::Flaw]) -> Vec<usize> {
+    let exposed = |case: &P| flaws.iter().copied().filter(|&flaw| case.exposes(flaw)).collect();
+    let mut left: Vec<Vec<P::Flaw>> = cases.iter().map(exposed).collect();
+    let mut picked = Vec::new();
+    while let Some((index, best)) =
+        left.iter().enumerate().rev().max_by_key(|(_, flaws)| flaws.len())
+        && !best.is_empty()
+    {
+        let covered = best.clone();
+        left.iter_mut().for_each(|flaws| flaws.retain(|flaw| !covered.contains(flaw)));
+        picked.push(index);
+    }
+    picked
+}

@@ -1,0 +1,213 @@
+//! Box pushing's part in naming a mistake.
+//!
+//! Best routes tie, so a reply is never compared with the model's letter for letter. It is replayed
+//! under the flawed rules, and its cost compared with the best under those.
+
+use std::collections::HashSet;
+
+use mazejudge_gen::{Family, Options, Verdict};
+use mazejudge_solver::push::{Move, Warehouse};
+use mazejudge_solver::{Direction, Grid, Point, Puzzle};
+
+use super::check::IMPOSSIBLE;
+use super::flawed::{Flaw, Flaw::*, Flawed};
+use super::replay::{Breach, Cost, Illegal, Obstacle, Position, replay};
+use super::scene::route_scene;
+use super::{measures, mistakes};
+use crate::draw::Scene;
+use crate::maker::Maker;
+use crate::model::{Feature, Known, Measure, Model};
+use crate::probe::Probe;
+use crate::reply::{Reply, Spell};
+
+impl Spell for Warehouse {
+    const GIVING_UP: &'static [&'static str] = &[IMPOSSIBLE];
+    const TITLED: bool = true;
+
+    fn respell(word: &str) -> Option<String> {
+        if word.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("impos")) {
+            return Some(IMPOSSIBLE.into());
+        }
+        word.chars().all(|letter| Move::from_letter(letter).is_some()).then(|| word.into())
+    }
+}
+
+impl Model for Warehouse {
+    type Flaw = Flaw;
+
+    const FEATURES: &'static [Feature<Self>] = &[
+        ("there is no route", |case| best(case, &[]).is_none()),
+        ("the walker has to walk", |case| best(case, &[]).is_some_and(|cost| cost.walks > 0)),
+        ("the edge of the grid is not all rock", |case| !is_walled(case)),
+    ];
+    const MEASURES: &'static [Measure<Self>] = measures::MEASURES;
+
+    fn known() -> Vec<Known<Flaw>> {
+        mistakes::known()
+    }
+
+    fn flawed_answer(&self, flaws: &[Flaw], seen: &mut Vec<bool>) -> Option<String> {
+        Flawed::new(self, flaws).answer(seen)
+    }
+
+    fn admits(&self, flaws: &[Flaw], reply: &Reply) -> bool {
+        let has = |flaw| flaws.contains(&flaw);
+        let Some(letters) = reply.answer() else {
+            return has(LeavesGrid) && reply.died() && !is_walled(self);
+        };
+        if letters == IMPOSSIBLE {
+            return admits_cost(self, flaws, None);
+        }
+        match play(self, letters, has(WalksThroughBox)) {
+            Ok(cost) => cost.is_some() && admits_cost(self, flaws, cost),
+            Err(Breach::PushesFromAfar) => {
+                has(PushesFromAfar) && pushes(cost(letters)) <= pushes(best(self, &[]))
+            }
+            Err(Breach::WalksInto(Obstacle::Edge) | Breach::PushesInto(Obstacle::Edge)) => {
+                has(LeavesGrid)
+            }
+            Err(_) => false,
+        }
+    }
+
+    /// A route that is merely printed wrongly also pushes from afar, but never saves a push.
+    fn confirms(&self, flaw: Flaw, reply: &Reply) -> bool {
+        flaw != PushesFromAfar
+            || reply.answer().is_some_and(|letters| pushes(cost(letters)) < pushes(best(self, &[])))
+    }
+
+    fn mistaken_scene(&self, _flaws: &[Flaw], reply: &Reply) -> Option<Scene> {
+        let letters = reply.answer().filter(|&letters| letters != IMPOSSIBLE)?;
+        letters
+            .starts_with(|letter| Move::from_letter(letter).is_some())
+            .then(|| route_scene(self, letters))
+    }
+
+    fn kind_of_error(&self, letters: &str) -> Option<&'static str> {
+        Some(match replay(self, letters) {
+            _ if letters == IMPOSSIBLE => return None,
+            Err(_) => "a route with an illegal move",
+            Ok(end) if end.load != self.target() => "a route that misses the target",
+            Ok(end) if end.cost.pushes > pushes(best(self, &[])) => "a route with too many pushes",
+            Ok(_) => "a route with too many walks",
+        })
+    }
+}
+
+fn cost(letters: &str) -> Option<Cost> {
+    let pushes = letters.matches(char::is_uppercase).count();
+    (letters != IMPOSSIBLE).then(|| Cost { pushes, walks: letters.len() - pushes })
+}
+
+/// No route costs more than any.
+fn pushes(cost: Option<Cost>) -> usize {
+    cost.map_or(usize::MAX, |cost| cost.pushes)
+}
+
+fn best(case: &Warehouse, flaws: &[Flaw]) -> Option<Cost> {
+    match flaws {
+        [] => cost(&case.right_answer(&mut Default::default())),
+        _ => cost(&case.flawed_answer(flaws, &mut Vec::new())?),
+    }
+}
+
+/// The cost of a route that a search could have found: it is never in a state twice, and ends with
+/// the push onto the target.
+fn play(case: &Warehouse, letters: &str, through_box: bool) -> Result<Option<Cost>, Breach> {
+    let mut position = Position::start(case);
+    let mut states = HashSet::from([(position.walker, position.load)]);
+    let mut is_direct = letters.ends_with(char::is_uppercase);
+    for letter in letters.chars() {
+        position = match (position.play(case, letter), Move::from_letter(letter)) {
+            (Err(Illegal { breach: Breach::WalksIntoBox, .. }), Some(step)) if through_box => {
+                position.moved(step)
+            }
+            (played, _) => played.map_err(|illegal| illegal.breach)?,
+        };
+        is_direct &= states.insert((position.walker, position.load));
+    }
+    Ok((is_direct && position.load == case.target()).then_some(position.cost))
+}
+
+/// Whether a program with these flaws could find a legal route of this cost, or none.
+fn admits_cost(case: &Warehouse, flaws: &[Flaw], found: Option<Cost>) -> bool {
+    let has = |flaw| flaws.contains(&flaw);
+    let with = |more: &[Flaw]| -> Vec<Flaw> {
+        let rules = flaws.iter().filter(|flaw| matches!(flaw, WalksThroughBox | FewestMoves));
+        rules.chain(more).copied().collect()
+    };
+    let spares_walks = !flaws
+        .iter()
+        .any(|flaw| matches!(flaw, IgnoresWalks | KeepsFirstWay | TakesFirstArrival | ForgetsSide));
+    let rank = |cost: Option<Cost>| match cost {
+        None => (usize::MAX, 0),
+        Some(cost) if has(FewestMoves) => (cost.pushes + cost.walks, 0),
+        Some(cost) => (cost.pushes, if spares_walks { cost.walks } else { 0 }),
+    };
+    let (found, least) = (rank(found), rank(best(case, &with(&[]))));
+    if has(AvoidsEdge) && found > least && found <= rank(best(case, &with(&[AvoidsEdge]))) {
+        return true;
+    }
+    if has(ForgetsSide) {
+        // Right if some order of search is right, and wrong if some order is wrong.
+        let flaws = with(&[ForgetsSide]);
+        let mut model = Flawed::new(case, &flaws);
+        return found >= least
+            && orders().flat_map(|order| [(order, true), (order, false)]).any(|choice| {
+                (model.order, model.marks_start) = choice;
+                let cost = model.answer(&mut Vec::new()).and_then(|letters| cost(&letters));
+                (rank(cost) == least) == (found == least)
+            });
+    }
+    found == least
+}
+
+fn orders() -> impl Iterator<Item = [Direction; 4]> {
+    let all = (0..256).map(|digits| [0, 2, 4, 6].map(|shift| Direction::ALL[digits >> shift & 3]));
+    all.filter(|order| Direction::ALL.iter().all(|way| order.contains(way)))
+}
+
+fn is_walled(case: &Warehouse) -> bool {
+    let grid = case.grid();
+    grid.points().all(|at| {
+        !grid.is_open(at) || Direction::ALL.iter().all(|&way| grid.contains(at.step(way)))
+    })
+}
+
+/// The same case inside a ring of rock, where mistakes about the edge cannot show.
+fn walled(case: &Warehouse) -> Warehouse {
+    let inner = |at: Point| at.step(Direction::North).step(Direction::West);
+    let grid = Grid::from_fn(case.grid().width() + 2, case.grid().height() + 2, |at| {
+        case.grid().is_open(inner(at))
+    });
+    let [walker, load, target] = [case.walker(), case.box_start(), case.target()]
+        .map(|at| Point::new(at.row + 1, at.column + 1));
+    Warehouse::new(grid, walker, load, target).expect("a valid case")
+}
+
+impl Probe for Warehouse {
+    const WARM_UP: &'static str = "3 5 ##### #SBT# #####  6 3 ### #T# #B# #.# #S# ### \
+        3 6 ###### #SB#T# ######  4 5 ##### #TB.# ###S# #####  5 5 ##### #S### #B### #T### #####";
+    const FILLER: usize = 260;
+
+    fn hall(side: usize) -> Self {
+        measures::hall(side, side)
+    }
+
+    fn pool(maker: &mut Maker) -> impl Iterator<Item = Self> {
+        let solvable =
+            |options: Options| options.family(Family::Scatter).verdict(Verdict::Solvable);
+        (0..6_000).filter_map(move |round| {
+            let case = match round % 5 {
+                0 => maker.assorted(6, 1).pop(),
+                1 => maker.any(3 + round % 4, 3 + round % 4),
+                2 => maker.sized([4, 7], 1, |options| solvable(options).density(0.25)).pop(),
+                _ if round % 25 == 3 => {
+                    maker.sized([7, 8], 1, |options| options.family(Family::Crossing)).pop()
+                }
+                _ => maker.sized([3, 7], 1, solvable).pop(),
+            }?;
+            Some(if round % 3 == 0 { walled(&case) } else { case })
+        })
+    }
+}

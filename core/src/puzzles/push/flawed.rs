@@ -1,0 +1,236 @@
+//! A plain box-pushing solver that can be given flaws. It searches for the walker's way before
+//! every push.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+use mazejudge_solver::push::{Move, Warehouse};
+use mazejudge_solver::{Direction, Point, Puzzle};
+
+use self::Flaw::*;
+use super::check::IMPOSSIBLE;
+use crate::problem::Problem;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Flaw {
+    PushesFromAfar,
+    WalksThroughBox,
+    LeavesGrid,
+    AvoidsEdge,
+    FewestMoves,
+    ForgetsSide,
+    IgnoresWalks,
+    KeepsFirstWay,
+    TakesFirstArrival,
+    SwapsSides,
+    KeepsState,
+    SearchesAgain,
+    SmallCounter,
+    Requeues,
+    SmallRoute,
+    SmallQueue,
+    FewPushes,
+    ShortWalks,
+    SmallGrid,
+}
+
+/// A search that takes more states than this stands for one that never ends.
+const ENDLESS: usize = 5_000;
+/// Cells are numbered with two rings around the grid: one to stray onto, and one of rock.
+const MARGIN: usize = 2;
+
+pub struct Flawed<'a> {
+    case: &'a Warehouse,
+    flaws: &'a [Flaw],
+    free: Vec<bool>,
+    stride: usize,
+    /// The order in which directions are tried.
+    pub order: [Direction; 4],
+    /// Whether a search that forgets sides also bars the box's first cell.
+    pub marks_start: bool,
+}
+
+impl<'a> Flawed<'a> {
+    pub fn new(case: &'a Warehouse, flaws: &'a [Flaw]) -> Self {
+        let (grid, has) = (case.grid(), |flaw| flaws.contains(&flaw));
+        let (stride, rows) = (grid.width() + 2 * MARGIN, grid.height() + 2 * MARGIN);
+        let is_free = |cell: usize| {
+            let (row, column) = (cell / stride, cell % stride);
+            let at = Point::new(row.wrapping_sub(MARGIN), column.wrapping_sub(MARGIN));
+            if !grid.contains(at) {
+                return has(LeavesGrid)
+                    && (1..rows - 1).contains(&row)
+                    && (1..stride - 1).contains(&column);
+            }
+            grid.is_open(at)
+                && (!has(AvoidsEdge)
+                    || Direction::ALL.iter().all(|&way| grid.contains(at.step(way))))
+                && (!has(SwapsSides) || grid.contains(Point::new(at.column, at.row)))
+        };
+        let order = [Direction::North, Direction::South, Direction::West, Direction::East];
+        Self {
+            case,
+            flaws,
+            free: (0..stride * rows).map(is_free).collect(),
+            stride,
+            order,
+            marks_start: true,
+        }
+    }
+
+    /// `None` for a crash or a hang.
+    pub fn answer(&self, seen: &mut Vec<bool>) -> Option<String> {
+        if self.has(SmallGrid) && self.case.longest_side() >= Warehouse::JUDGE_SIDE
+            || self.has(Requeues) && queue_entries(self.case) > 160_000
+        {
+            return None;
+        }
+        let mut route = self.route(seen)?;
+        if self.has(SmallCounter) {
+            route.truncate(route.len() % 256);
+        }
+        Some(route).filter(|route| route.len() < 256 || !self.has(SmallRoute))
+    }
+
+    fn has(&self, flaw: Flaw) -> bool {
+        self.flaws.contains(&flaw)
+    }
+
+    fn cell(&self, at: Point) -> usize {
+        (at.row + MARGIN) * self.stride + at.column + MARGIN
+    }
+
+    fn step(&self, cell: usize, way: Direction) -> usize {
+        [cell - self.stride, cell + 1, cell + self.stride, cell - 1][way as usize]
+    }
+
+    /// For each cell that the walker can get to, the way into it.
+    fn ways_in(&self, walker: usize, load: usize) -> Vec<Option<Direction>> {
+        let mut ways = vec![None; self.free.len()];
+        let mut queue = VecDeque::from([(walker, 0)]);
+        let is_barred = |cell| cell == walker || cell == load && !self.has(WalksThroughBox);
+        let most_steps = if self.has(ShortWalks) { 20 } else { usize::MAX };
+        while let Some((at, steps)) = queue.pop_front().filter(|&(_, steps)| steps < most_steps) {
+            for way in self.order {
+                let next = self.step(at, way);
+                if self.free[next] && ways[next].is_none() && !is_barred(next) {
+                    ways[next] = Some(way);
+                    queue.push_back((next, steps + 1));
+                }
+            }
+        }
+        ways
+    }
+
+    fn walk(&self, ways: &[Option<Direction>], from: usize, mut to: usize) -> Option<String> {
+        let diagonal = |cell: usize| cell / self.stride + cell % self.stride;
+        let mut letters = Vec::new();
+        while to != from
+            && !(self.has(PushesFromAfar) && letters.is_empty() && diagonal(from) == diagonal(to))
+        {
+            letters.push(Move::Walk(ways[to]?).letter());
+            to = self.step(to, ways[to]?.reverse());
+        }
+        Some(letters.into_iter().rev().collect())
+    }
+
+    fn route(&self, seen: &mut Vec<bool>) -> Option<String> {
+        if !self.has(KeepsState) {
+            seen.clear();
+        }
+        seen.resize(seen.len().max(4 * self.free.len()), false);
+        let [walker, start, target] =
+            [self.case.walker(), self.case.box_start(), self.case.target()].map(|at| self.cell(at));
+        let state = |load: usize, way: Direction| {
+            4 * load + if self.has(ForgetsSide) { 0 } else { way as usize }
+        };
+        let keeps_first = self.has(KeepsFirstWay) || self.has(ForgetsSide);
+        let mut offered = vec![false; seen.len()];
+        offered[4 * start] = self.has(ForgetsSide) && self.marks_start;
+        let room = if self.has(SmallQueue) {
+            1_000
+        } else if self.has(SearchesAgain) {
+            ENDLESS
+        } else {
+            usize::MAX
+        };
+        let (mut taken, mut offers) = (0, 0);
+        let mut queue =
+            BinaryHeap::from([Reverse(((0, 0), walker, start, None::<usize>, 0, String::new()))]);
+        while let Some(Reverse((_, walker, load, arrival, pushes, route))) = queue.pop() {
+            if load == target {
+                return Some(route);
+            }
+            let was_seen = arrival.is_some_and(|state| std::mem::replace(&mut seen[state], true));
+            if was_seen && !self.has(SearchesAgain) || self.has(FewPushes) && pushes == 100 {
+                continue;
+            }
+            taken += 1;
+            if taken > room {
+                return None;
+            }
+            let ways = self.ways_in(walker, load);
+            for way in self.order {
+                let (behind, next) = (self.step(load, way.reverse()), self.step(load, way));
+                if !self.free[behind] || !self.free[next] || seen[state(next, way)] {
+                    continue;
+                }
+                let Some(walk) = self.walk(&ways, walker, behind) else { continue };
+                let route = format!("{route}{walk}{}", Move::Push(way));
+                if next == target && self.has(TakesFirstArrival) {
+                    return Some(route);
+                }
+                if std::mem::replace(&mut offered[state(next, way)], true) && keeps_first {
+                    continue;
+                }
+                offers += 1;
+                let cost = if self.has(FewestMoves) {
+                    (route.len(), 0)
+                } else if self.has(IgnoresWalks) || self.has(ForgetsSide) || self.has(SearchesAgain)
+                {
+                    (pushes + 1, offers)
+                } else {
+                    (pushes + 1, route.len())
+                };
+                queue.push(Reverse((cost, load, next, Some(state(next, way)), pushes + 1, route)));
+            }
+        }
+        Some(IMPOSSIBLE.into())
+    }
+}
+
+/// The entries that a first-in, first-out search over (walker, box) states queues, if it queues a
+/// state again whenever it finds a better way there. It goes on from nothing that is as costly as
+/// the best route so far, so careless programs only queue more.
+pub fn queue_entries(case: &Warehouse) -> usize {
+    let model = Flawed::new(case, &[]);
+    let [walker, load, target] =
+        [case.walker(), case.box_start(), case.target()].map(|at| model.cell(at));
+    let (cells, unreached) = (model.free.len(), (u16::MAX, u16::MAX));
+    let (mut costs, mut best, mut entries) = (vec![unreached; cells * cells], unreached, 1);
+    costs[load * cells + walker] = (0, 0);
+    let mut queue = VecDeque::from([(walker, load)]);
+    while let Some((walker, load)) = queue.pop_front() {
+        let (pushes, walks) = costs[load * cells + walker];
+        if load == target {
+            best = best.min((pushes, walks));
+        }
+        for way in model.order {
+            let walker = model.step(walker, way);
+            let (load, cost) = if walker == load {
+                (model.step(load, way), (pushes + 1, walks))
+            } else {
+                (load, (pushes, walks + 1))
+            };
+            if model.free[walker]
+                && model.free[load]
+                && cost < best.min(costs[load * cells + walker])
+            {
+                costs[load * cells + walker] = cost;
+                queue.push_back((walker, load));
+                entries += 1;
+            }
+        }
+    }
+    entries
+}

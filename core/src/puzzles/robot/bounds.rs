@@ -1,0 +1,120 @@
+//! The answers that a robot program can give when its flaw depends on the order of its search.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::RangeInclusive;
+
+use mazejudge_solver::robot::Mission;
+use mazejudge_solver::{Direction, Point};
+
+use super::flawed::{Flaw, Flaw::*, Flawed, quarter_turns};
+
+const NEVER: i64 = i64::MAX / 2;
+
+pub fn possible_seconds(mission: &Mission, flaws: &[Flaw]) -> RangeInclusive<i64> {
+    let is_loose = |flaw: &Flaw| {
+        matches!(
+            flaw,
+            KeepsOneTie
+                | QueuesUTurn(_)
+                | QueuesTurnAndStride
+                | ForgetsMinusOne
+                | ForgetsStartIsGoal
+        )
+    };
+    let (loose, exact): (Vec<Flaw>, Vec<Flaw>) = flaws.iter().copied().partition(is_loose);
+    let model = Flawed::new(mission, &exact);
+    let seconds = model.seconds(&mut Vec::new()).unwrap_or(-1);
+    let (mut least, mut most) = (seconds, seconds);
+    for flaw in loose.into_iter().filter(|_| seconds > 0) {
+        match flaw {
+            KeepsOneTie => most = most.max(losing_every_tie(&model)),
+            QueuesUTurn(_) => most += i64::from(after_turning_round(&model) == Some(seconds + 1)),
+            QueuesTurnAndStride => {
+                let (quickest, slowest) = with_fewest_strides(&model);
+                (least, most) = (quickest, most.max(slowest));
+            }
+            _ => {}
+        }
+    }
+    least..=most
+}
+
+/// A two-second turn in the queue runs a second ahead of its time. So a route that starts with one
+/// wins ties with routes a second quicker. Later in a route, turning round never helps.
+fn after_turning_round(model: &Flawed) -> Option<i64> {
+    let headings: Vec<_> = model.headings().into_iter().map(Direction::reverse).collect();
+    Some(model.search(&headings, &mut Vec::new())?.first()?.seconds + 2)
+}
+
+/// A queue of turns and strides as one finds a route with the fewest strides, whatever its time.
+/// These are the least and the most that such a route takes.
+fn with_fewest_strides(model: &Flawed) -> (i64, i64) {
+    let (start, goal) = (model.mission.start(), model.mission.goal());
+    let mut strides_to = vec![usize::MAX; model.states() / 4];
+    let mut times = vec![(NEVER, 0); model.states()];
+    let mut level: Vec<_> = model.headings().into_iter().map(|heading| (start, heading)).collect();
+    level.iter().for_each(|&(at, heading)| times[model.state(at, heading)] = (0, 0));
+    strides_to[model.state(start, Direction::North) / 4] = 0;
+    for strides in 1.. {
+        if level.is_empty() || level.iter().any(|&(at, _)| at == goal) {
+            break;
+        }
+        for (from, heading) in std::mem::take(&mut level) {
+            let (least, most) = times[model.state(from, heading)];
+            for way in Direction::ALL {
+                let seconds = quarter_turns(heading, way) + 1;
+                for at in model.strides(from, way) {
+                    let state = model.state(at, way);
+                    if strides_to[state / 4] >= strides {
+                        strides_to[state / 4] = strides;
+                        level.extend((times[state].0 == NEVER).then_some((at, way)));
+                        times[state] = (
+                            times[state].0.min(least + seconds),
+                            times[state].1.max(most + seconds),
+                        );
+                    }
+                }
+            }
+        }
+    }
+    let at_goal = Direction::ALL.map(|way| times[model.state(goal, way)]);
+    at_goal.into_iter().fold((NEVER, 0), |all, one| (all.0.min(one.0), all.1.max(one.1)))
+}
+
+/// A later arrival at a point is no better than turning there, so forgetting the heading costs only
+/// in ties. This is the time if each tie that could happen is lost, whichever way the robot leaves.
+fn losing_every_tie(model: &Flawed) -> i64 {
+    let (start, goal) = (model.mission.start(), model.mission.goal());
+    let earliest = arrivals(model, |_, _, _| false);
+    let is_tied = |at, heading: Direction, seconds| {
+        let across = [heading.left(), heading.right()];
+        at != start && across.iter().any(|&way| earliest[model.state(at, way)] <= seconds)
+    };
+    let latest = arrivals(model, is_tied);
+    Direction::ALL.map(|way| latest[model.state(goal, way)]).into_iter().min().unwrap_or(NEVER)
+}
+
+/// The first time that a stride ends in each state. Going straight on costs a second more from a
+/// state that `is_lost`.
+fn arrivals(model: &Flawed, is_lost: impl Fn(Point, Direction, i64) -> bool) -> Vec<i64> {
+    let mut times = vec![NEVER; model.states()];
+    let start = |heading: Direction| Reverse((0, model.mission.start(), heading as usize));
+    let mut queue: BinaryHeap<_> = model.headings().into_iter().map(start).collect();
+    while let Some(Reverse((seconds, from, heading))) = queue.pop() {
+        let heading = Direction::ALL[heading];
+        if times[model.state(from, heading)] != NEVER {
+            continue;
+        }
+        times[model.state(from, heading)] = seconds;
+        for way in Direction::ALL {
+            let turning = quarter_turns(heading, way).max(is_lost(from, heading, seconds).into());
+            queue.extend(
+                model
+                    .strides(from, way)
+                    .map(|at| Reverse((seconds + turning + 1, at, way as usize))),
+            );
+        }
+    }
+    times
+}

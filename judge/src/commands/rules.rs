@@ -1,0 +1,68 @@
+//! The arguments that say what a program is held to.
+
+use std::time::Duration;
+
+use mazejudge_core::problem::{Dialect, Problem};
+use mazejudge_core::stress::Rules;
+
+use super::puzzle::{dialect_of, dialects};
+use crate::failure::Result;
+use crate::program::Limits;
+
+const DEFAULT_TIME: f64 = 2.0;
+const DEFAULT_MEMORY: u64 = 2048;
+
+#[derive(clap::Args)]
+pub struct RuleArgs {
+    /// The CPU time that one run of the program may take
+    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIME, value_parser = seconds)]
+    time_limit: f64,
+    /// The resident memory that it may hold
+    #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEMORY, value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    pub memory_limit: u64,
+    /// For robot, which judge's format the program reads
+    #[arg(long, value_parser = dialects())]
+    dialect: Option<Dialect>,
+    /// Of several best push routes, accepts only the one that `solve` prints
+    #[arg(long)]
+    canonical: bool,
+    /// Rejects a layout that a judge calls Presentation Error
+    #[arg(long)]
+    exact: bool,
+}
+
+pub fn seconds(text: &str) -> std::result::Result<f64, &'static str> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    seconds
+        .filter(|seconds| (0.001..=1e6).contains(seconds))
+        .ok_or("expected seconds from 0.001 to 1000000")
+}
+
+impl RuleArgs {
+    pub fn rules<P: Problem>(&self) -> Result<Rules> {
+        dialect_of::<P>(self.dialect)?;
+        Ok(Rules {
+            dialect: self.dialect,
+            canonical: self.canonical,
+            exact: self.exact,
+            time_limit: self.limits().cpu,
+        })
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits::new(Duration::from_secs_f64(self.time_limit), self.memory_limit)
+    }
+
+    /// Those that are not the defaults, each after a space.
+    pub fn to_words(&self) -> String {
+        let words = [
+            (self.time_limit != DEFAULT_TIME).then(|| format!(" --time-limit {}", self.time_limit)),
+            (self.memory_limit != DEFAULT_MEMORY)
+                .then(|| format!(" --memory-limit {}", self.memory_limit)),
+            self.dialect.map(|dialect| format!(" --dialect {}", dialect.name())),
+            self.canonical.then(|| " --canonical".into()),
+            self.exact.then(|| " --exact".into()),
+        ];
+        words.into_iter().flatten().collect()
+    }
+}

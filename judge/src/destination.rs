@@ -1,0 +1,76 @@
+//! Writes a file whole or not at all, and never over another unasked.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use crate::failure::{Failure, Result};
+use crate::files::{cannot_write, shown};
+use crate::interrupt;
+
+/// A file to be written later, whole or not at all.
+pub struct Destination<'a> {
+    path: &'a Path,
+    overwrite: bool,
+}
+
+impl<'a> Destination<'a> {
+    /// Fails now, before any work is done, if the file is in the way or cannot be made.
+    pub fn claim(path: &'a Path, overwrite: bool, advice: &str) -> Result<Self> {
+        if !overwrite && path.symlink_metadata().is_ok() {
+            return Err(Failure::Other(format!("{} already exists; {advice}", shown(path))));
+        }
+        let destination = Self { path, overwrite };
+        tempfile::tempfile_in(destination.folder()).map_err(|error| cannot_write(path, &error))?;
+        Ok(destination)
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref())
+    }
+
+    pub fn write(&self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        let _deferred = interrupt::defer();
+        let is_late = interrupt::check().is_err();
+        let attempt = || {
+            // Made by `create_new`, so that it gets a normal file's permissions.
+            let draft =
+                tempfile::Builder::new().make_in(self.folder(), |path| File::create_new(path))?;
+            let mut out = BufWriter::with_capacity(1 << 16, Interruptible { draft, is_late });
+            content(&mut out)?;
+            let draft = out.into_inner().map_err(io::IntoInnerError::into_error)?.draft;
+            if self.overwrite {
+                draft.persist(self.path)
+            } else {
+                draft.persist_noclobber(self.path)
+            }?;
+            Ok(())
+        };
+        attempt().map_err(|error| {
+            interrupt::check()
+                .err()
+                .filter(|_| !is_late)
+                .unwrap_or_else(|| cannot_write(self.path, &error))
+        })
+    }
+}
+
+/// Fails at an interrupt, so that the draft is removed.
+struct Interruptible<W> {
+    draft: W,
+    /// Whether the interrupt came before, and this is what is being saved from it.
+    is_late: bool,
+}
+
+impl<W: Write> Write for Interruptible<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if !self.is_late && interrupt::check().is_err() {
+            return Err(io::Error::other("interrupted"));
+        }
+        self.draft.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.draft.flush()
+    }
+}

@@ -1,0 +1,49 @@
+//! Collects what a program writes, without ever blocking it.
+
+use std::io::Read;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::thread;
+use std::time::Duration;
+
+/// How long to wait for a pipe that something outside the process group still holds open.
+const PIPE_GRACE: Duration = Duration::from_millis(500);
+
+/// Drains a pipe on a thread of its own.
+pub struct Capture {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    /// Disconnects when the thread ends.
+    running: mpsc::Receiver<()>,
+}
+
+impl Capture {
+    /// `keep` may trim the bytes so far, and says whether to read on.
+    pub fn start(pipe: Option<impl Read + Send + 'static>, keep: fn(&mut Vec<u8>) -> bool) -> Self {
+        let (mut pipe, bytes) =
+            (pipe.expect("the stream is piped"), Arc::new(Mutex::new(Vec::new())));
+        let (shared, (alive, running)) = (Arc::clone(&bytes), mpsc::channel());
+        thread::spawn(move || {
+            let (_alive, mut chunk) = (alive, [0; 1 << 14]);
+            while let Ok(length @ 1..) = pipe.read(&mut chunk) {
+                let mut bytes = lock(&shared);
+                bytes.extend_from_slice(&chunk[..length]);
+                if !keep(&mut bytes) {
+                    break;
+                }
+            }
+        });
+        Self { bytes, running }
+    }
+
+    pub fn length(&self) -> usize {
+        lock(&self.bytes).len()
+    }
+
+    pub fn finish(self) -> Vec<u8> {
+        let _ = self.running.recv_timeout(PIPE_GRACE);
+        std::mem::take(&mut lock(&self.bytes))
+    }
+}
+
+fn lock(bytes: &Mutex<Vec<u8>>) -> MutexGuard<'_, Vec<u8>> {
+    bytes.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,55 @@
+//! Java wants a file named after its public class, and must be told which class to start.
+
+use regex_lite::Regex;
+
+pub struct Classes {
+    pub public: Option<String>,
+    /// With its package.
+    pub main: String,
+}
+
+pub fn classes(source: &str) -> Classes {
+    let tokens = Regex::new(
+        r#"(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[{};]|[^\s{}();<>,=/"']+"#,
+    )
+    .expect("a valid pattern");
+    let words: Vec<&str> = tokens
+        .find_iter(source)
+        .map(|token| token.as_str())
+        .filter(|word| !word.starts_with(['/', '"', '\'']))
+        .collect();
+    let (mut package, mut class, mut public, mut main) = (String::new(), "Main", None, None);
+    let (mut depth, mut is_public) = (0, false);
+    for pair in words.windows(2) {
+        match (pair[0], depth) {
+            ("{", _) => depth += 1,
+            ("}", _) => depth -= 1,
+            ("package", 0) => package = format!("{}.", pair[1]),
+            ("public", 0) => is_public = true,
+            ("class" | "interface" | "enum" | "record", 0) => {
+                class = pair[1];
+                public = public.or(std::mem::take(&mut is_public).then_some(class));
+            }
+            ("void", 1) if pair[1] == "main" && (main.is_none() || public == Some(class)) => {
+                main = Some(class)
+            }
+            _ => {}
+        }
+    }
+    Classes { public: public.map(String::from), main: package + main.or(public).unwrap_or(class) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::classes;
+
+    #[test]
+    fn comments_strings_and_inner_classes_are_not_taken_for_the_class() {
+        let found = classes(
+            "package a.b; // public class No {\n class Tool { public static class In {} char c = '{'; }
+             /* class Nor { */ public final class Año<T>{ String s = \"}\"; }
+             class Start { static public void main(String[] args) {} }",
+        );
+        assert_eq!((found.public.as_deref(), found.main.as_str()), (Some("Año"), "a.b.Start"));
+    }
+}

@@ -1,0 +1,33 @@
+//! Serves a program that uses files of its own in place of standard input and output.
+
+use std::path::Path;
+use std::{fs, io};
+
+use mazejudge_core::stress::Run;
+use regex_lite::Regex;
+
+const LARGEST_OUTPUT: u64 = 16 << 20;
+
+/// The names of files in the current folder that the source opens.
+pub fn quoted_files(source: &str) -> Vec<String> {
+    let opening = r#"(?i)(?:open|stream\s*\w*|File\w*|Writer|assign|Sync|to_string|create|Paths\.get)\s*\((?:\s*\w+\s*,)?\s*["'](?:\./)?(\w[\w .-]*)["']"#;
+    let names = Regex::new(opening).expect("a valid pattern");
+    names.captures_iter(source).map(|found| found[1].to_string()).collect()
+}
+
+pub fn take_written_files(folder: &Path, input: &str, run: &mut Run) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let (entry, is_modest) =
+            (entry?, |file: fs::Metadata| file.is_file() && file.len() < LARGEST_OUTPUT);
+        if entry.metadata().is_ok_and(is_modest)
+            && let Ok(text) = fs::read_to_string(entry.path())
+            && text != input
+        {
+            run.stdout += &text;
+            run.files.push(entry.file_name().to_string_lossy().into_owned());
+        }
+    }
+    run.files.sort();
+    run.files.dedup();
+    Ok(())
+}

@@ -13,6 +13,9 @@ pub trait Check: Answer {
     /// What can be wrong with one answer. It displays as the reason.
     type Fault: Clone + fmt::Debug + fmt::Display + Send;
 
+    /// Whether the words are no answer at all, and not just the wrong one.
+    fn is_malformed(fault: &Self::Fault) -> bool;
+
     /// Takes the words of one case's answer.
     fn check(
         &self,

@@ -3,7 +3,9 @@
 use mazejudge_gen::Options;
 
 use crate::maker::Maker;
-use crate::problem::{Problem, written};
+use crate::model::{Fit, Model, Variant, matched_variants, variants};
+use crate::probe::cover;
+use crate::problem::{Dialect, Problem, written};
 
 /// The test whose cases are picked by the models of the mistakes.
 pub const KNOWN_MISTAKES: &str = "known-mistakes";
@@ -41,4 +43,45 @@ pub fn thin_tests<P: Problem>(maker: &mut Maker, sides: &[usize], count: usize) 
         test("thin-wide", cases(|height| Options::new(P::JUDGE_SIDE, height))),
         test("thin-tall", cases(|width| Options::new(width, P::JUDGE_SIDE))),
     ]
+}
+
+/// The files of a package, each with its number in front of its name.
+pub fn packed_tests<P: Suite + Model>(seed: u64, dialect: Dialect) -> Vec<Test<P>> {
+    let mut tests = all_tests(&mut Maker::new(seed));
+    if dialect == Dialect::Luogu {
+        tests = one_case_each(tests);
+    }
+    (0..)
+        .zip(tests)
+        .map(|(index, Test { name, cases })| test(format!("{index:02}-{name}"), cases))
+        .collect()
+}
+
+/// A case or two of each test, and enough of the known mistakes' to show every flaw.
+fn one_case_each<P: Model>(tests: Vec<Test<P>>) -> Vec<Test<P>> {
+    let (mut singles, mut unseen) = (Vec::new(), variants::<P>());
+    for Test { name, cases } in tests {
+        // A real program is never quite our model, so what the order of a search decides is kept
+        // for the cases made for it, even if chance has shown it already.
+        let is_due =
+            |variant: &&Variant<P::Flaw>| name == KNOWN_MISTAKES || variant.fit == Fit::Unmatched;
+        let mut picked = cover(
+            &cases,
+            &unseen.iter().filter(is_due).map(|variant| variant.flaw).collect::<Vec<_>>(),
+        );
+        if picked.is_empty() {
+            let flaws: Vec<_> =
+                matched_variants::<P>().iter().map(|variant| variant.flaw).collect();
+            picked
+                .push(cover(&cases[..cases.len().min(100)], &flaws).first().copied().unwrap_or(0));
+        }
+        // The sample is public, so it proves nothing.
+        unseen.retain(|variant| {
+            singles.is_empty()
+                || variant.fit != Fit::Unmatched
+                || !picked.iter().any(|&index| cases[index].exposes(variant.flaw))
+        });
+        singles.extend(picked.into_iter().map(|index| test(&name, [cases[index].clone()])));
+    }
+    singles
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::failure::{Failure, Result};
 use crate::files::{cannot_write, shown};
-use crate::interrupt;
+use crate::interrupt::{self, Deferred};
 
 /// A file to be written later, whole or not at all.
 pub struct Destination<'a> {
@@ -30,13 +30,12 @@ impl<'a> Destination<'a> {
     }
 
     pub fn write(&self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-        let _deferred = interrupt::defer();
-        let is_late = interrupt::check().is_err();
+        let deferred = &interrupt::defer();
         let attempt = || {
             // Made by `create_new`, so that it gets a normal file's permissions.
             let draft =
                 tempfile::Builder::new().make_in(self.folder(), |path| File::create_new(path))?;
-            let mut out = BufWriter::with_capacity(1 << 16, Interruptible { draft, is_late });
+            let mut out = BufWriter::with_capacity(1 << 16, Interruptible { draft, deferred });
             content(&mut out)?;
             let draft = out.into_inner().map_err(io::IntoInnerError::into_error)?.draft;
             if self.overwrite {
@@ -47,24 +46,20 @@ impl<'a> Destination<'a> {
             Ok(())
         };
         attempt().map_err(|error| {
-            interrupt::check()
-                .err()
-                .filter(|_| !is_late)
-                .unwrap_or_else(|| cannot_write(self.path, &error))
+            deferred.check().err().unwrap_or_else(|| cannot_write(self.path, &error))
         })
     }
 }
 
 /// Fails at an interrupt, so that the draft is removed.
-struct Interruptible<W> {
+struct Interruptible<'a, W> {
     draft: W,
-    /// Whether the interrupt came before, and this is what is being saved from it.
-    is_late: bool,
+    deferred: &'a Deferred,
 }
 
-impl<W: Write> Write for Interruptible<W> {
+impl<W: Write> Write for Interruptible<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if !self.is_late && interrupt::check().is_err() {
+        if self.deferred.check().is_err() {
             return Err(io::Error::other("interrupted"));
         }
         self.draft.write(bytes)

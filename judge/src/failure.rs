@@ -1,20 +1,27 @@
 //! How a command ends, and the exit status for each way.
 
+use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
 /// What a command that did its job found.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy)]
 pub enum Status {
     Fine,
     Wrong,
+    /// By another convention than ours.
+    Given(ExitCode),
 }
 
 impl From<Status> for ExitCode {
     fn from(status: Status) -> Self {
-        Self::from(u8::from(status == Status::Wrong))
+        match status {
+            Status::Fine => Self::SUCCESS,
+            Status::Wrong => Self::from(1),
+            Status::Given(code) => code,
+        }
     }
 }
 
@@ -35,12 +42,21 @@ impl Failure {
             Self::Output(error) if is_closed_pipe(&error) => return ExitCode::SUCCESS,
             Self::Interrupted => return ExitCode::from(130),
             Self::Placed(message) => message,
-            Self::Other(message) => format!("mazejudge: {message}"),
-            Self::Output(error) => format!("mazejudge: cannot write the output: {error}"),
+            other => format!("mazejudge: {other}"),
         };
         // There is nowhere left to say that standard error failed.
         let _ = writeln!(io::stderr(), "{message}");
         ExitCode::from(2)
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Placed(message) | Self::Other(message) => f.write_str(message),
+            Self::Output(error) => write!(f, "cannot write the output: {error}"),
+            Self::Interrupted => write!(f, "interrupted"),
+        }
     }
 }
 

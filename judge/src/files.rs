@@ -7,6 +7,7 @@ use std::path::Path;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use mazejudge_core::prose::excerpt;
 use mazejudge_solver::ReadError;
+use same_file::Handle;
 
 use crate::failure::{Failure, Result};
 
@@ -106,4 +107,13 @@ pub fn bad_input(name: &str, error: &ReadError) -> Failure {
         Some(error) => cannot_read(name, error),
         None => Failure::Placed(format!("{name}:{error}")),
     }
+}
+
+/// Compares the files themselves, so that links and `<` are seen through.
+pub fn is_same_file(output: &Path, input: &Path) -> bool {
+    if !output.is_file() || input != Path::new("-") && !input.is_file() {
+        return false;
+    }
+    let input = if input == Path::new("-") { Handle::stdin() } else { Handle::from_path(input) };
+    input.is_ok_and(|input| Handle::from_path(output).is_ok_and(|output| output == input))
 }

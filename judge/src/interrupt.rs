@@ -41,10 +41,21 @@ fn signals() -> Vec<c_int> {
 /// While one of these lives, a signal only makes [`check`] fail.
 pub struct Deferred {
     ended_at_once: bool,
+    had_arrived: bool,
 }
 
 pub fn defer() -> Deferred {
-    Deferred { ended_at_once: FLAGS.ends_at_once.swap(false, SeqCst) }
+    Deferred {
+        ended_at_once: FLAGS.ends_at_once.swap(false, SeqCst),
+        had_arrived: check().is_err(),
+    }
+}
+
+impl Deferred {
+    /// Fails only for a signal since this began, so that work can still be saved after one.
+    pub fn check(&self) -> Result<()> {
+        if self.had_arrived { Ok(()) } else { check() }
+    }
 }
 
 impl Drop for Deferred {

@@ -4,6 +4,7 @@ mod commands;
 mod destination;
 mod failure;
 mod files;
+mod grade;
 mod interrupt;
 mod pack;
 mod picture;
@@ -11,6 +12,7 @@ mod program;
 mod shell;
 mod solve;
 mod stress;
+mod testlib;
 
 use std::process::ExitCode;
 
@@ -20,5 +22,12 @@ fn main() -> ExitCode {
     if let Some(status) = program::meter::serve_if_asked() {
         return status;
     }
-    commands::Cli::parse().run().map_or_else(failure::Failure::report, ExitCode::from)
+    match commands::Cli::try_parse() {
+        Ok(command) => command.run().map_or_else(failure::Failure::report, ExitCode::from),
+        // To testlib, our status for bad usage would blame the contestant.
+        Err(error) if error.use_stderr() && std::env::args_os().any(|word| word == "--testlib") => {
+            testlib::Verdict::Failed.give(&error.to_string(), None)
+        }
+        Err(error) => error.exit(),
+    }
 }

@@ -94,7 +94,10 @@ impl<P: Model> Diagnosis<P> {
         match self.claims.first().map(|claim| &claim.grounds) {
             Some(Grounds::Misspelt(_)) => 2 * u8::from(seen.is_right && seen.misspelling.is_some()),
             _ if seen.is_right => 0,
-            _ if !self.rests_on_a_model() || admits(&self.flaws[..1]) => 2,
+            _ if !self.rests_on_a_model() => 2,
+            _ if admits(&self.flaws[..1]) => {
+                1 + u8::from(seen.case.confirms(self.flaws[0], &seen.reply))
+            }
             _ => u8::from(admits(&self.flaws) && !admits(&self.flaws[1..])),
         }
     }

@@ -3,9 +3,10 @@
 use super::explain::{explain, explanation};
 use super::opening::examine;
 use super::report::{Conclusion, Explanation, Report};
+use super::rules::Rules;
 use super::run::{Runner, Stage};
 use super::search::{Tally, failure, narrow, random_batch, schedule};
-use super::session::{Counterexample, Rules, Session};
+use super::session::{Counterexample, Session};
 use crate::diagnose::{Diagnosis, Evidence};
 use crate::maker::Maker;
 use crate::probe::Probe;

@@ -8,12 +8,14 @@ mod explain;
 mod inquiry;
 mod opening;
 mod report;
+mod rules;
 mod run;
 mod search;
 mod session;
 
 pub use course::stress;
 pub use report::{Conclusion, Explanation, Report};
+pub use rules::Rules;
 pub use run::{Ending, Request, Run, Runner, Stage, Symptom, Usage};
 pub use search::Tally;
-pub use session::{Counterexample, Rules, Session};
+pub use session::Counterexample;

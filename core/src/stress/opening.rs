@@ -32,8 +32,12 @@ pub fn examine<P: Probe>(session: &mut Session<P>, claims: &mut Vec<Claim>) -> R
     if P::FORMAT.has_dialects && session.rules.dialect.is_none() {
         let luogu = Singles::run(session, &cases, Dialect::Luogu)?;
         let (theirs, ours) = (luogu.best_sieve().1, alone.best_sieve().1);
+        let stops_after_one = alone.runs[0].ending == Ending::Finished
+            && !alone.is_cut_off()
+            && together.as_ref().is_some_and(|run| run.stdout == alone.runs[0].stdout);
         // A program that answers many cases is Luogu's only if that cures it.
         let is_luogu = match answered(luogu.best_sieve().0) {
+            _ if stops_after_one => theirs >= ours,
             0 | 1 => theirs >= ours && theirs > 0,
             _ => theirs > ours && theirs == cases.len(),
         };

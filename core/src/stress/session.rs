@@ -3,10 +3,11 @@
 use std::iter::Peekable;
 use std::time::Duration;
 
+use super::rules::Rules;
 use super::run::{Ending, Request, Run, Runner, Stage, Symptom, Usage};
 use crate::check::{Check, check};
 use crate::diagnose::{Evidence, Observation};
-use crate::layout::{Misplaced, misplaced};
+use crate::layout::Misplaced;
 use crate::model::Model;
 use crate::problem::{Dialect, input};
 use crate::reply::{Reply, Sieve, tidy_output};
@@ -17,17 +18,6 @@ const MOST_CASES: usize = 250;
 const LIMIT_FOR_SIZING: Duration = Duration::from_secs(2);
 /// Hangs are slow to watch, and so many say all that more would.
 const MOST_HANGS: usize = 16;
-
-/// What the program is held to.
-#[derive(Debug, Clone, Copy)]
-pub struct Rules {
-    /// Without one, the program's own is found out.
-    pub dialect: Option<Dialect>,
-    pub canonical: bool,
-    /// Whether a layout that a judge calls Presentation Error is a failure.
-    pub exact: bool,
-    pub time_limit: Duration,
-}
 
 /// Mistakes that are already named, and are forgiven so as to see what is behind them.
 #[derive(Debug, Clone, Copy, Default)]
@@ -179,23 +169,17 @@ impl<'a, P: Model> Session<'a, P> {
     }
 
     fn symptom(&mut self, cases: &[P], run: &Run) -> Option<Symptom<P::Fault>> {
-        if run.ending != Ending::Finished {
-            return Some(Symptom::Unfinished(run.ending.clone()));
-        }
-        if let Some(sieve) = self.allowances.sieve {
+        if let Some(sieve) = self.allowances.sieve
+            && run.ending == Ending::Finished
+        {
             let answers = sieve.answers::<P>(&run.stdout, cases.len());
             let output = tidy_output::<P>(answers.iter().map(|said| &said.answer));
             return check(cases, &output, self.rules.canonical).map(Symptom::Wrong);
         }
-        if let Some(finding) = check(cases, &run.stdout, self.rules.canonical) {
-            return Some(Symptom::Wrong(finding));
-        }
-        let place = misplaced::<P>(&run.stdout)?;
-        // Luogu ignores white space at the end of a line and of the output.
-        let is_forgiven =
-            self.dialect == Dialect::Luogu && !run.stdout.starts_with(char::is_whitespace);
-        self.misplaced = self.misplaced.or((!is_forgiven).then_some(place));
-        self.rules.exact.then_some(Symptom::Misplaced(place))
+        self.rules
+            .judge(cases, run, self.dialect)
+            .map(|place| self.misplaced = self.misplaced.or(place))
+            .err()
     }
 
     /// What a run says of each case; nothing if its answers cannot be paired with them.

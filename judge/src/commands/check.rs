@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
-use mazejudge_core::check::Checker;
+use mazejudge_core::check::{Checker, Finding};
 use mazejudge_core::diagnose::{Sampler, from_output};
 use mazejudge_core::layout::misplaced;
 use mazejudge_core::prose::count;
@@ -11,7 +12,8 @@ use mazejudge_core::puzzles::Judged;
 
 use super::puzzle::{Job, PuzzleName};
 use crate::failure::{Failure, Result, Status};
-use crate::files::{Input, bad_input, shown};
+use crate::files::{Input, bad_input, is_same_file, shown};
+use crate::testlib::Verdict;
 
 /// Judges a program's output, and says why it is wrong
 #[derive(clap::Args)]
@@ -19,7 +21,8 @@ use crate::files::{Input, bad_input, shown};
 Examples:
   mazejudge check push input.txt my-output.txt
   ./my-solution < input.txt | mazejudge check maze input.txt -
-  oj test --judge-command 'mazejudge check push'")]
+  oj test --judge-command 'mazejudge check push'
+  mazejudge check push --testlib input output answer")]
 pub struct Check {
     /// The puzzle
     pub puzzle: PuzzleName,
@@ -35,36 +38,37 @@ pub struct Check {
     /// Rejects a layout that a judge calls Presentation Error
     #[arg(long)]
     exact: bool,
+    /// Gives the verdict as testlib does: on standard error, with exit status 0 to 3
+    #[arg(long, requires = "answer")]
+    testlib: bool,
+    /// With --testlib, a file that gets the message too
+    #[arg(requires = "testlib")]
+    report: Option<PathBuf>,
+    /// After that, `-appes` makes the report XML
+    #[arg(allow_hyphen_values = true, value_parser = ["-appes", "-APPES"], hide_possible_values = true)]
+    appes: Option<String>,
+    /// Polygon passes these two to any checker.
+    #[arg(long, hide = true, requires = "testlib")]
+    testset: Option<String>,
+    #[arg(long, hide = true, requires = "testlib")]
+    group: Option<String>,
+}
+
+/// What an output comes to.
+struct Judgement<P: Judged> {
+    /// The number of cases, if every answer is right.
+    result: std::result::Result<u64, Finding<P::Fault>>,
+    output: String,
+    sampler: Sampler<P>,
 }
 
 impl Job for Check {
     fn run<P: Judged>(&self) -> Result<Status> {
-        let paths = [&self.input, &self.output].into_iter().chain(&self.answer);
-        if paths.filter(|&path| path == Path::new("-")).count() > 1 {
-            return Err(Failure::Other("only one of the files can be standard input".into()));
+        if self.testlib {
+            return Ok(Status::Given(self.as_testlib::<P>()));
         }
-        let input = Input::open(&self.input)?;
-        let output = Input::open(&self.output)?.into_text()?;
-        let answer =
-            self.answer.as_deref().map(|path| Input::open(path)?.into_text()).transpose()?;
-
-        let mut checker = Checker::<P>::new(&output, self.canonical);
-        let mut jury = answer.as_deref().map(|answer| Checker::<P>::new(answer, self.canonical));
-        let mut sampler = Sampler::default();
-        let mut reader = P::reader(input.bytes).stop_at_terminator(input.is_terminal);
-        while let Some(case) = reader.next_case().map_err(|error| bad_input(&input.name, &error))? {
-            checker.next_case(case);
-            sampler.offer(case);
-            jury.iter_mut().for_each(|jury| jury.next_case(case));
-        }
-        if let (Some(path), Some(Err(finding))) = (&self.answer, jury.map(Checker::finish)) {
-            return Err(Failure::Other(format!(
-                "the answer file {} is itself wrong: {finding}",
-                shown(path)
-            )));
-        }
-        let mut out = io::stdout();
-        let cases = match checker.finish() {
+        let (Judgement { result, output, sampler }, mut out) = (self.judge::<P>()?, io::stdout());
+        let cases = match result {
             Ok(cases) => cases,
             Err(finding) => {
                 let diagnosis =
@@ -82,5 +86,63 @@ impl Job for Check {
             let _ = writeln!(io::stderr(), "{}", place.warning());
         }
         Status::Fine.reported(writeln!(out, "Accepted: {}", count(cases, "case")))
+    }
+}
+
+impl Check {
+    fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.input, &self.output].into_iter().chain(&self.answer)
+    }
+
+    fn judge<P: Judged>(&self) -> Result<Judgement<P>> {
+        if self.paths().filter(|&path| path == Path::new("-")).count() > 1 {
+            return Err(Failure::Other("only one of the files can be standard input".into()));
+        }
+        let input = Input::open(&self.input)?;
+        // To testlib, a program that wrote no file has written nothing.
+        let is_absent = self.testlib && self.output != Path::new("-") && !self.output.exists();
+        let output =
+            if is_absent { String::new() } else { Input::open(&self.output)?.into_text()? };
+        let answer =
+            self.answer.as_deref().map(|path| Input::open(path)?.into_text()).transpose()?;
+
+        let (mut checker, mut sampler) =
+            (Checker::<P>::new(&output, self.canonical), Sampler::default());
+        let mut jury = answer.as_deref().map(|answer| Checker::<P>::new(answer, self.canonical));
+        let mut reader = P::reader(input.bytes).stop_at_terminator(input.is_terminal);
+        while let Some(case) = reader.next_case().map_err(|error| bad_input(&input.name, &error))? {
+            checker.next_case(case);
+            sampler.offer(case);
+            jury.iter_mut().for_each(|jury| jury.next_case(case));
+        }
+        if let (Some(path), Some(Err(finding))) = (&self.answer, jury.map(Checker::finish)) {
+            return Err(Failure::Other(format!(
+                "the answer file {} is itself wrong: {finding}",
+                shown(path)
+            )));
+        }
+        Ok(Judgement { result: checker.finish(), output, sampler })
+    }
+
+    fn as_testlib<P: Judged>(&self) -> ExitCode {
+        let report = self.report.as_deref();
+        if report.is_some_and(|report| self.paths().any(|path| is_same_file(report, path))) {
+            return Verdict::Failed.give("the report would replace one of the other files", None);
+        }
+        let (verdict, message) = match self.judge::<P>() {
+            Err(failure) => (Verdict::Failed, failure.to_string()),
+            Ok(Judgement { result: Ok(cases), output, .. }) => {
+                match misplaced::<P>(&output).filter(|_| self.exact) {
+                    Some(place) => (Verdict::Malformed, place.to_string()),
+                    None => (Verdict::Accepted, count(cases, "case")),
+                }
+            }
+            Ok(Judgement { result: Err(finding), .. }) => {
+                let is_wrong =
+                    matches!(&finding, Finding::Wrong { fault, .. } if !P::is_malformed(fault));
+                (if is_wrong { Verdict::Wrong } else { Verdict::Malformed }, finding.to_string())
+            }
+        };
+        verdict.give(&message, report.map(|path| (path, self.appes.is_some())))
     }
 }

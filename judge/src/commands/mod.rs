@@ -1,6 +1,7 @@
 //! The command line. Each command is one thin file over the modules that do its work.
 
 mod check;
+mod grade;
 mod pack;
 mod probe;
 mod puzzle;
@@ -27,6 +28,7 @@ Examples:
   mazejudge stress push my-solution.cpp
   mazejudge check robot input.txt my-output.txt
   mazejudge show maze input.txt --case 3 -o case3.png
+  mazejudge grade robot submissions/
 
 Exit status: 0 fine, 1 the thing examined is wrong, 2 bad usage or unreadable input."
 )]
@@ -37,6 +39,7 @@ pub enum Cli {
     Show(show::Show),
     Stress(stress::Stress),
     Probe(probe::Probe),
+    Grade(grade::Grade),
     Pack(pack::Pack),
     /// Prints a shell's completion script
     #[command(after_help = "Example:\n  source <(mazejudge completions bash)")]
@@ -55,6 +58,7 @@ impl Cli {
             Self::Show(job) => job.puzzle.run(job),
             Self::Stress(job) => job.puzzle.run(job),
             Self::Probe(job) => job.puzzle.run(job),
+            Self::Grade(job) => job.puzzle.run(job),
             Self::Pack(job) => job.puzzle.run(job),
             Self::Completions { shell } => {
                 // The generator panics if it cannot write, so it writes to memory.

@@ -3,39 +3,84 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use mazejudge_core::problem::Dialect;
 use mazejudge_core::puzzles::Judged;
 
-use super::puzzle::{Job, PuzzleName};
+use super::puzzle::{Job, PuzzleName, dialect_of, dialects};
+use super::rules::{megabytes, seconds};
+use crate::destination::Destination;
 use crate::failure::{Result, Status};
 use crate::files::shown;
-use crate::pack::{Layout, Pack as Packed, check_vacant, package, write_folder};
+use crate::pack::{self, Contents, LUOGU_STATEMENT, Layout};
 
 /// Writes test data that catches the known mistakes, packed for a judge
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   mazejudge pack maze wallfollower
-  mazejudge pack push test --layout flat --seed 7")]
+  mazejudge pack push boxes.zip --layout domjudge --seed 7
+  mazejudge pack robot robot.zip --layout luogu --dialect luogu")]
 pub struct Pack {
     /// The puzzle
     pub puzzle: PuzzleName,
-    /// A new or empty folder; Kattis wants its name in lower-case letters and digits
-    dir: PathBuf,
+    /// A new or empty folder, or a new NAME.zip; Kattis wants lower-case letters and digits
+    destination: PathBuf,
     /// Fixes the data; use your own to keep it secret
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// Which files to write
     #[arg(long, value_enum, default_value = "kattis")]
     layout: Layout,
+    /// For robot, which judge's format [default: uva]
+    #[arg(long, value_parser = dialects())]
+    dialect: Option<Dialect>,
+    /// The time limit, in the layouts of a named judge
+    #[arg(long, value_name = "SECONDS", default_value_t = 2.0, value_parser = seconds)]
+    time_limit: f64,
+    /// The memory limit, in the same layouts
+    #[arg(long, value_name = "MB", default_value_t = 512, value_parser = megabytes())]
+    memory_limit: u64,
 }
 
 impl Job for Pack {
-    fn run<P: Judged + Packed>(&self) -> Result<Status> {
-        check_vacant(&self.dir)?;
-        let package = package::<P>(self.layout, self.seed);
-        write_folder(&self.dir, &package.files)?;
-        let (tests, folder, seed) = (package.tests, shown(&self.dir), self.seed);
-        Status::Fine
-            .reported(writeln!(io::stdout(), "Wrote {tests} tests to {folder}, with --seed {seed}"))
+    fn run<P: Judged + pack::Pack>(&self) -> Result<Status> {
+        let (path, seed, dialect) = (&self.destination, self.seed, dialect_of::<P>(self.dialect)?);
+        let is_archive =
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+        let statement_path =
+            (is_archive && self.layout == Layout::Luogu).then(|| path.with_extension("md"));
+        let claim = |path| Destination::claim(path, false, "name a new file");
+        let archive = if is_archive {
+            Some(claim(path)?)
+        } else {
+            pack::check_vacant(path).map(|()| None)?
+        };
+        let statement = statement_path.as_deref().map(claim).transpose()?;
+
+        let contents = Contents {
+            tests: pack::data::<P>(seed, dialect),
+            seed,
+            dialect,
+            seconds: self.time_limit,
+            megabytes: self.memory_limit,
+        };
+        let mut files = self.layout.files::<P>(&contents);
+        files.retain(|(name, _)| statement.is_none() || name != LUOGU_STATEMENT);
+        match archive {
+            Some(archive) => archive.write(|out| out.write_all(&pack::zip(&files)?)),
+            None => pack::write_folder(path, &files),
+        }?;
+        statement.map_or(Ok(()), |file| {
+            file.write(|out| out.write_all(contents.markdown::<P>().as_bytes()))
+        })?;
+        let beside = statement_path
+            .as_ref()
+            .map_or(String::new(), |path| format!("\nThe statement is in {}", shown(path)));
+        Status::Fine.reported(writeln!(
+            io::stdout(),
+            "Wrote {} tests to {}, with --seed {seed}{beside}",
+            contents.tests.len(),
+            shown(path)
+        ))
     }
 }

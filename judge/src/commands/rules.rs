@@ -18,7 +18,7 @@ pub struct RuleArgs {
     #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIME, value_parser = seconds)]
     time_limit: f64,
     /// The resident memory that it may hold
-    #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEMORY, value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEMORY, value_parser = megabytes())]
     pub memory_limit: u64,
     /// For robot, which judge's format the program reads
     #[arg(long, value_parser = dialects())]
@@ -29,6 +29,10 @@ pub struct RuleArgs {
     /// Rejects a layout that a judge calls Presentation Error
     #[arg(long)]
     exact: bool,
+}
+
+pub fn megabytes() -> clap::builder::RangedU64ValueParser {
+    clap::value_parser!(u64).range(1..=1 << 20)
 }
 
 pub fn seconds(text: &str) -> std::result::Result<f64, &'static str> {

@@ -2,17 +2,16 @@
 
 use std::io::{BufWriter, Write};
 use std::num::NonZeroU64;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use mazejudge_core::draw::{self, Draw, Scene};
 use mazejudge_core::prose::count;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_solver::Puzzle;
-use same_file::Handle;
 
 use super::puzzle::{Job, PuzzleName};
 use crate::failure::{Failure, Result, Status};
-use crate::files::{Input, bad_input, shown};
+use crate::files::{Input, bad_input, is_same_file, shown};
 use crate::picture::Picture;
 
 /// Draws a case with its answer
@@ -48,7 +47,7 @@ impl Job for Show {
                     .map_err(Failure::Output)
             });
         };
-        if is_the_input(path, &self.file) {
+        if is_same_file(path, &self.file) {
             return Err(Failure::Other(format!("{} is the input; name another file", shown(path))));
         }
         let picture = Picture::claim(path, self.force, "add --force to replace it")?;
@@ -77,13 +76,4 @@ impl Show {
         }
         Ok(Status::Fine)
     }
-}
-
-/// Compares the files themselves, so that links and `<` are seen through.
-fn is_the_input(picture: &Path, input: &Path) -> bool {
-    if !picture.is_file() || input != Path::new("-") && !input.is_file() {
-        return false;
-    }
-    let input = if input == Path::new("-") { Handle::stdin() } else { Handle::from_path(input) };
-    input.is_ok_and(|input| Handle::from_path(picture).is_ok_and(|picture| picture == input))
 }

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use crate::failure::{Failure, Result};
 use crate::files::{cannot_write, shown};
-use crate::interrupt;
+use crate::interrupt::{self, Deferred};
 
 pub fn check_vacant(folder: &Path) -> Result<()> {
     match fs::read_dir(folder).map(|mut entries| entries.next().is_none()) {
@@ -19,12 +19,12 @@ pub fn check_vacant(folder: &Path) -> Result<()> {
     }
 }
 
-pub fn write_folder(folder: &Path, files: &[(String, String)]) -> Result<()> {
-    let _deferred = interrupt::defer();
+pub fn write_folder(folder: &Path, files: &[(String, impl AsRef<[u8]>)]) -> Result<()> {
+    let deferred = interrupt::defer();
     let new_folders: Vec<&Path> =
         folder.ancestors().take_while(|path| path.symlink_metadata().is_err()).collect();
     let mut placed = Vec::new();
-    fill(folder, files, &mut placed).map_err(|error| {
+    fill(folder, files, &mut placed, &deferred).map_err(|error| {
         // Only what was made here is removed, and the first error is the one to report.
         for path in placed {
             let _ = fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path));
@@ -32,17 +32,22 @@ pub fn write_folder(folder: &Path, files: &[(String, String)]) -> Result<()> {
         for path in new_folders {
             let _ = fs::remove_dir(path);
         }
-        interrupt::check().err().unwrap_or_else(|| cannot_write(folder, &error))
+        deferred.check().err().unwrap_or_else(|| cannot_write(folder, &error))
     })
 }
 
 /// Everything is written out of sight first, so even a kill leaves nothing that looks like a
 /// package.
-fn fill(folder: &Path, files: &[(String, String)], placed: &mut Vec<PathBuf>) -> io::Result<()> {
+fn fill(
+    folder: &Path,
+    files: &[(String, impl AsRef<[u8]>)],
+    placed: &mut Vec<PathBuf>,
+    deferred: &Deferred,
+) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let draft = tempfile::tempdir_in(folder)?;
     for (name, content) in files {
-        interrupt::check().map_err(|_| io::ErrorKind::Interrupted)?;
+        deferred.check().map_err(|_| io::ErrorKind::Interrupted)?;
         let path = draft.path().join(name);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(path, content)?;
@@ -65,7 +70,7 @@ mod tests {
     #[test]
     fn a_failure_halfway_leaves_things_as_they_were() {
         // The second file needs the first to be a folder.
-        let files = [("a".into(), "1".into()), ("a/b".into(), "2".into())];
+        let files = [("a".into(), "1"), ("a/b".into(), "2")];
         let home = tempfile::tempdir().unwrap();
         for folder in [home.path().join("new/deep"), home.path().into()] {
             assert!(write_folder(&folder, &files).is_err());

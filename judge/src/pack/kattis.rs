@@ -1,12 +1,13 @@
-//! The files of a Kattis legacy package other than its data.
+//! A package in the Kattis legacy format, and DOMjudge's form of it.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::assets::{Pack, fill_in};
+use super::contents::{Contents, Convention, Data, File, checker, file};
 
 /// Pasted into each validator, so that it is one file.
-const STRICT_INPUT: &str = include_str!("../../kattis/strict_input.h");
+const STRICT_INPUT: &str = include_str!("../../package/strict_input.h");
 
 const MAIN: &str = r#"
 fn main() {
@@ -15,26 +16,42 @@ fn main() {
 }
 "#;
 
-pub fn files<P: Pack>(seed: u64) -> Vec<(String, String)> {
-    let statement = format!("\\problemname{{{}}}\n\n{}", P::TITLE, fill_in::<P>(P::STATEMENT));
-    let validator =
-        fill_in::<P>(P::VALIDATOR).replace("#include \"strict_input.h\"\n", STRICT_INPUT);
-    let files = [
-        ("problem.yaml", Some(config::<P>(seed))),
-        ("problem_statement/problem.en.tex", Some(statement)),
-        ("input_validators/validate.cpp", Some(validator)),
-        ("output_validators/check.cpp", P::CHECKER.map(String::from)),
-        ("submissions/accepted/reference.rs", Some(format!("{}{MAIN}", P::REFERENCE))),
+pub fn files<P: Pack>(contents: &Contents) -> Vec<File> {
+    with_config::<P>(contents, "")
+}
+
+/// DOMjudge shows no LaTeX, and takes the time limit from a file of its own.
+pub fn for_domjudge<P: Pack>(contents: &Contents) -> Vec<File> {
+    let mut files =
+        with_config::<P>(contents, &format!("limits:\n  memory: {}\n", contents.megabytes));
+    files.push(file("problem.html", contents.html::<P>()));
+    files.push(file("domjudge-problem.ini", format!("timelimit = {}\n", contents.seconds)));
+    files
+}
+
+fn with_config<P: Pack>(contents: &Contents, more: &str) -> Vec<File> {
+    let validator = fill_in::<P>(P::VALIDATOR, contents.dialect)
+        .replace("#include \"strict_input.h\"\n", STRICT_INPUT);
+    let mut files = vec![
+        file("problem.yaml", config::<P>(contents.seed) + more),
+        file("problem_statement/problem.en.tex", contents.tex::<P>()),
+        file("input_validators/validate.cpp", validator),
+        file("submissions/accepted/reference.rs", format!("{}{MAIN}", P::REFERENCE)),
+        file("submissions/accepted/solution.cpp", P::SOLUTION),
     ];
-    files.into_iter().filter_map(|(path, content)| Some((path.into(), content?))).collect()
+    files.extend(checker::<P>("output_validators/check.cpp", Convention::Kattis));
+    for (index, Data { name, input, answer }) in contents.tests.iter().enumerate() {
+        let path = format!("data/{}/{name}", if index == 0 { "sample" } else { "secret" });
+        files.extend([file(format!("{path}.in"), input), file(format!("{path}.ans"), answer)]);
+    }
+    files
 }
 
 fn config<P: Pack>(seed: u64) -> String {
-    let validation =
-        if P::CHECKER.is_some() { "validation: custom" } else { "validator_flags: case_sensitive" };
+    let validation = if P::CHECKER.is_some() { "validation: custom\n" } else { "" };
     format!(
         "name: {}\nuuid: {}\nsource: {}\nlicense: educational\n\
-         rights_owner: The mazejudge contributors\n{validation}\n",
+         rights_owner: The mazejudge contributors\n{validation}validator_flags: case_sensitive\n",
         P::TITLE,
         uuid(P::NAME, seed),
         P::SOURCE,

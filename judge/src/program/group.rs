@@ -28,7 +28,7 @@ mod system {
     use std::process::{Child, Command, ExitStatus};
 
     use rustix::process::{
-        Pid, Resource, Rlimit, Signal, getpgid, getrlimit, kill_process_group, setrlimit,
+        Pid, Resource, Rlimit, Signal, getrlimit, kill_process_group, setrlimit,
     };
 
     /// A process group, which is killed when this is dropped.
@@ -41,7 +41,9 @@ mod system {
         }
 
         pub fn contains(&self, pid: u32) -> bool {
-            getpgid(Pid::from_raw(pid as i32)) == Ok(self.0)
+            // Not `rustix`'s, which cannot give the group 0 of kernel threads.
+            let group = nix::unistd::getpgid(Some(nix::unistd::Pid::from_raw(pid as i32)));
+            group.is_ok_and(|group| group.as_raw() == self.0.as_raw_nonzero().get())
         }
     }
 

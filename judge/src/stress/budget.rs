@@ -17,6 +17,8 @@ pub struct Budget {
     /// Explaining a failure may go on until then, and in any case for `explaining`.
     pub until: Instant,
     pub explaining: Duration,
+    /// Whether sanitizers are asked about a wrong answer whose cause is already certain.
+    pub always_sanitizes: bool,
 }
 
 impl Budget {
@@ -26,6 +28,17 @@ impl Budget {
             searching,
             until: Instant::now() + Duration::from_secs(26),
             explaining: Duration::from_secs(12),
+            always_sanitizes: true,
+        }
+    }
+
+    /// For a program that is known to fail, while others wait for their turn.
+    pub fn for_one_of_many() -> Self {
+        Self {
+            searching: Duration::ZERO,
+            until: Instant::now(),
+            explaining: Duration::from_secs(4),
+            always_sanitizes: false,
         }
     }
 }

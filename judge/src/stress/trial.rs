@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 use mazejudge_core::diagnose::Grounds;
 use mazejudge_core::maker::Maker;
-use mazejudge_core::mistake::FIXED_FILE;
+use mazejudge_core::mistake::{FIXED_FILE, FLAKY};
 use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::prose::excerpt;
 use mazejudge_core::puzzles::Judged;
@@ -116,7 +116,12 @@ impl Trial {
         }
         let name = program.source().map(|(name, _)| name.to_string());
         let said = sighting(&example.run.stderr, name.as_deref());
-        if !program.sanitize().unwrap_or(false) {
+        let is_explained = matches!(example.symptom, Symptom::Wrong(_))
+            && diagnosis
+                .claims
+                .first()
+                .is_some_and(|claim| claim.certain && claim.mistake != FLAKY);
+        if is_explained && !self.budget.always_sanitizes || !program.sanitize().unwrap_or(false) {
             return said;
         }
         let limits =

@@ -13,7 +13,7 @@ pub const WRONG_ROUTES: [(&str, &str); 14] = [
     ("Maze #1 EE", "move 2 pushes the box off the grid"),
     ("Maze #1 Ex", "move 2 is `x`"),
     ("Maze #1 EneS", "leaves the box at row 3 column 4"),
-    ("Maze #1 weEneSS", "legal, with the fewest pushes, but 2 walks too many"),
+    ("Maze #1 weEneSS", "it walks 4 steps where 2 will do, as in `EneSS`"),
     ("Maze #1 Impossible.", "but `EneSS` does it"),
     ("Maze #1 Impossible", "with the full stop"),
     ("Maze #2 EneSS", "expected the line `Maze #1`"),
@@ -50,7 +50,7 @@ fn a_wrong_route_is_explained() {
     }
     check("push", "1 5 SBT..", "Maze #1 EE").says(1, "leaves the box at");
     check("push", "3 5 ..... SBT.. .....", "Maze #1 EEneesW")
-        .says(1, "legal, but 2 pushes too many");
+        .says(1, "it makes 3 pushes where 1 will do");
     check("push", "1 4 SB#T", "Maze #1 EE").says(1, "move 1 pushes the box into a rock");
 }
 
@@ -93,4 +93,69 @@ fn a_broken_jury_is_not_the_contestants_fault() {
     scratch.run("check robot bad right").says(2, "bad:1:3:");
     scratch.run("check robot in missing").says(2, "cannot read missing");
     scratch.run("check robot - -").says(2, "only one");
+}
+
+#[test]
+fn a_layout_that_a_judge_would_refuse_is_placed() {
+    let (mazes, boxes) = ("3 3 ### #T# #.# 3 3 ### #T# #.#", "1 3 SBT 1 3 SBT");
+    for (puzzle, input, output, place) in [
+        ("maze", mazes, "IGUAL IGUAL\n", "line 1, column 6 of the output: the line should end"),
+        ("maze", mazes, "IGUAL\nIGUAL", "line 2, column 6 of the output: the last line has no"),
+        ("maze", mazes, "IGUAL \nIGUAL\n", "line 1, column 6 of the output: a blank"),
+        ("maze", mazes, "\nIGUAL\nIGUAL\n", "line 1, column 1 of the output: an empty line that"),
+        ("maze", mazes, "IGUAL\nIGUAL\n\n", "line 3, column 1 of the output: an empty line that"),
+        (
+            "push",
+            boxes,
+            "Maze #1\nE\nMaze #2\nE\n\n",
+            "line 3, column 1 of the output: an empty line must",
+        ),
+        (
+            "push",
+            boxes,
+            "Maze #1\nE\n\nMaze #2\nE\n",
+            "line 6, column 1 of the output: an empty line must",
+        ),
+        (
+            "push",
+            boxes,
+            "Maze\t#1\nE\n\nMaze #2\nE\n\n",
+            "line 1, column 5 of the output: one space",
+        ),
+    ] {
+        assert_eq!(check(puzzle, input, output).says(0, place).out, "Accepted: 2 cases\n");
+        check(&format!("{puzzle} --exact"), input, output).says(1, place);
+    }
+    assert_eq!(check("maze --exact", mazes, "IGUAL\r\nIGUAL\r\n").says(0, "Accepted").err, "");
+}
+
+#[test]
+fn testlib_gets_its_own_statuses_and_words() {
+    let scratch = Scratch::new();
+    scratch
+        .write("in", sample("robot.in"))
+        .write("right", "12")
+        .write("wrong", "13")
+        .write("junk", "<");
+    for (files, status, lead) in [
+        ("in right right", 0, "ok 1 case"),
+        ("in wrong right", 1, "wrong answer case 1"),
+        ("in junk right", 2, "wrong output format "),
+        ("in absent right", 2, "wrong output format "),
+        ("in right wrong", 3, "FAIL "),
+        ("junk right right", 3, "FAIL "),
+        ("in right", 3, "FAIL "),
+        ("in right right in", 3, "FAIL "),
+    ] {
+        let ran = scratch.run(&format!("check robot --testlib {files}"));
+        assert!(ran.status == status && ran.err.starts_with(lead) && ran.out.is_empty(), "{ran:?}");
+    }
+    scratch.run("check robot --testlib in right right report").says(0, "ok ");
+    assert_eq!(scratch.read("report"), "1 case");
+    scratch.run("check robot --testlib in junk right report -appes").says(2, "");
+    assert!(
+        scratch
+            .read("report")
+            .contains(r#""presentation-error">case 1: expected `12`, found `&lt;`"#)
+    );
 }

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use crate::check::{WAREHOUSE, WRONG_ROUTES};
-use crate::support::{PUZZLES, Puzzle, Scratch, sample};
+use crate::support::{PUZZLES, Puzzle, Scratch, finish, sample};
 use crate::validate::FAULTY;
 
 /// Our exit statuses 0 and 1, as Kattis has them.
@@ -53,6 +53,9 @@ fn the_checker_agrees_with_check() {
     let scratch = Scratch::new();
     scratch.run("pack push package").says(0, "");
     let checker = scratch.compile(&scratch.path("package/output_validators/check.cpp"), "checker");
+    scratch.run("pack push luogu --layout luogu").says(0, "");
+    let compile = ["-std=c++14", "-o", "testlib", "luogu/checker.cpp"];
+    finish(Command::new("c++").args(compile).current_dir(scratch.path(""))).says(0, "");
     let two_cases = "4 4\n....\n..T.\n.B..\nS...\n1 3\nSTB\n0 0\n";
     let trials = [
         (WAREHOUSE, WRONG_ROUTES.map(|row| row.0.to_string()).into()),
@@ -69,6 +72,36 @@ fn the_checker_agrees_with_check() {
             let theirs =
                 scratch.feed(Command::new(&checker).args(["in", "ans", "."]), &output).status;
             assert_eq!(theirs, as_kattis(ours), "{output:?}");
+            let ours = scratch.write("out", &output).run("check push --testlib in out ans");
+            let theirs =
+                scratch.feed(Command::new(scratch.path("testlib")).args(["in", "out", "ans"]), "");
+            assert_eq!(
+                (theirs.status, &theirs.err[..3]),
+                (ours.status, &ours.err[..3]),
+                "{output:?}"
+            );
         }
+    }
+}
+
+#[test]
+fn luogus_dialect_has_its_own_validator_and_statement() {
+    let scratch = Scratch::new();
+    scratch.run("pack robot package --dialect luogu").says(0, "");
+    assert!(
+        scratch.read("package/problem_statement/problem.en.tex").contains("There is one case.")
+    );
+    let validator =
+        scratch.compile(&scratch.path("package/input_validators/validate.cpp"), "validator");
+    let case = "2 3\n0 0 1\n0 0 0\n1 1 1 2 E\n";
+    for input in
+        mutations(case, " \n1eN").into_iter().chain([case.repeat(2), format!("{case}0 0\n")])
+    {
+        let ours = scratch.pipe("validate robot --dialect luogu", &input).status;
+        assert_eq!(
+            scratch.feed(&mut Command::new(&validator), &input).status,
+            as_kattis(ours),
+            "{input:?}"
+        );
     }
 }

@@ -31,7 +31,12 @@ fn modules(folder: &Path, parent: &[String], found: &mut BTreeMap<Module, String
 
 /// The modules that one declares or names by a path.
 fn imports<'a>(module: &Module, all: &'a BTreeMap<Module, String>) -> Vec<&'a Module> {
-    let paths = all[module].split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':');
+    // `super::{one, other}` names two siblings, and not their parent.
+    let siblings = regex_lite::Regex::new(r"super::\{([a-z_, ]+)\}").unwrap();
+    let code = siblings.replace_all(&all[module], |found: &regex_lite::Captures| {
+        format!("super::{}", found[1].replace(", ", " super::"))
+    });
+    let paths = code.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':');
     let named = paths.filter(|path| path.contains("::")).filter_map(|path| {
         let mut parts = path.split("::").map(String::from);
         let mut full = match parts.next()?.as_str() {
@@ -44,7 +49,7 @@ fn imports<'a>(module: &Module, all: &'a BTreeMap<Module, String>) -> Vec<&'a Mo
     });
     let children =
         all.keys().filter(|known| known.len() == module.len() + 1 && known.starts_with(module));
-    named.chain(children).collect()
+    children.chain(named).collect()
 }
 
 #[test]

@@ -2,14 +2,20 @@
 
 mod check;
 #[cfg(unix)]
+mod grade;
+#[cfg(unix)]
 mod kattis;
 mod layers;
 mod mistakes;
+#[cfg(unix)]
+mod naming;
 mod pack;
 #[cfg(unix)]
 mod readme;
 mod show;
 mod solve;
+#[cfg(unix)]
+mod sources;
 #[cfg(unix)]
 mod stress;
 mod support;

@@ -1,3 +1,8 @@
+use mazejudge_core::model::{Model, variants};
+use mazejudge_core::problem::Dialect;
+use mazejudge_core::suite::packed_tests;
+use mazejudge_solver::robot::Mission;
+
 use crate::support::{PUZZLES, Puzzle, Scratch, sample};
 
 #[test]
@@ -48,4 +53,82 @@ fn only_an_empty_folder_is_filled() {
     scratch.run("pack push .").says(2, "not empty");
     scratch.run("pack push problem.yaml").says(2, "cannot write problem.yaml");
     assert_eq!(scratch.list(""), names);
+}
+
+#[test]
+fn each_judge_gets_an_archive_with_its_statement_limits_and_checker() {
+    let scratch = Scratch::new();
+    for (layout, expected) in [
+        (
+            "domjudge",
+            [
+                ("problem.html", "<h2>Sample input</h2>"),
+                ("domjudge-problem.ini", "timelimit = 3"),
+                ("output_validators/check.cpp", "TESTLIB = false"),
+            ],
+        ),
+        (
+            "dmoj",
+            [
+                ("problem.md", "1 ≤ r, c ≤ 20"),
+                ("init.yml", "type: testlib"),
+                ("checker.cpp", "TESTLIB = true"),
+            ],
+        ),
+        (
+            "hydro",
+            [
+                ("problem.md", "`Maze #`k"),
+                ("testdata/config.yaml", "time: 3000ms\nmemory: 512m\n"),
+                ("testdata/checker.cc", "TESTLIB = true"),
+            ],
+        ),
+        (
+            "luogu",
+            [
+                ("00-sample.out", "Maze #4"),
+                ("config.yml", "timeLimit: 3000\n  memoryLimit: 524288"),
+                ("checker.cpp", "TESTLIB = true"),
+            ],
+        ),
+    ] {
+        scratch
+            .run(&format!("pack push {layout}.zip --layout {layout} --time-limit 3"))
+            .says(0, "Wrote");
+        let mut archive = zip::ZipArchive::new(
+            std::fs::File::open(scratch.path(&format!("{layout}.zip"))).unwrap(),
+        )
+        .unwrap();
+        for (name, words) in expected {
+            let text = std::io::read_to_string(archive.by_name(name).unwrap()).unwrap();
+            assert!(text.contains(words) && !text.contains('@'), "{layout} {name}:\n{text}");
+        }
+        assert!(
+            layout != "luogu"
+                || archive.file_names().all(|name| !name.contains('/') && !name.ends_with(".md"))
+        );
+    }
+    assert!(!scratch.read("luogu.md").contains('\\'));
+    scratch.run("pack push dmoj.zip").says(2, "already exists");
+}
+
+#[test]
+fn one_case_a_file_still_catches_what_one_case_can_show() {
+    for seed in 1..=4 {
+        let tests = packed_tests::<Mission>(seed, Dialect::Luogu);
+        assert!(
+            tests.len() <= 72 && tests.iter().all(|test| test.cases.len() == 1),
+            "{}",
+            tests.len()
+        );
+        for variant in variants::<Mission>()
+            .into_iter()
+            .filter(|variant| variant.mistake.id != "leftover-state")
+        {
+            assert!(
+                tests[1..].iter().any(|test| test.cases[0].exposes(variant.flaw)),
+                "{variant:?}"
+            );
+        }
+    }
 }

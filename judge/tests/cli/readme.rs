@@ -1,14 +1,14 @@
 //! The README's transcript and picture are what the product gives.
 
-use crate::support::{Scratch, in_repository, keep_file, keep_section, sample};
+use crate::support::{Scratch, keep_file, keep_section, sample};
 
 #[test]
 fn the_transcript_is_current() {
     let scratch = Scratch::new();
-    scratch.compile(&in_repository("docs/samples/wrong_maze.cpp"), "wrong");
-    let arguments = "stress maze --seed 1 -- ./wrong";
-    let report = scratch.run(arguments).out;
-    let commands = format!("$ c++ -o wrong docs/samples/wrong_maze.cpp\n$ mazejudge {arguments}");
+    let source = "docs/samples/wrong_maze.cpp";
+    let arguments = format!("stress maze --seed 1 {source}");
+    let report = scratch.write(source, sample("wrong_maze.cpp")).run(&arguments).out;
+    let commands = format!("$ mazejudge {arguments}");
     keep_section("README.md", "transcript", &format!("```console\n{commands}\n{report}```\n"));
 }
 

@@ -18,7 +18,9 @@ the walker is back on the door after 16 steps, though a path of 4 exists
         .says(0, drawing)
         .says(0, "* a shortest path");
     Scratch::new().pipe("show push", "2 4 .SB. ...T").says(0, "Case 1: Impossible.");
-    Scratch::new().pipe("show push", "1 5 S.B.T").says(0, "2 pushes, 1 walk\neEE\nS* *B*>*T\n");
+    Scratch::new()
+        .pipe("show push", "1 5 S.B.T")
+        .says(0, "eEE\nstart        after eEE\nS . B . T    > > > S B\n");
     Scratch::new().pipe("show robot", "3 6 000000 000000 100000 1 1 2 5 E").says(0, "x   S---");
 }
 
@@ -110,8 +112,12 @@ fn it_overwrites_only_when_told_to() {
     scratch
         .run("show maze in -o mine.svg --force --case 5")
         .says(2, "there is no case 5: in has 4 cases");
+    scratch
+        .write("in.svg", sample("maze.in"))
+        .run("show maze in.svg -o ./in.svg --force")
+        .says(2, "is the input");
     scratch.run("show maze in -o new.jpg").says(2, ".svg or .png");
-    assert_eq!((scratch.read("mine.svg").as_str(), scratch.list("").len()), ("mine", 2));
+    assert_eq!((scratch.read("mine.svg").as_str(), scratch.list("").len()), ("mine", 3));
     scratch.run("show maze in -o mine.svg --force").says(0, "");
     assert!(scratch.read("mine.svg").starts_with("<svg"));
 }

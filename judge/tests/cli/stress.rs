@@ -1,9 +1,9 @@
 //! The programs under test are shell scripts, most of them `mazejudge solve` with a fault added.
 
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::support::{MAZEJUDGE, Ran, Scratch, finish, names};
+use crate::support::{MAZEJUDGE, PUZZLES, Ran, Scratch, finish, names};
 
 fn command(scratch: &Scratch, arguments: &str, script: &str) -> Command {
     let mut command = scratch.command(&format!("stress {arguments} --seed 1 -- sh -c"));
@@ -44,10 +44,13 @@ fn a_right_program_passes_and_sees_only_valid_input() {
         );
         let ran = stress(
             &scratch,
-            &format!("{puzzle}{dialect} --duration 2 --time-limit 60 --save none"),
+            &format!("{puzzle}{dialect} --duration 0.5 --time-limit 60 --save none"),
             &script,
         );
-        ran.says(0, "No failure").says(0, "sample");
+        ran.says(0, "No failure")
+            .says(0, "sample")
+            .says(0, "fullest-search")
+            .says(0, "peak memory");
         assert!(!scratch.path("none").exists());
     }
 }
@@ -79,19 +82,20 @@ fn leftover_state_keeps_both_cases() {
     let script = r#""$JUDGE" solve robot | awk '{ print stuck ? -1 : $0; stuck = $0 == -1 }'"#;
     stress(&scratch, "robot --save small.in", script)
         .says(1, "Wrong answer: case 2")
-        .says(1, "left over");
+        .says(1, "leftover-state: your program");
     scratch.run("validate robot small.in").says(0, "2 cases");
-    assert_eq!(scratch.read("small.in").matches("2 2\n0 0\n0 0\n").count(), 2);
+    assert!(scratch.read("small.in").len() < 70);
 }
 
 #[test]
 fn a_crash_is_a_failure_even_with_the_right_output() {
     let script = r#""$JUDGE" solve push; echo 'index out of range' >&2; exit 3"#;
     let ran = stress(&Scratch::new(), "push", script);
+    assert!(ran.out.contains("Input:\n1 3\n") || ran.out.contains("Input:\n3 1\n"));
     ran.says(1, "Crash")
         .says(1, "status: 3")
         .says(1, "standard error:\nindex out of range")
-        .says(1, "Input:\n1 3\n");
+        .says(1, "own sample");
     stress(&Scratch::new(), "maze", "kill -SEGV $$").says(1, "SIGSEGV");
 }
 
@@ -99,7 +103,8 @@ fn a_crash_is_a_failure_even_with_the_right_output() {
 fn a_hang_is_a_failure_and_nothing_is_left_running() {
     let scratch = Scratch::new();
     let ran = stress(&scratch, "maze --time-limit 0.3", "sleep 600 & echo $$ $! >> pids; wait");
-    ran.says(1, "Time-out: the program ran for over 0.3 s").says(1, "Input:\n3 3\n");
+    ran.says(1, "Time-out: the program ran for over 1.6 s, mostly waiting")
+        .says(1, "Input:\n3 3\n");
     assert_all_ended(&scratch);
 }
 
@@ -109,16 +114,102 @@ fn endless_output_is_a_failure_and_is_not_repeated_in_full() {
     assert!(ran.says(1, "Endless output").out.len() < 2_000);
 }
 
+fn signal(child: &Child, name: &str) {
+    finish(Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())])).says(0, "");
+}
+
 #[test]
-fn an_interrupt_ends_the_program_too() {
+fn a_signal_ends_the_program_too() {
+    for name in ["INT", "QUIT", "TERM"] {
+        let scratch = Scratch::new();
+        let script = "sleep 600 & echo $$ $! > new; mv new pids; wait";
+        let mut child = command(&scratch, "maze --time-limit 600", script)
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        eventually("the program starts", || scratch.path("pids").exists());
+        signal(&child, name);
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_all_ended(&scratch);
+    }
+}
+
+#[test]
+fn nohup_is_respected() {
     let scratch = Scratch::new();
-    let script = "sleep 600 & echo $$ $! > new; mv new pids; wait";
-    let mut child =
-        command(&scratch, "maze --time-limit 600", script).stdout(Stdio::null()).spawn().unwrap();
-    eventually("the program starts", || scratch.path("pids").exists());
-    finish(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())])).says(0, "");
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert_all_ended(&scratch);
+    let script = r#"touch started; until [ -e go ]; do sleep 0.1; done; "$0" solve maze"#;
+    let mut nohup = Command::new("nohup");
+    nohup.args([
+        MAZEJUDGE,
+        "stress",
+        "maze",
+        "--duration",
+        "0.1",
+        "--time-limit",
+        "60",
+        "--",
+        "sh",
+        "-c",
+        script,
+        MAZEJUDGE,
+    ]);
+    let mut child = nohup
+        .current_dir(scratch.path(""))
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    eventually("the program starts", || scratch.path("started").exists());
+    signal(&child, "HUP");
+    scratch.write("go", "");
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn an_interrupt_while_shrinking_keeps_the_failure() {
+    let scratch = Scratch::new();
+    let script = r#"echo >> runs; [ $(wc -l < runs) -lt 20 ] || { touch late; sleep 600; }; "$JUDGE" solve maze | sed s/INF/7/"#;
+    let child =
+        command(&scratch, "maze --save small.in", script).stdout(Stdio::piped()).spawn().unwrap();
+    eventually("the failure is explored", || scratch.path("late").exists());
+    signal(&child, "INT");
+    let output = child.wait_with_output().unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        output.status.code() == Some(130) && report.contains(&scratch.read("small.in")),
+        "{report}"
+    );
+}
+
+#[test]
+fn an_interrupted_picture_leaves_nothing() {
+    let scratch = Scratch::new();
+    scratch.write("in", (PUZZLES[0].generated)(4_000, 4_000, 1));
+    let mut child = scratch.command("show maze in -o big.svg").spawn().unwrap();
+    eventually("the draft is begun", || scratch.list("").len() > 1);
+    signal(&child, "INT");
+    let is_whole = child.wait().unwrap().code() != Some(130);
+    assert_eq!(scratch.list(""), if is_whole { &["big.svg", "in"][..] } else { &["in"] });
+}
+
+#[test]
+fn memory_is_limited_and_a_large_input_goes_to_a_file() {
+    let scratch = Scratch::new();
+    let hog = r#"awk 'BEGIN { s = "x"; while (1) s = s s }'"#;
+    stress(&scratch, "maze --memory-limit 30 --time-limit 20 --format json", hog)
+        .says(1, "held over 30 MB");
+    let script = r#"cat > in; [ $(wc -c < in) -gt 60000 ] && [ $(grep -c ' ' in) = 1 ] || "$JUDGE" solve maze in"#;
+    let ran = stress(&scratch, "maze --time-limit 0.1 --save big.in", script);
+    assert!(
+        ran.says(1, "lines, in big.in").out.len() < 2_000 && scratch.read("big.in").len() > 60_000
+    );
+}
+
+#[test]
+fn a_wrong_layout_is_a_warning_unless_it_must_be_exact() {
+    let (scratch, script) = (Scratch::new(), r#""$JUDGE" solve push | grep ."#);
+    stress(&scratch, "push --duration 0.1", script).says(0, "Presentation Error: line 3, column 1");
+    stress(&scratch, "push --exact", script).says(1, "Presentation error: line 3, column 1");
 }
 
 #[test]

@@ -68,6 +68,22 @@ pub struct Ran {
 }
 
 impl Ran {
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+
+    /// The ids in a JSON report, each suspect's with a question mark.
+    pub fn mistakes(&self) -> Vec<String> {
+        let id = |claim: &serde_json::Value| {
+            format!(
+                "{}{}",
+                claim["id"].as_str().unwrap(),
+                if claim["certain"] == true { "" } else { "?" }
+            )
+        };
+        self.json()["mistakes"].as_array().unwrap().iter().map(id).collect()
+    }
+
     /// Asserts the exit status, and that the words are somewhere in what was printed.
     #[track_caller]
     pub fn says(&self, status: i32, words: &str) -> &Self {
@@ -93,6 +109,7 @@ impl Scratch {
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), content).unwrap();
         self
     }
@@ -157,6 +174,15 @@ pub fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
 }
 
+/// One of the programs that the tests run.
+pub fn program(name: &str) -> PathBuf {
+    in_repository("judge/tests/programs").join(name)
+}
+
+pub fn text_of(path: &Path) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
 pub fn sample(name: &str) -> String {
     fs::read_to_string(in_repository("docs/samples").join(name)).unwrap()
 }
@@ -188,4 +214,9 @@ pub fn keep_section(path: &str, name: &str, content: &str) {
     let (before, rest) = stored.split_once(&opening).expect("the section's start");
     let (_, after) = rest.split_once("<!-- end -->").expect("the section's end");
     keep_file(path, &format!("{before}{opening}{content}<!-- end -->{after}"));
+}
+
+/// The accepted solution of a package.
+pub fn solution(puzzle: &str) -> String {
+    text_of(&in_repository(&format!("judge/package/{puzzle}_solution.cpp")))
 }

@@ -27,6 +27,10 @@ pub enum Kind {
 impl Check for Maze {
     type Fault = Fault;
 
+    fn is_malformed(fault: &Fault) -> bool {
+        !matches!(fault.kind, Kind::Untrue(_) | Kind::ZeroForEqual)
+    }
+
     fn check(&self, solver: &mut Solver, answer: Submitted<'_, '_>) -> Result<(), Fault> {
         let (word, expected) = (answer.first, solver.verdict(self));
         if word.parse() == Ok(expected) {

@@ -5,7 +5,7 @@ use std::fmt;
 use mazejudge_solver::Point;
 use mazejudge_solver::push::{Route, Solver, Warehouse};
 
-use super::replay::{Cost, Illegal, place, replay};
+use super::replay::{Breach, Cost, Illegal, place, replay};
 use crate::check::{Check, Submitted, Word};
 use crate::prose::count;
 
@@ -39,6 +39,16 @@ impl Best {
 
 impl Check for Warehouse {
     type Fault = Fault;
+
+    fn is_malformed(fault: &Fault) -> bool {
+        matches!(
+            fault,
+            Fault::Title { .. }
+                | Fault::NoAnswer { .. }
+                | Fault::Misspelt(_)
+                | Fault::Illegal(Illegal { breach: Breach::NoMove, .. })
+        )
+    }
 
     fn check(&self, solver: &mut Solver, answer: Submitted<'_, '_>) -> Result<(), Fault> {
         let (number, label) = (answer.number, answer.rest.next());

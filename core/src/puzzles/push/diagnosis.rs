@@ -70,10 +70,15 @@ impl Model for Warehouse {
         }
     }
 
-    /// A route that is merely printed wrongly also pushes from afar, but never saves a push.
+    /// A route that is merely printed wrongly also pushes from afar, but never saves a push. Many
+    /// searches waste walks, but one that forgets sides also loses pushes.
     fn confirms(&self, flaw: Flaw, reply: &Reply) -> bool {
-        flaw != PushesFromAfar
-            || reply.answer().is_some_and(|letters| pushes(cost(letters)) < pushes(best(self, &[])))
+        let found = pushes(reply.answer().and_then(cost));
+        match flaw {
+            PushesFromAfar => found < pushes(best(self, &[])),
+            ForgetsSide => found > pushes(best(self, &[])),
+            _ => true,
+        }
     }
 
     fn mistaken_scene(&self, _flaws: &[Flaw], reply: &Reply) -> Option<Scene> {

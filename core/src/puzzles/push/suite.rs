@@ -94,9 +94,10 @@ impl Suite for Warehouse {
 /// Fairly open grids on which a first-in, first-out search finds better ways into many states, and
 /// so queues far more entries than there are states.
 fn requeuing(maker: &mut Maker) -> Vec<Warehouse> {
-    let options = Options::new(FULL, FULL).family(Family::Scatter).density(0.1);
-    let verdicts = [Verdict::Solvable, Verdict::Impossible];
-    verdicts.map(|verdict| maker.best(options.verdict(verdict), [2, 16], queue_entries)).concat()
+    let options = Options::new(FULL, FULL).family(Family::Scatter).density(0.04);
+    [(Verdict::Solvable, 20), (Verdict::Impossible, 100)]
+        .map(|(verdict, tries)| maker.best(options.verdict(verdict), [2, tries], queue_entries))
+        .concat()
 }
 
 /// Nothing but floor, with the target in the far corner, or walled in there.

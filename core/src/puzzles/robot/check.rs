@@ -32,6 +32,10 @@ pub fn judged_seconds(mission: &Mission, solver: &mut Solver) -> i64 {
 impl Check for Mission {
     type Fault = Fault;
 
+    fn is_malformed(fault: &Fault) -> bool {
+        fault.seconds.is_none()
+    }
+
     fn check(&self, solver: &mut Solver, answer: Submitted<'_, '_>) -> Result<(), Fault> {
         let (expected, seconds) = (judged_seconds(self, solver), plain_number(answer.first));
         if seconds == Some(expected) {

@@ -1,0 +1,49 @@
+//! What is said of one submission.
+
+use mazejudge_core::diagnose::Claim;
+use mazejudge_core::puzzles::Judged;
+use serde::Serialize;
+
+use crate::stress::Outcome;
+
+pub const ACCEPTED: &str = "accepted";
+
+#[derive(Default, Serialize)]
+pub struct Row {
+    pub submission: String,
+    pub verdict: &'static str,
+    pub tests_passed: usize,
+    /// Fewer than all, if it kept having to be stopped.
+    pub tests_run: usize,
+    pub tests: usize,
+    pub first_failing_test: Option<String>,
+    /// The most of any test.
+    pub cpu_seconds: Option<f64>,
+    pub memory_mb: Option<u64>,
+    /// The first of the mistakes, if it is certain.
+    pub mistake: Option<&'static str>,
+    pub mistakes: Vec<Claim>,
+    /// Why it was not accepted, or else a warning.
+    pub message: Option<String>,
+}
+
+impl Row {
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == ACCEPTED
+    }
+
+    /// The ids of its certain mistakes, or of its suspects.
+    pub fn ids(&self, certain: bool) -> Vec<&'static str> {
+        self.mistakes
+            .iter()
+            .filter(|claim| claim.certain == certain)
+            .map(|claim| claim.mistake.id)
+            .collect()
+    }
+}
+
+pub struct Graded<P: Judged> {
+    pub row: Row,
+    /// What the compiler or a stress test has to say of it, if it was not accepted.
+    pub outcome: Option<Outcome<P>>,
+}

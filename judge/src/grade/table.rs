@@ -1,0 +1,131 @@
+//! The grades as a table, for people, spreadsheets or programs.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use mazejudge_core::prose::excerpt;
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::row::Row;
+
+/// How many submissions made each certain mistake.
+fn counts(rows: &[Row]) -> BTreeMap<&'static str, usize> {
+    let mut counts = BTreeMap::new();
+    rows.iter().flat_map(|row| row.ids(true)).for_each(|id| *counts.entry(id).or_default() += 1);
+    counts
+}
+
+fn or_empty(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+pub fn write_text(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
+    let header =
+        ["submission", "verdict", "passed", "first failing test", "CPU", "memory", "mistake"];
+    let cells = |row: &Row| {
+        let suspects = row.ids(false).into_iter().map(|id| format!("{id}?"));
+        let mistakes: Vec<_> =
+            row.ids(true).into_iter().map(String::from).chain(suspects).collect();
+        [
+            excerpt(&row.submission, 200),
+            row.verdict.into(),
+            format!("{}/{}", row.tests_passed, row.tests),
+            or_empty(row.first_failing_test.as_ref()),
+            or_empty(row.cpu_seconds.map(|seconds| format!("{seconds:.2} s"))),
+            or_empty(row.memory_mb.map(|megabytes| format!("{megabytes} MB"))),
+            mistakes.join(", "),
+        ]
+    };
+    let lines: Vec<[String; 7]> =
+        [header.map(String::from)].into_iter().chain(rows.iter().map(cells)).collect();
+    let widths: [usize; 7] = std::array::from_fn(|column| {
+        lines.iter().map(|line| line[column].width()).max().unwrap_or(0)
+    });
+    for line in &lines {
+        let padded = line
+            .iter()
+            .zip(widths)
+            .map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - cell.width())));
+        writeln!(out, "{}", padded.collect::<String>().trim_end())?;
+    }
+    writeln!(
+        out,
+        "\n{} of {} accepted.",
+        rows.iter().filter(|row| row.is_accepted()).count(),
+        rows.len()
+    )?;
+    let mut counts = Vec::from_iter(counts(rows));
+    counts.sort_by_key(|&(_, made)| std::cmp::Reverse(made));
+    counts.iter().try_for_each(|(id, made)| writeln!(out, "{made:>5}  {id}"))?;
+    let notes: Vec<_> = rows
+        .iter()
+        .filter_map(|row| Some(format!("{}: {}", excerpt(&row.submission, 200), note(row)?)))
+        .collect();
+    if notes.is_empty() { Ok(()) } else { writeln!(out, "\n{}", notes.join("\n")) }
+}
+
+/// What the table does not tell.
+fn note(row: &Row) -> Option<String> {
+    match row.tests_run {
+        run if run > 0 && run < row.tests => {
+            Some(format!("kept having to be stopped, so only {run} tests were run"))
+        }
+        _ => row.message.clone().filter(|_| row.first_failing_test.is_none()),
+    }
+}
+
+pub fn write_csv(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
+    // Without the byte-order mark, Excel reads the file in the system's code page.
+    write!(out, "\u{feff}")?;
+    let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
+    csv.write_record([
+        "submission",
+        "verdict",
+        "tests_passed",
+        "tests_run",
+        "tests",
+        "first_failing_test",
+        "cpu_seconds",
+        "memory_mb",
+        "mistake",
+        "suspects",
+        "message",
+    ])?;
+    for row in rows {
+        csv.write_record([
+            as_text(&row.submission),
+            row.verdict.into(),
+            row.tests_passed.to_string(),
+            row.tests_run.to_string(),
+            row.tests.to_string(),
+            or_empty(row.first_failing_test.as_ref()),
+            or_empty(row.cpu_seconds),
+            or_empty(row.memory_mb),
+            row.ids(true).join(" "),
+            row.ids(false).join(" "),
+            as_text(row.message.as_deref().unwrap_or_default()),
+        ])?;
+    }
+    csv.flush()
+}
+
+/// Keeps a spreadsheet from taking someone's text for a formula. Where its lists are separated by
+/// semicolons, one of those starts a cell too.
+fn as_text(text: &str) -> String {
+    let guarded = |cell: &str| {
+        let is_formula = cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+        format!("{}{cell}", if is_formula { "'" } else { "" })
+    };
+    text.replace(char::is_control, " ").split(';').map(guarded).collect::<Vec<_>>().join(";")
+}
+
+pub fn write_json(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Record<'a> {
+        submissions: &'a [Row],
+        mistakes: BTreeMap<&'static str, usize>,
+    }
+    serde_json::to_writer(&mut *out, &Record { submissions: rows, mistakes: counts(rows) })?;
+    writeln!(out)
+}

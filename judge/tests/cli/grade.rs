@@ -1,0 +1,87 @@
+use crate::support::{Scratch, names, solution};
+
+#[test]
+fn every_submission_gets_its_verdict_whatever_the_others_do() {
+    let (scratch, right) = (Scratch::new(), solution("robot"));
+    let class = [
+        (
+            "=eats.cpp",
+            "#include <vector>\nint main() { for (;;) new std::vector<char>(1 << 20, 1); }",
+            "memory-limit",
+        ),
+        ("Núñez/src/main.cpp", &right, "accepted"),
+        ("crash.cpp", "int main() { return 3; }", "crash"),
+        (
+            "flood.cpp",
+            "#include <cstdio>\nint main() { for (;;) printf(\"%4000d\", 1); }",
+            "output-limit",
+        ),
+        ("hang.cpp", "int main() { for (volatile int spin = 0;;) spin = spin; }", "time-limit"),
+        ("notes.pdf", "", "no-source"),
+        ("typo.cpp", "int main( {", "compile-error"),
+        (
+            "王小明.cpp",
+            &right.replace("length <= 3", "length <= 2").replace("return -1", "return 0"),
+            "wrong-answer",
+        ),
+        ("齐.cpp", &right.replace("return -1", "return 0"), "wrong-answer"),
+    ];
+    class.iter().for_each(|(name, source, _)| {
+        scratch.write(&format!("class/{name}"), source);
+    });
+    scratch.write("class/.DS_Store", "");
+    let ran = scratch.run(
+        "grade robot class --time-limit 0.5 --memory-limit 64 --format json --feedback reports",
+    );
+    let report = ran.says(1, ".DS_Store is no submission").json();
+    let rows = report["submissions"].as_array().unwrap();
+    assert_eq!(
+        rows.iter().map(|row| row["verdict"].as_str().unwrap()).collect::<Vec<_>>(),
+        class.map(|row| row.2)
+    );
+    assert!(rows[1]["submission"] == "Núñez" && rows[1]["tests_passed"] == rows[1]["tests"]);
+    assert!(
+        rows[8]["mistake"] == "no-minus-one" && rows[8]["first_failing_test"] == "04-no-jumping"
+    );
+    assert_eq!(report["mistakes"], serde_json::json!({"no-minus-one": 1}));
+    assert_eq!(
+        scratch.list("reports").iter().filter(|name| name.ends_with(".txt")).count(),
+        class.len()
+    );
+    assert!(
+        scratch.read("reports/齐.cpp.txt").contains(&scratch.read("reports/齐.cpp.in"))
+            && scratch.path("reports/齐.cpp.png").exists()
+    );
+    scratch.run("grade robot class --feedback reports").says(2, "not empty");
+}
+
+#[test]
+fn a_spreadsheet_gets_names_as_text() {
+    let scratch = Scratch::new();
+    scratch
+        .write("class/=1+1;@x.pdf", "")
+        .write("class/é,王/a.cpp", "")
+        .write("class/é,王/b.py", "");
+    let csv =
+        scratch.run("grade maze class --format csv").says(1, "several source files").out.clone();
+    assert!(
+        csv.starts_with("\u{feff}submission,verdict,")
+            && csv.contains("\r\n'=1+1;'@x.pdf,no-source,")
+            && csv.contains("\r\n\"é,王\","),
+        "{csv}"
+    );
+    scratch.run("grade maze absent").says(2, "cannot read absent");
+}
+
+#[test]
+fn the_packages_own_solutions_are_accepted() {
+    let scratch = Scratch::new();
+    for (puzzle, dialect) in
+        names().map(|puzzle| (puzzle, "")).chain([("robot", " --dialect luogu")])
+    {
+        scratch
+            .write("a.cpp", solution(puzzle))
+            .run(&format!("grade {puzzle} a.cpp --exact{dialect}"))
+            .says(0, "1 of 1 accepted");
+    }
+}

@@ -1,0 +1,100 @@
+//! `stress` on source files.
+
+use crate::support::{Ran, Scratch, finish, program, solution, text_of};
+
+fn stress(puzzle: &str, name: &str, source: &str) -> Ran {
+    let scratch = Scratch::new();
+    let ran = scratch
+        .write(name, source)
+        .run(&format!("stress {puzzle} --seed 1 --duration 0.1 --format json {name}"));
+    assert_eq!(scratch.list(""), [name], "nothing is left beside the source");
+    ran
+}
+
+/// The maze's solution, with this at the start of `main`.
+fn starting_with(code: &str) -> String {
+    format!(
+        "#include <cstdio>\n{}",
+        solution("maze").replace("std::ios::sync_with_stdio(false);", code)
+    )
+}
+
+#[test]
+fn old_code_with_a_large_stack_and_a_guarded_freopen_is_accepted() {
+    let source = text_of(&program("right.c"));
+    let report = stress("maze", "old.cpp", &source.replace("main()", "int main()"))
+        .says(0, "accepted")
+        .json();
+    assert!(
+        report["cpu_seconds"].as_f64() > Some(0.0) && report["memory_mb"].as_u64() < Some(40),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_freopen_left_in_is_named() {
+    for code in [r#"freopen("in.txt", "r", stdin);"#, r#"freopen("maze.out", "w", stdout);"#] {
+        let ran = stress("maze", "files.cpp", &starting_with(code));
+        assert_eq!(ran.says(1, "own sample").mistakes(), ["fixed-file"]);
+    }
+}
+
+#[test]
+fn a_sanitizer_names_the_line() {
+    let code = "static int sizes[3]; volatile int far = 1 << 28; sizes[far] = 1; far = sizes[far];";
+    let ran = stress("maze", "overrun.cpp", &starting_with(code));
+    assert_eq!(ran.says(1, "| static int sizes[3];").mistakes(), ["memory-error"]);
+}
+
+#[test]
+fn what_cannot_be_built_says_why() {
+    stress("maze", "typo.cpp", "int main() { retrun 0; }")
+        .says(1, "compile-error")
+        .says(1, "typo.cpp:1:");
+    stress("maze", "notes.txt", "").says(2, "none of these languages");
+    let scratch = Scratch::new();
+    finish(scratch.write("a.pas", "").command("stress maze a.pas").env("PATH", ""))
+        .says(2, "install Free Pascal");
+}
+
+#[test]
+fn a_command_that_was_meant_otherwise_gets_the_right_one() {
+    let scratch = Scratch::new();
+    scratch.write("prog", "").write("x.cpp", "");
+    scratch.run("stress maze -- prog").says(2, "mazejudge stress maze -- ./prog");
+    scratch.run("stress push -- x.cpp").says(2, "mazejudge stress push x.cpp");
+    finish(scratch.command("stress maze --").arg("python3 x.py"))
+        .says(2, "mazejudge stress maze -- python3 x.py");
+    scratch.run("stress maze -- ./a\x1b").says(2, "cannot start ./a\\u{1b}");
+}
+
+#[test]
+fn rust_is_built() {
+    let main = "fn main() { print!(\"{}\", answers(&std::io::read_to_string(std::io::stdin()).unwrap())); }";
+    let source = mazejudge_reference::MAZE_SOURCE.replace("[1, 0, 3, 2]", "[3, 0, 1, 2]") + main;
+    assert_eq!(stress("maze", "left.rs", &source).mistakes(), ["left-hand"]);
+}
+
+#[test]
+#[ignore = "needs C, Java, Python, Pascal and Node.js"]
+fn the_other_languages_are_built() {
+    for (puzzle, name, mistakes) in [
+        ("maze", "right.c", &[][..]),
+        ("robot", "jumps.java", &["jumps"]),
+        ("push", "push.py", &["walks-not-fewest"]),
+        ("robot", "one_cell.pas", &["one-cell"]),
+        ("maze", "left_hand.js", &["left-hand"]),
+    ] {
+        let ran = stress(puzzle, name, &text_of(&program(name)));
+        assert_eq!(ran.says(i32::from(!mistakes.is_empty()), "").mistakes(), mistakes, "{name}");
+        stress(puzzle, name, "this is (not a program").says(1, "compile-error");
+    }
+    assert_eq!(
+        stress("maze", "a.py", "input()\nprint([][1])").says(1, "line 2 | print").mistakes(),
+        ["memory-error"]
+    );
+    assert_eq!(
+        stress("maze", "a.py", "print(open('in.txt').read()[0])").mistakes()[0],
+        "fixed-file"
+    );
+}

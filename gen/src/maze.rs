@@ -116,51 +116,51 @@ impl Draft {
     }
 
     /// Each cell of the walker's tour from the door and back, with the step that first gets there.
-    fn discoveries(&self) -> Vec<(Point, usize)> {
+    fn discoveries(&self) -> impl Iterator<Item = (Point, usize)> + Clone {
+        let tour =
+            std::iter::successors(Some((self.entry(), Direction::North)), |&(at, heading)| {
+                let way = right_hand_order(heading)
+                    .into_iter()
+                    .find(|&way| self.grid.is_open(at.step(way)))?;
+                Some((at.step(way), way)).filter(|&(next, _)| next != self.door)
+            });
         let mut unseen = self.grid.clone();
-        let (mut at, mut heading, mut steps, mut found) =
-            (self.entry(), Direction::North, 1, Vec::new());
-        while at != self.door {
-            if unseen.is_open(at) {
-                unseen.set_open(at, false);
-                found.push((at, steps));
-            }
-            let way =
-                right_hand_order(heading).into_iter().find(|&way| self.grid.is_open(at.step(way)));
-            heading = way.expect("the way back is open");
-            (at, steps) = (at.step(heading), steps + 1);
-        }
-        found
+        tour.map(|(at, _)| at).zip(1..).filter(move |&(at, _)| {
+            let is_new = unseen.is_open(at);
+            unseen.set_open(at, false);
+            is_new
+        })
     }
 
     fn last_discovery(&self) -> Point {
-        self.discoveries().last().map_or(self.entry(), |&(at, _)| at)
+        self.discoveries().last().map_or(self.entry(), |(at, _)| at)
     }
 
     /// Follows a shortest path and walls up the turnings that would tempt the walker off it, as far
     /// as a few walls last.
     fn aim_equal(&mut self, random: &mut Random) -> Point {
-        let path =
-            Reach::new(&self.grid, self.any_reachable(random)).path_from(&self.grid, self.door);
+        let end = self.any_reachable(random);
+        let reach = Reach::new(&self.grid, end);
+        let path = reach.path_from(self.door).skip(1);
         let mut walls = 2 + (self.grid.width() + self.grid.height()) / 20;
         let mut heading = Direction::North;
-        for step in path[1..].windows(2) {
+        for (from, to) in path.clone().zip(path.skip(1)) {
             for way in right_hand_order(heading) {
-                let next = step[0].step(way);
-                if next == step[1] {
+                let next = from.step(way);
+                if next == to {
                     heading = way;
                     break;
                 }
                 if self.grid.is_open(next) {
                     if walls == 0 {
-                        return step[0];
+                        return from;
                     }
                     walls -= 1;
                     self.grid.set_open(next, false);
                 }
             }
         }
-        path[path.len() - 1]
+        end
     }
 
     fn aim_longer(&mut self, random: &mut Random, family: Family) -> Point {
@@ -180,16 +180,20 @@ impl Draft {
     /// A cell that the walker gets to, but not by a shortest path. A comb is there for its long
     /// walk, so it gives the last one.
     fn late_discovery(&self, random: &mut Random, family: Family) -> Option<Point> {
-        let (reach, discoveries) = (self.reach(), self.discoveries());
-        let mut late = discoveries.iter().filter(|&&(at, steps)| reach.distance(at) != Some(steps));
-        if family == Comb { late.next_back() } else { random.pick(late) }.map(|&(at, _)| at)
+        let reach = self.reach();
+        // The walk is a shortest path for as long as each step finds a cell one ring further out.
+        let is_direct = |&((at, steps), count): &((Point, usize), usize)| {
+            steps == count && reach.ring(at) == Some(steps % 3)
+        };
+        let late = self.discoveries().zip(1..).skip_while(is_direct).map(|((at, _), _)| at);
+        if family == Comb { late.last() } else { random.pick(late) }
     }
 
     fn aim_inf(&mut self, random: &mut Random) -> Point {
         // A tree has no cell that the walker misses, until a breach cuts some wall loose.
         for _ in 0..6 {
             let (reach, mut missed) = (self.reach(), self.grid.clone());
-            self.discoveries().into_iter().for_each(|(at, _)| missed.set_open(at, false));
+            self.discoveries().for_each(|(at, _)| missed.set_open(at, false));
             if let Some(trophy) =
                 random.pick(reach.cells().skip(1).filter(|&at| missed.is_open(at)))
             {
@@ -218,13 +222,15 @@ impl Draft {
     fn aim_impossible(&mut self, random: &mut Random) -> Point {
         let trophy = self.any_floor(random);
         for _ in 0..4 {
-            match self.reach().path_from(&self.grid, trophy)[..] {
-                [] => return trophy,
-                [_, ref between @ .., _, _] if !between.is_empty() => {
-                    self.grid.set_open(random.one_of(between), false)
-                }
-                _ => break,
-            }
+            let reach = self.reach();
+            let mut path = reach.path_from(trophy);
+            // Any cell will do but the trophy, the entry and the door.
+            let cell = match path.clone().count() {
+                0 => return trophy,
+                1..=3 => break,
+                cells => path.nth(1 + random.below(cells - 3)),
+            };
+            self.grid.set_open(cell.expect("a cell of the path"), false);
         }
         if trophy == self.entry() {
             self.grid.set_open(self.door, false);

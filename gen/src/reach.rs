@@ -6,33 +6,34 @@ use mazejudge_solver::{Direction, Grid, Point};
 
 pub struct Reach {
     width: usize,
-    distances: Vec<u32>,
+    /// Each cell's distance modulo 3, which is enough to tell nearer neighbours from farther ones.
+    rings: Vec<u8>,
     /// The cells reached, nearest first.
     order: Vec<u32>,
 }
 
-const UNREACHED: u32 = u32::MAX;
+const UNREACHED: u8 = 3;
 
 impl Reach {
     pub fn new(grid: &Grid, source: Point) -> Self {
-        let distances = vec![UNREACHED; grid.width() * grid.height()];
-        let mut reach = Self { width: grid.width(), distances, order: Vec::new() };
+        let rings = vec![UNREACHED; grid.width() * grid.height()];
+        let mut reach = Self { width: grid.width(), rings, order: Vec::new() };
         reach.add(source, 0);
         let mut head = 0;
         while let Some(&index) = reach.order.get(head) {
             head += 1;
             for next in neighbours(reach.point(index)) {
-                if grid.is_open(next) && reach.distance(next).is_none() {
-                    reach.add(next, reach.distances[index as usize] + 1);
+                if grid.is_open(next) && reach.ring(next).is_none() {
+                    reach.add(next, (reach.rings[index as usize] + 1) % 3);
                 }
             }
         }
         reach
     }
 
-    fn add(&mut self, at: Point, distance: u32) {
+    fn add(&mut self, at: Point, ring: u8) {
         let index = at.row * self.width + at.column;
-        self.distances[index] = distance;
+        self.rings[index] = ring;
         self.order.push(index as u32);
     }
 
@@ -40,10 +41,15 @@ impl Reach {
         Point::new(index as usize / self.width, index as usize % self.width)
     }
 
-    /// The steps to a cell of the grid.
-    pub fn distance(&self, at: Point) -> Option<usize> {
-        let distance = self.distances[at.row * self.width + at.column];
-        (distance != UNREACHED).then_some(distance as usize)
+    /// The steps to a cell modulo 3, if it is reached.
+    #[inline]
+    pub fn ring(&self, at: Point) -> Option<usize> {
+        let index = at
+            .row
+            .checked_mul(self.width)
+            .filter(|_| at.column < self.width)?
+            .checked_add(at.column)?;
+        self.rings.get(index).filter(|&&ring| ring != UNREACHED).map(|&ring| ring.into())
     }
 
     /// The cells reached, the source first.
@@ -57,17 +63,16 @@ impl Reach {
 
     /// A shortest path to the source, both ends included, that keeps as far right as it can for one
     /// who sets out facing north. It is empty if there is none.
-    pub fn path_from(&self, grid: &Grid, mut at: Point) -> Vec<Point> {
-        let Some(length) = self.distance(at) else { return Vec::new() };
-        let (mut heading, mut path) = (Direction::North, vec![at]);
-        for left in (0..length).rev() {
-            let is_nearer = |next| grid.is_open(next) && self.distance(next) == Some(left);
-            let way = right_hand_order(heading).into_iter().find(|&way| is_nearer(at.step(way)));
-            heading = way.expect("each cell was reached from a nearer one");
-            at = at.step(heading);
-            path.push(at);
-        }
-        path
+    pub fn path_from(&self, start: Point) -> impl Iterator<Item = Point> + Clone {
+        let first = self.ring(start).map(|_| (start, Direction::North));
+        let steps = std::iter::successors(first, |&(at, heading)| {
+            let nearer = Some((self.ring(at)? + 2) % 3);
+            let way = right_hand_order(heading)
+                .into_iter()
+                .find(|&way| self.ring(at.step(way)) == nearer)?;
+            Some((at.step(way), way))
+        });
+        steps.map(|(at, _)| at)
     }
 }
 

@@ -119,13 +119,12 @@ fn cut_off(random: &mut Random, grid: &mut Grid, start: Point) -> Point {
     for _ in 0..6 {
         let points = fitting_points(grid);
         let reach = Reach::new(&points, start);
-        if let Some(goal) =
-            random.pick(open_cells(&points).filter(|&at| reach.distance(at).is_none()))
+        if let Some(goal) = random.pick(open_cells(&points).filter(|&at| reach.ring(at).is_none()))
         {
             return goal;
         }
-        let path = reach.path_from(&points, reach.farthest());
-        let spare = path.into_iter().filter(|cell| !cells_around(start).contains(cell));
+        let path = reach.path_from(reach.farthest());
+        let spare = path.filter(|cell| !cells_around(start).contains(cell));
         random.pick(spare).into_iter().for_each(|cell| grid.set_open(cell, false));
     }
     let points = fitting_points(grid);

@@ -21,7 +21,7 @@ pub fn crossing(random: &mut Random, width: usize, height: usize) -> Option<(Gri
     backtracker::carve(random, &mut plan);
     let one_end = Reach::new(&plan.grid, Point::new(0, 0)).farthest();
     let reach = Reach::new(&plan.grid, one_end);
-    let path = reach.path_from(&plan.grid, reach.farthest());
+    let path: Vec<Point> = reach.path_from(reach.farthest()).collect();
     let way = |step: &[Point]| Direction::ALL.into_iter().find(|&way| step[0].step(way) == step[1]);
     let ways: Vec<Direction> = path.windows(2).filter_map(way).collect();
 

@@ -5,10 +5,11 @@ mod timer;
 
 use mazejudge_benches::byte_grid::{ByteGrid, Search};
 use mazejudge_benches::workloads;
+use mazejudge_gen::{Family, Options};
 use mazejudge_reference::maze as reference;
 use mazejudge_solver::Puzzle;
-use mazejudge_solver::internals::{SearchStrategy, Simd, WalkStrategy};
-use mazejudge_solver::maze::{Maze, Solver};
+use mazejudge_solver::internals::{Method, Simd};
+use mazejudge_solver::maze::{Maze, Queue, Solver};
 
 fn read_each(text: &str, simd: Simd, mut each: impl FnMut(&Maze)) {
     let mut reader = Maze::reader(text.as_bytes()).with_simd(simd);
@@ -49,11 +50,11 @@ fn bench_family(set: &mut timer::Set, mazes: &[Maze]) {
     }
 
     let walks: Vec<_> = counts.iter().map(|counts| Some((counts.walked, counts.found))).collect();
-    for (name, strategy) in
-        [("walk/probe", WalkStrategy::Probe), ("walk/pincer", WalkStrategy::PincerOnLattice)]
+    for (name, method) in
+        [("walk/on-bits", Method::WalkOnBits), ("walk/bidirectional", Method::BidirectionalWalk)]
     {
         set.bench(name, &walks, |out| {
-            out.extend(mazes.iter().map(|maze| solver.walk_by(maze, strategy)))
+            out.extend(mazes.iter().map(|maze| solver.walk_by(maze, method)))
         });
     }
     set.bench("walk/byte-grid", &walks, |out| {
@@ -61,12 +62,12 @@ fn bench_family(set: &mut timer::Set, mazes: &[Maze]) {
     });
 
     let lengths: Vec<_> = counts.iter().map(|counts| Some(counts.shortest)).collect();
-    for (name, strategy) in [
-        ("shortest/detour", SearchStrategy::Detour),
-        ("shortest/wave", SearchStrategy::WaveOnLattice),
+    for (name, method) in [
+        ("shortest/hadlock", Method::Hadlock),
+        ("shortest/bidirectional-bfs", Method::BidirectionalBfs),
     ] {
         set.bench(name, &lengths, |out| {
-            out.extend(mazes.iter().map(|maze| solver.shortest_by(maze, strategy)))
+            out.extend(mazes.iter().map(|maze| solver.shortest_by(maze, method)))
         });
     }
     set.bench("shortest/byte-grid", &lengths, |out| {
@@ -95,10 +96,36 @@ fn bench_family(set: &mut timer::Set, mazes: &[Maze]) {
     });
 }
 
+/// Small mazes, which the command solves in batches.
+fn bench_small(set: &mut timer::Set, mazes: &[Maze]) {
+    let (text, mut queue, mut search) =
+        (workloads::text(mazes), Queue::default(), Search::default());
+    let verdicts: Vec<_> = reference::answers(&text).lines().flat_map(str::parse).collect();
+    set.bench("whole/batched", &verdicts, |out| {
+        read_each(&text, Simd::default(), |maze| out.extend(queue.push(maze)));
+        out.extend(queue.flush());
+    });
+    set.bench("whole/byte-grid", &verdicts, |out| {
+        read_each_as_bytes(&text, |grid| out.push(grid.verdict(&mut search)))
+    });
+}
+
 fn main() {
     let mut criterion = timer::criterion();
     for (family, mazes) in workloads::mazes() {
         bench_family(&mut timer::Set::new(&mut criterion, format!("maze/{family}")), &mazes);
+    }
+    for side in [15, 30, 50] {
+        for family in [Family::Kruskal, Family::Scatter] {
+            let mazes = workloads::generated(
+                Options::new(side, side).family(family),
+                2_000_000 / (side * side),
+            );
+            bench_small(
+                &mut timer::Set::new(&mut criterion, format!("small/{side}/{}", family.name())),
+                &mazes,
+            );
+        }
     }
     criterion.final_summary();
 }

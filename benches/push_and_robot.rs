@@ -53,7 +53,7 @@ fn main() {
     let mut criterion = timer::criterion();
     let push: Contest<Warehouse, push::Solver> = Contest {
         sizes: [(20, 1_000, 8), (200, 16, 0)],
-        families: [Family::Scatter, Family::Open, Family::Crossing, Family::Detours],
+        families: [Family::Scatter, Family::Ties, Family::Crossing, Family::Detours],
         solve: |solver, case| solver.solve(case).map(Route::to_string).unwrap_or_default(),
         naive: |text| mazejudge_reference::push::answers(text).lines().skip(1).collect(),
     };

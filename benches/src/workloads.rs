@@ -1,6 +1,6 @@
 //! Sets of different cases, too many for a branch predictor to learn.
 
-use mazejudge_gen::{Family, Generate, Generator, Options};
+use mazejudge_gen::{Family, Generate, Generator, Options, Verdict};
 use mazejudge_solver::maze::Maze;
 use mazejudge_solver::{Grid, Point, Puzzle};
 
@@ -18,7 +18,7 @@ pub fn text<P: Puzzle>(cases: &[P]) -> String {
     cases.iter().map(P::to_string).collect()
 }
 
-/// Named sets of 300×300 mazes: each family, one with loops, and one of two kinds of floor.
+/// Named sets of 300×300 mazes: each family, and the shapes that are hard to be fast on.
 pub fn mazes() -> Vec<(&'static str, Vec<Maze>)> {
     let full = |family| Options::new(SIDE, SIDE).family(family);
     let mut sets: Vec<_> = Maze::FAMILIES
@@ -31,13 +31,63 @@ pub fn mazes() -> Vec<(&'static str, Vec<Maze>)> {
         "half-open",
         corridors.iter().enumerate().map(|(index, maze)| half_open(maze, index % 4)).collect(),
     ));
+    for (name, width) in [("wide-2", 2), ("wide-3", 3)] {
+        let side = (SIDE - 1) / (width + 1) * 2 + 1;
+        let trees = generated::<Maze>(Options::new(side, side).family(Family::Backtracker), MAZES);
+        sets.push((name, trees.iter().map(|tree| widened(tree, width)).collect()));
+    }
+    sets.push(("bumps", (0..MAZES).map(|index| swept(index, is_between_bumps)).collect()));
+    sets.push(("stairs", (0..MAZES).map(|index| swept(index, is_on_stairs)).collect()));
+    for (name, verdict) in [("equal", Verdict::Equal), ("impossible", Verdict::Impossible)] {
+        sets.push((name, generated(Options::new(SIDE, SIDE).verdict(verdict), MAZES)));
+    }
     sets
+}
+
+/// The tree with its corridors so many cells wide.
+fn widened(tree: &Maze, width: usize) -> Maze {
+    let shrunk =
+        |line: usize| line / (width + 1) * 2 + usize::from(!line.is_multiple_of(width + 1));
+    let grown = |line: usize| line / 2 * (width + 1) + line % 2;
+    let place = |at: Point| Point::new(grown(at.row), grown(at.column));
+    let door = place(tree.door());
+    let grid = Grid::from_fn(door.row + 1, door.row + 1, |at| {
+        at == door
+            || at.row < door.row
+                && tree.grid().is_open(Point::new(shrunk(at.row), shrunk(at.column)))
+    });
+    Maze::new(grid, place(tree.trophy())).expect("a valid maze")
+}
+
+/// One corridor that sweeps the whole maze, with the trophy at a place that the index picks.
+fn swept(index: usize, is_floor: fn(Point) -> bool) -> Maze {
+    let door = Point::new(SIDE - 1, SIDE - 2);
+    let grid = Grid::from_fn(SIDE, SIDE, |at| at == door || is_inside(at) && is_floor(at));
+    let trophy = grid.points().filter(|&at| grid.is_open(at)).nth(index * 769);
+    Maze::new(grid, trophy.expect("floor enough")).expect("a valid maze")
+}
+
+/// Two cells wide, with a bump every few cells.
+fn is_between_bumps(Point { row, column }: Point) -> bool {
+    match row % 3 {
+        0 => (column < 3) == (row % 2 == 0) && !(3..SIDE - 3).contains(&column),
+        1 => true,
+        _ => !(5..SIDE - 5).contains(&column) || (row * column * column) % 7 != 1,
+    }
+}
+
+/// Staircases along the diagonals, joined at alternate ends.
+fn is_on_stairs(Point { row, column }: Point) -> bool {
+    let (along, across) = if (row + column) % 2 == 0 { (row, column) } else { (column, row) };
+    (row + column) % 3 != 0 || along == 1 || across == SIDE - 2
+}
+
+fn is_inside(at: Point) -> bool {
+    (1..SIDE - 1).contains(&at.row) && (1..SIDE - 1).contains(&at.column)
 }
 
 /// The maze with no walls in one of its four halves.
 fn half_open(maze: &Maze, half: usize) -> Maze {
-    let is_inside =
-        |at: Point| (1..SIDE - 1).contains(&at.row) && (1..SIDE - 1).contains(&at.column);
     let in_half = |at: Point| ([at.row, at.column][half / 2] < SIDE / 2) == half.is_multiple_of(2);
     let grid =
         Grid::from_fn(SIDE, SIDE, |at| maze.grid().is_open(at) || is_inside(at) && in_half(at));

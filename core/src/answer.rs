@@ -1,5 +1,6 @@
 //! The right answers, as text or JSON.
 
+use std::fmt;
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -18,8 +19,45 @@ pub trait Answer: Problem {
         out: &mut impl Write,
     ) -> io::Result<()>;
 
+    /// The same for one of many cases. It may hold answers back until [`Self::flush_text`].
+    fn queue_text(
+        &self,
+        solver: &mut Self::Solver,
+        number: u64,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        self.write_text(solver, number, out)
+    }
+
+    fn flush_text(_solver: &mut Self::Solver, _out: &mut impl Write) -> io::Result<()> {
+        Ok(())
+    }
+
     /// The fields of the case's JSON object, but for its number.
-    fn record(&self, solver: &mut Self::Solver) -> impl Serialize;
+    fn record(&self, solver: &mut Self::Solver) -> Result<impl Serialize, Refusal>;
+
+    /// Whether the answer is within our limits, as it is for every case of a judge's size.
+    fn is_answerable(&self, _solver: &mut Self::Solver) -> Result<(), Refusal> {
+        Ok(())
+    }
+}
+
+/// Why a valid case is not answered. Writing its answer fails with this inside the error.
+#[derive(Debug, Clone, Copy)]
+pub struct Refusal(pub &'static str);
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+impl From<Refusal> for io::Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::other(refusal)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,6 +69,7 @@ pub enum Format {
 }
 
 impl Format {
+    /// Writes a case's answer, or holds it back until [`Answer::flush_text`].
     pub fn write<P: Answer>(
         self,
         case: &P,
@@ -45,23 +84,24 @@ impl Format {
             record: T,
         }
         match self {
-            Self::Text => case.write_text(solver, number, out),
+            Self::Text => case.queue_text(solver, number, out),
             Self::Json => {
                 serde_json::to_writer(
                     &mut *out,
-                    &Numbered { case: number, record: case.record(solver) },
+                    &Numbered { case: number, record: case.record(solver)? },
                 )?;
                 out.write_all(b"\n")
             }
         }
     }
 
-    /// The answers to cases numbered from `first`.
+    /// The answers to cases numbered from `first`, which must all be answerable.
     pub fn write_all<P: Answer>(self, cases: &[P], solver: &mut P::Solver, first: u64) -> Vec<u8> {
         let mut text = Vec::new();
         for (case, number) in cases.iter().zip(first..) {
             self.write(case, solver, number, &mut text).expect("writing to memory cannot fail");
         }
+        P::flush_text(solver, &mut text).expect("writing to memory cannot fail");
         text
     }
 }

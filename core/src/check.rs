@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::SplitWhitespace;
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Refusal};
 use crate::prose::{count, quote};
 
 pub type Words<'a> = SplitWhitespace<'a>;
@@ -113,6 +113,11 @@ impl<'text, P: Check> Checker<'text, P> {
     pub fn new(output: &'text str, canonical: bool) -> Self {
         let words = output.trim_end().trim_end_matches('\x1a').split_whitespace();
         Self { words, solver: P::Solver::default(), canonical, cases: 0, finding: None }
+    }
+
+    /// Whether the next case is within our limits. If not, its number and the reason.
+    pub fn admit(&mut self, case: &P) -> Result<(), (u64, Refusal)> {
+        case.is_answerable(&mut self.solver).map_err(|refusal| (self.cases + 1, refusal))
     }
 
     pub fn next_case(&mut self, case: &P) {

@@ -4,6 +4,8 @@ use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use mazejudge_core::answer::Refusal;
+
 pub type Result<T> = std::result::Result<T, Failure>;
 
 /// What a command that did its job found.
@@ -37,6 +39,10 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn refused(case: u64, refusal: Refusal) -> Self {
+        Self::Other(format!("case {case} is refused: {refusal}"))
+    }
+
     pub fn report(self) -> ExitCode {
         let message = match self {
             Self::Output(error) if is_closed_pipe(&error) => return ExitCode::SUCCESS,

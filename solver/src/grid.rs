@@ -94,10 +94,9 @@ impl Grid {
         &self.words
     }
 
-    /// The words in a row, and all the words.
     #[inline]
-    pub(crate) fn words_mut(&mut self) -> (usize, &mut [u64]) {
-        (self.words_per_row(), &mut self.words)
+    pub(crate) fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.words
     }
 
     #[inline]

@@ -23,13 +23,13 @@
 //! ```
 
 mod error;
+mod frontier;
 mod geometry;
 mod grid;
 mod puzzle;
 mod read;
 #[allow(unsafe_code)]
 mod simd;
-mod tiles;
 
 // Shared with this workspace's commands. May change at any time.
 #[doc(hidden)]
@@ -45,10 +45,14 @@ pub use grid::Grid;
 pub use puzzle::Puzzle;
 pub use read::{Cases, ReadError, Reader};
 
-/// Single strategies and SIMD levels, for tests, fuzz targets and benches. May change at any time.
+/// A method does not suit a case, or has spent its budget on it. Another must take over.
+#[derive(Debug, Clone, Copy)]
+struct Declined;
+
+/// Single methods and SIMD levels, for tests, fuzz targets and benches. May change at any time.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::maze::forced::{SearchStrategy, WalkStrategy};
+    pub use crate::maze::{Method, Trace};
     pub use crate::simd::Simd;
 }

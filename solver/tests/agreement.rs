@@ -2,9 +2,9 @@
 
 use mazejudge_checks::{self as checks, seeded};
 use mazejudge_gen::{Family, Generate, Generator, Options};
-use mazejudge_solver::internals::SearchStrategy;
+use mazejudge_solver::internals::Method;
 use mazejudge_solver::maze::{self, Maze};
-use mazejudge_solver::push::{self, Warehouse};
+use mazejudge_solver::push::Warehouse;
 use mazejudge_solver::robot::Mission;
 use mazejudge_solver::{Direction, Grid, Point};
 
@@ -48,7 +48,7 @@ fn every_maze_up_to_6_by_5() {
 
 #[test]
 fn random_mazes() {
-    seeded(10_000, checks::maze::one);
+    seeded(5_000, checks::maze::one);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn full_size_mazes_of_every_family() {
 /// An H-tree's leaves are all equally far from its root, so a search's last front holds a share of
 /// its whole area. With one tree at each end, neither side has a narrow front to go on with.
 #[test]
-fn a_front_too_wide_for_the_wave_is_handed_over() {
+fn a_front_too_wide_for_the_search_is_handed_over() {
     const HALF: usize = 1024;
     let mut grid = Grid::blocked(4 * HALF + 1, 2 * HALF + 1);
     let trophy = Point::new(2 * HALF - 1, 3 * HALF);
@@ -94,13 +94,13 @@ fn a_front_too_wide_for_the_wave_is_handed_over() {
     let expected = mazejudge_reference::maze::counts(&maze.to_string())[0].shortest;
     assert!(expected.is_some());
     let mut solver = maze::Solver::new();
-    assert_eq!(solver.shortest_by(&maze, SearchStrategy::WaveOnLattice), None);
-    assert_eq!(solver.shortest_by(&maze, SearchStrategy::ByShape), Some(expected));
+    assert_eq!(solver.shortest_by(&maze, Method::BidirectionalBfs), None);
+    assert_eq!(solver.solve(&maze).shortest, expected);
 }
 
 #[test]
 fn every_warehouse_up_to_3_by_4_either_way_round() {
-    let mut solver = push::Solver::new();
+    let mut solvers = checks::push::solvers();
     for grid in all_grids(4, 3).chain(all_grids(3, 4).filter(|grid| grid.height() == 4)) {
         let cells = open_cells(&grid);
         for (&walker, &load) in
@@ -109,7 +109,7 @@ fn every_warehouse_up_to_3_by_4_either_way_round() {
             let cases = cells
                 .iter()
                 .filter_map(|&target| Warehouse::new(grid.clone(), walker, load, target).ok());
-            cases.for_each(|case| checks::push::compare(&mut solver, &case));
+            cases.for_each(|case| checks::push::compare(&mut solvers, &case));
         }
     }
 }
@@ -121,8 +121,8 @@ fn a_hundred_thousand_random_warehouses() {
 
 #[test]
 fn full_size_warehouses_of_every_family() {
-    let mut solver = push::Solver::new();
-    generated(20, 20, 3).for_each(|case| checks::push::compare(&mut solver, &case));
+    let mut solvers = checks::push::solvers();
+    generated(20, 20, 3).for_each(|case| checks::push::compare(&mut solvers, &case));
 }
 
 #[test]

@@ -93,19 +93,39 @@ fn grid<P: Generate>(bytes: &mut Unstructured, width: usize, height: usize) -> R
     Ok(grid)
 }
 
+/// Nearly every door has floor behind it, since no method runs on the others.
 pub fn maze(bytes: &mut Unstructured) -> Result<Maze> {
     let (width, height) = (side(bytes, 3, 200)?, side(bytes, 3, 70)?);
-    let door = Point::new(height - 1, bytes.choose_index(width)?);
-    let inner = point(bytes, width - 2, height - 2)?;
-    let trophy = Point::new(inner.row + 1, inner.column + 1);
+    let (door_choice, trophy_choice, chance): (u16, u16, u8) = bytes.arbitrary()?;
     // Shifting the terrain puts lattices on even rows and columns too.
     let shift = point(bytes, 2, 2)?;
-    let terrain = grid::<Maze>(bytes, width, height)?;
-    let grid = Grid::from_fn(width, height, |at| {
-        let inside = (1..height - 1).contains(&at.row) && (1..width - 1).contains(&at.column);
-        let shifted = || Point::new(at.row - shift.row, at.column - shift.column);
-        at == door || at == trophy || inside && terrain.is_open(shifted())
+    // A widened tree has open squares, but no island.
+    let scale = *bytes.choose(&[1, 1, 1, 1, 2, 3])?;
+    let plan_side =
+        |side: usize, shift: usize| ((side - 2 - shift.min(side - 3)).div_ceil(scale) + 2).max(3);
+    let terrain =
+        grid::<Maze>(bytes, plan_side(width, shift.column), plan_side(height, shift.row))?;
+    let is_inside =
+        |at: Point| (1..height - 1).contains(&at.row) && (1..width - 1).contains(&at.column);
+    let mut grid = Grid::from_fn(width, height, |at| {
+        is_inside(at) && {
+            let (row, column) = (at.row - shift.row, at.column - shift.column);
+            terrain.is_open(Point::new(row.div_ceil(scale), column.div_ceil(scale)))
+        }
     });
+    let pick = |cells: Vec<Point>, choice: u16| {
+        cells.get(usize::from(choice) % cells.len().max(1)).copied()
+    };
+    let floor = |grid: &Grid| grid.points().filter(|&at| grid.is_open(at)).collect::<Vec<_>>();
+    let entries = floor(&grid).into_iter().filter(|at| at.row == height - 2).collect();
+    let anywhere = Point::new(height - 2, usize::from(door_choice) % width);
+    let entry = pick(entries, door_choice).filter(|_| chance % 8 != 7).unwrap_or(anywhere);
+    if is_inside(entry) && chance != u8::MAX {
+        grid.set_open(entry, true);
+    }
+    let trophy = pick(floor(&grid), trophy_choice).unwrap_or(Point::new(1, 1));
+    grid.set_open(trophy, true);
+    grid.set_open(entry.step(Direction::South), true);
     Ok(Maze::new(grid, trophy).expect("a valid maze"))
 }
 
@@ -114,6 +134,16 @@ pub fn warehouse(bytes: &mut Unstructured) -> Result<Warehouse> {
     let width =
         if bytes.ratio(1, 32)? { side(bytes, 1, 66)? } else { bytes.int_in_range(1..=9)? };
     let height = bytes.int_in_range(3_usize.div_ceil(width)..=(72 / width).clamp(2, 9))?;
+    sized_warehouse(bytes, width, height)
+}
+
+/// Wider than a strip of the solver's, and taller than a band.
+pub fn large_warehouse(bytes: &mut Unstructured) -> Result<Warehouse> {
+    let (width, height) = (side(bytes, 20, 100)?, side(bytes, 9, 40)?);
+    sized_warehouse(bytes, width, height)
+}
+
+fn sized_warehouse(bytes: &mut Unstructured, width: usize, height: usize) -> Result<Warehouse> {
     let mut spare: Vec<Point> = Grid::blocked(width, height).points().collect();
     let mut mark = || Ok(spare.swap_remove(bytes.choose_index(spare.len())?));
     let marks = [mark()?, mark()?, mark()?];

@@ -1,15 +1,18 @@
-//! Every maze method, at every SIMD level, against the reference.
+//! Every maze method, at every SIMD level and on several budgets, against the reference.
 
 use arbitrary::{Result, Unstructured};
 use mazejudge_reference::maze::{self as reference, Counts};
 use mazejudge_solver::Puzzle;
-use mazejudge_solver::internals::{SearchStrategy, Simd, WalkStrategy};
-use mazejudge_solver::maze::{Maze, Solver};
+use mazejudge_solver::internals::{Method, Simd};
+use mazejudge_solver::maze::{Maze, Queue, Solver};
 
 use super::cases;
 
+/// A solver for each level, and then some whose small or large budgets send small mazes to the
+/// methods and hand-overs of large ones.
 pub fn solvers() -> Vec<Solver> {
-    Simd::supported().into_iter().map(Solver::with_simd).collect()
+    let scaled = [0, 5, 3_000].map(|percent| Solver::new().with_budgets(percent));
+    Simd::supported().into_iter().map(Solver::with_simd).chain(scaled).collect()
 }
 
 pub fn one(bytes: &mut Unstructured) -> Result<()> {
@@ -17,26 +20,33 @@ pub fn one(bytes: &mut Unstructured) -> Result<()> {
     Ok(())
 }
 
-/// Mazes of different sizes through one reader and one solver, which must keep nothing.
 pub fn run(bytes: &mut Unstructured) -> Result<()> {
-    let count = bytes.int_in_range(2..=5)?;
+    run_through(&mut solvers().into_iter().map(Queue::new).collect::<Vec<_>>(), bytes)
+}
+
+/// Mazes of different sizes through one reader and the same queues, which must keep nothing.
+pub fn run_through(queues: &mut [Queue], bytes: &mut Unstructured) -> Result<()> {
+    let (count, repeats) = (bytes.int_in_range(2..=5)?, *bytes.choose(&[1, 1, 1, 17])?);
     let text =
         (0..count).map(|_| Ok(cases::maze(bytes)?.to_string())).collect::<Result<String>>()?;
-    let (mut reader, mut solvers) = (Maze::reader(text.as_bytes()), solvers());
-    let mut read = String::new();
-    while let Some(maze) = reader.next_case().expect("valid mazes") {
-        compare(&mut solvers, maze);
-        read += &maze.to_string();
+    let (answers, text) = (reference::answers(&text).repeat(repeats), text.repeat(repeats));
+    for queue in queues {
+        let (mut reader, mut verdicts) = (Maze::reader(text.as_bytes()), Vec::new());
+        while let Some(maze) = reader.next_case().expect("valid mazes") {
+            verdicts.extend(queue.push(maze));
+        }
+        verdicts.extend(queue.flush());
+        let lines: String = verdicts.iter().map(|verdict| format!("{verdict}\n")).collect();
+        assert_eq!(lines, answers, "{text}");
     }
-    assert_eq!(read, text);
     Ok(())
 }
 
 pub fn compare(solvers: &mut [Solver], maze: &Maze) {
     let text = maze.to_string();
-    let Counts { walked, found, shortest } = reference::counts(&text)[0];
+    let counts @ Counts { walked, found, shortest } = reference::counts(&text)[0];
     let answer = reference::answers(&text);
-    for solver in solvers {
+    for solver in &mut *solvers {
         assert_eq!(format!("{}\n", solver.verdict(maze)), answer, "{text}");
         let outcome = solver.solve(maze);
         assert_eq!(
@@ -45,32 +55,9 @@ pub fn compare(solvers: &mut [Solver], maze: &Maze) {
             "{text}"
         );
         assert_eq!(outcome.verdict().to_string(), answer.trim_end(), "{text}");
-
-        let is_big = maze.grid().width().max(maze.grid().height()) > 16;
-        for strategy in WalkStrategy::ALL {
-            match solver.walk_by(maze, strategy) {
-                Some(walk) => assert_eq!(walk, (walked, found), "{strategy:?}\n{text}"),
-                None => assert!(
-                    is_big && strategy == WalkStrategy::Tiny,
-                    "{strategy:?} declined\n{text}"
-                ),
-            }
-        }
-        for strategy in SearchStrategy::ALL {
-            match solver.shortest_by(maze, strategy) {
-                Some(steps) => assert_eq!(steps, shortest, "{strategy:?}\n{text}"),
-                None => assert!(
-                    is_big && strategy == SearchStrategy::Tiny,
-                    "{strategy:?} declined\n{text}"
-                ),
-            }
-        }
-        assert_eq!(solver.scouted_steps(maze), Some([found.then_some(walked); 2]), "{text}");
-        assert!(!solver.is_shut_in(maze) || shortest.is_none(), "{text}");
-        for ends in [[maze.door(), maze.trophy()], [maze.trophy(), maze.door()]] {
-            assert_eq!(solver.floods_across(maze, ends), Some(shortest.is_some()), "{text}");
-        }
     }
+    let levels = Simd::supported().len();
+    solvers.iter_mut().take(levels).for_each(|solver| each_method(solver, maze, counts, &text));
 
     let measure = |route: Vec<_>| (route.len() as u64, cases::follow(maze, maze.door(), &route));
     let end = if found { maze.trophy() } else { maze.door() };
@@ -80,4 +67,37 @@ pub fn compare(solvers: &mut [Solver], maze: &Maze) {
         shortest.map(|steps| (steps, maze.trophy())),
         "{text}"
     );
+}
+
+/// Each method alone. Two of them may decline.
+fn each_method(
+    solver: &mut Solver,
+    maze: &Maze,
+    Counts { walked, found, shortest }: Counts,
+    text: &str,
+) {
+    for method in [Method::Corridors, Method::WalkOnBits, Method::BidirectionalWalk] {
+        assert_eq!(solver.walk_by(maze, method), Some((walked, found)), "{method:?}\n{text}");
+    }
+    for method in [Method::WalkOnBits, Method::BidirectionalWalk] {
+        assert_eq!(
+            solver.scouted_by(maze, method),
+            Some(found.then_some(walked)),
+            "{method:?}\n{text}"
+        );
+    }
+    for method in [Method::Corridors, Method::Hadlock, Method::BidirectionalBfs] {
+        assert_eq!(solver.shortest_by(maze, method), Some(shortest), "{method:?}\n{text}");
+    }
+    for method in [Method::ShutIn, Method::Outline] {
+        assert!(
+            solver.walk_by(maze, method).is_none_or(|walk| walk == (walked, found)),
+            "{method:?}\n{text}"
+        );
+        assert!(
+            solver.shortest_by(maze, method).is_none_or(|steps| steps == shortest),
+            "{method:?}\n{text}"
+        );
+    }
+    assert_eq!(solver.has_path(maze), Some(shortest.is_some()), "{text}");
 }

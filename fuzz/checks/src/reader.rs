@@ -25,7 +25,11 @@ impl Read for Chunked<'_> {
 pub type Reading<P> = (Vec<P>, Option<String>);
 
 fn read<P: Puzzle>(bytes: &[u8], sizes: &[usize], simd: Simd) -> Reading<P> {
-    let mut reader = P::reader(Chunked { bytes, sizes: sizes.iter().cycle() }).with_simd(simd);
+    // With several sizes of chunk, the buffer starts as small as the first.
+    let capacity = if let [first, _, ..] = sizes { *first } else { bytes.len() + 1 };
+    let mut reader = P::reader(Chunked { bytes, sizes: sizes.iter().cycle() })
+        .with_simd(simd)
+        .with_capacity(capacity);
     let mut cases = Vec::new();
     loop {
         match reader.next_case() {
@@ -63,7 +67,16 @@ fn damaged<P: Subject>(bytes: &mut Unstructured) -> Result<()> {
         let once = spliced(bytes, valid.as_bytes(), &PIECES)?;
         spliced(bytes, &once, &PIECES)?
     };
-    let (cases, _) = read_every_way::<P>(&text, &sizes);
+    let reading = read_every_way::<P>(&text, &sizes);
+    if let Ok(text) = str::from_utf8(&text)
+        && !text.contains('\u{feff}')
+    {
+        let encode = if sizes[0] % 2 == 0 { u16::to_le_bytes } else { u16::to_be_bytes };
+        let wide: Vec<u8> =
+            [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(encode).collect();
+        assert_eq!(read::<P>(&wide, &sizes, Simd::default()), reading, "{text:?} in UTF-16");
+    }
+    let (cases, _) = reading;
     let tidy: String = cases.iter().map(P::to_string).collect();
     assert_eq!(read::<P>(tidy.as_bytes(), &[], Simd::default()), (cases, None));
     Ok(())

@@ -19,7 +19,7 @@ pub fn run(bytes: &mut Unstructured) -> Result<()> {
     Ok(())
 }
 
-/// On small grids `solve` takes the dense search, and `route` always takes the sparse one.
+/// On small grids `solve` takes the dense search, and `route` always takes the tiled one.
 pub fn compare(solvers: &mut [Solver], mission: &Mission) {
     let text = mission.to_string();
     let expected = mazejudge_reference::robot::answers(&text).trim_end().parse::<u64>().ok();

@@ -111,6 +111,7 @@ impl Check {
         let mut jury = answer.as_deref().map(|answer| Checker::<P>::new(answer, self.canonical));
         let mut reader = P::reader(input.bytes).stop_at_terminator(input.is_terminal);
         while let Some(case) = reader.next_case().map_err(|error| bad_input(&input.name, &error))? {
+            checker.admit(case).map_err(|(number, refusal)| Failure::refused(number, refusal))?;
             checker.next_case(case);
             sampler.offer(case);
             jury.iter_mut().for_each(|jury| jury.next_case(case));

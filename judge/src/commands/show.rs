@@ -4,10 +4,9 @@ use std::io::{BufWriter, Write};
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
-use mazejudge_core::draw::{self, Draw, Scene};
+use mazejudge_core::draw::{self, Scene};
 use mazejudge_core::prose::count;
 use mazejudge_core::puzzles::Judged;
-use mazejudge_solver::Puzzle;
 
 use super::puzzle::{Job, PuzzleName};
 use crate::failure::{Failure, Result, Status};
@@ -57,13 +56,15 @@ impl Job for Show {
 
 impl Show {
     /// Reads on after the case: only what follows it can tell that it had a row too many.
-    fn draw<P: Puzzle + Draw>(&self, draw: impl Fn(&[Scene]) -> Result<()>) -> Result<Status> {
+    fn draw<P: Judged>(&self, draw: impl Fn(&[Scene]) -> Result<()>) -> Result<Status> {
         let input = Input::open(&self.file)?;
         let mut reader = P::reader(input.bytes).stop_at_terminator(input.is_terminal);
         let mut cases = 0;
         while let Some(case) = reader.next_case().map_err(|error| bad_input(&input.name, &error))? {
             cases += 1;
             if cases == self.case.get() {
+                case.is_answerable(&mut P::Solver::default())
+                    .map_err(|refusal| Failure::refused(cases, refusal))?;
                 draw(&[case.scene().numbered(cases)])?;
                 if input.is_terminal {
                     break;

@@ -53,6 +53,25 @@ impl<W: Write> Outbox<W> {
         self.lock().attempt(write)
     }
 
+    /// The same for the answer to a case, which may be refused.
+    pub fn write_case(
+        &self,
+        number: u64,
+        write: impl FnOnce(&mut BufWriter<W>) -> io::Result<()>,
+    ) -> Result<(), Closed> {
+        let state = &mut *self.lock();
+        state.attempt(write).inspect_err(|Closed| {
+            if let Some(Failure::Output(error)) = &state.failure
+                && let Some(&refusal) = error.get_ref().and_then(|cause| cause.downcast_ref())
+            {
+                let earlier = state.out.flush();
+                state.failure = Some(
+                    earlier.map_or_else(Failure::Output, |()| Failure::refused(number, refusal)),
+                );
+            }
+        })
+    }
+
     /// Hands in batch number `batch`, from 0.
     pub fn deliver(&self, batch: u64, answers: Result<Vec<u8>, Failure>, flush: bool) {
         let state = &mut *self.lock();

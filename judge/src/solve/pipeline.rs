@@ -123,6 +123,8 @@ struct Dispatcher<'scope, 'env, P: Answer, W: Write> {
     solver: P::Solver,
     jobs: usize,
     workers: usize,
+    /// Whether the last case was solved here, outside any batch.
+    is_alone: bool,
     cases_taken: u64,
     weight_taken: usize,
     batches_sent: u64,
@@ -144,6 +146,7 @@ impl<'scope, 'env, P: Answer, W: Write + Send> Dispatcher<'scope, 'env, P, W> {
             solver: P::Solver::default(),
             jobs,
             workers: 0,
+            is_alone: false,
             cases_taken: 0,
             weight_taken: 0,
             batches_sent: 0,
@@ -160,18 +163,29 @@ impl<'scope, 'env, P: Answer, W: Write + Send> Dispatcher<'scope, 'env, P, W> {
             self.jobs > 1 && self.weight_taken > SMALL_INPUT && !is_outsize && self.has_workers();
         self.weight_taken = self.weight_taken.saturating_add(weight);
         if is_shared {
+            self.end_alone()?;
             self.cases_taken += 1;
             self.batch.push(case.clone());
             self.batch_weight += weight;
             return if self.batch_weight < BATCH_WEIGHT { Ok(()) } else { self.send_batch() };
         }
-        if self.workers > 0 {
+        if self.workers > 0 && !self.is_alone {
             self.drain()?;
         }
+        self.is_alone = true;
         self.cases_taken += 1;
+        let (format, number) = (self.shared.format, self.cases_taken);
         self.shared
             .outbox
-            .write(|out| self.shared.format.write(case, &mut self.solver, self.cases_taken, out))
+            .write_case(number, |out| format.write(case, &mut self.solver, number, out))
+    }
+
+    /// Writes the answers that this thread's solver holds back.
+    fn end_alone(&mut self) -> Result<(), Closed> {
+        if !std::mem::take(&mut self.is_alone) {
+            return Ok(());
+        }
+        self.shared.outbox.write(|out| P::flush_text(&mut self.solver, out))
     }
 
     /// Starts one more worker for each batch, up to the number of jobs or what the system allows.
@@ -215,11 +229,13 @@ impl<'scope, 'env, P: Answer, W: Write + Send> Dispatcher<'scope, 'env, P, W> {
 
     /// Returns once every case so far is answered.
     fn drain(&mut self) -> Result<(), Closed> {
+        self.end_alone()?;
         self.send_batch()?;
         self.help_until(self.batches_sent)
     }
 
     fn flush(&mut self) -> Result<(), Closed> {
+        self.end_alone()?;
         self.send_batch()?;
         self.shared.outbox.write(Write::flush)
     }

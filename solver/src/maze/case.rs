@@ -47,9 +47,23 @@ impl Maze {
         self.trophy
     }
 
+    /// Becomes a maze that is known to be valid, in the same memory.
+    pub(super) fn refill(&mut self, fill: impl FnOnce(&mut Grid), door: Point, trophy: Point) {
+        fill(&mut self.grid);
+        (self.door, self.trophy) = (door, trophy);
+    }
+
     /// The cell north of the door, which is the only way in.
     pub(super) fn entry(&self) -> Point {
         self.door.step(Direction::North)
+    }
+
+    /// Whether a cell of the grid is open.
+    #[inline(always)]
+    pub(super) fn is_open(&self, at: Point) -> bool {
+        self.grid.words()[at.row * self.grid.words_per_row() + at.column / 64] >> (at.column % 64)
+            & 1
+            == 1
     }
 
     /// The directions in which a cell has an open neighbour. The cell must be inside the outer

@@ -4,16 +4,25 @@
 //! straight through. All other open cells are *stops*, and so are the trophy and the entry. With
 //! the stops as bits, by row and by column, a bit scan finds the far end of any corridor. The walk
 //! goes from stop to stop, and the shortest path is Dijkstra's search over the stops.
+//!
+//! ```text
+//! o - - - o - o    Five stops: the walk and the search take each
+//! |       |        corridor between two of them in one move.
+//! o       o
+//! ```
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::Maze;
 use super::outcome::Walk;
-use super::shape::straight_cells;
-use super::walker::{Hand, Walker};
-use super::{GaveUp, Maze};
+use super::shape::straight;
+use super::walk::rule::{Hand, Walker};
+use crate::Declined;
 use crate::grid::set_bits;
 use crate::{Direction, Grid, Point, Puzzle};
+
+const STAGE_ROWS: usize = 16;
 
 #[derive(Clone, Default)]
 pub(super) struct Corridors {
@@ -25,47 +34,52 @@ pub(super) struct Corridors {
     queue: BinaryHeap<Reverse<u64>>,
 }
 
-/// The most stops for which skipping beats a table.
-pub(super) fn stop_limit(maze: &Maze) -> usize {
-    maze.grid().width() * maze.grid().height() / 100
-}
-
 impl Corridors {
-    pub fn reserve(&mut self, maze: &Maze) {
+    pub fn reserve(&mut self, maze: &Maze, most_stops: usize) {
         let (width, height) = (maze.grid().width(), maze.grid().height());
         self.stops.reserve(width, height);
         self.stops_by_column.reserve(height, width);
         self.settled.reserve(width, height);
         self.queue.clear();
-        self.queue.reserve(4 * (stop_limit(maze) + 2));
+        self.queue.reserve(4 * (most_stops + 2));
     }
 
-    /// Finds the stops. Gives up once it is clear that there are more than about `limit`.
+    /// Finds the stops. Declines once it is clear that there are more than about `limit`.
     #[inline(always)]
-    pub fn survey(&mut self, maze: &Maze, limit: usize) -> Result<(), GaveUp> {
+    pub fn survey(&mut self, maze: &Maze, limit: usize) -> Result<(), Declined> {
         let grid = maze.grid();
         self.stops.begin(grid.width(), grid.height());
-        let mut count = 0;
-        for row in 1..grid.height() - 1 {
-            // In stages, so that giving up early has not cleared them all.
-            self.stops.store_rows((row + 2).next_multiple_of(32));
-            for (word, stops) in self.stops.row_mut(row).iter_mut().enumerate() {
-                *stops = grid.row(row)[word] & !straight_cells(grid, row, word);
-                count += stops.count_ones() as usize;
+        let (words, stride, mut count) = (grid.words(), grid.words_per_row(), 0);
+        // In stages, so that declining early has not gone over it all.
+        for first in (1..grid.height() - 1).step_by(STAGE_ROWS) {
+            let end = (first + STAGE_ROWS).min(grid.height() - 1);
+            self.stops.store_rows(end + 1);
+            let (start, stops) =
+                (first * stride, &mut self.stops.words_mut()[first * stride..end * stride]);
+            // The outer wall ends each row, so the words can be taken as one long row.
+            let [above, before, own, after, below] =
+                [start - stride, start - 1, start, start + 1, start + stride]
+                    .map(|start| &words[start..][..stops.len()]);
+            for word in 0..stops.len() {
+                let (east, west) =
+                    (own[word] >> 1 | after[word] << 63, own[word] << 1 | before[word] >> 63);
+                stops[word] = own[word] & !straight([above[word], east, below[word], west]);
             }
+            count += stops.iter().map(|stops| stops.count_ones() as usize).sum::<usize>();
             if count > limit {
-                return Err(GaveUp);
+                return Err(Declined);
             }
         }
         for end in [maze.door(), maze.entry(), maze.trophy()] {
             self.stops.set_open(end, true);
         }
         self.stops_by_column.reset(grid.height(), grid.width());
-        for row in 1..grid.height() {
-            for (word, &stops) in self.stops.row(row).iter().enumerate() {
-                for bit in set_bits(stops) {
-                    self.stops_by_column.set_open(Point::new(word * 64 + bit, row), true);
-                }
+        for (word, &stops) in
+            self.stops.words().iter().enumerate().filter(|(_, stops)| **stops != 0)
+        {
+            let (row, first) = (word as u32 / stride as u32, word as u32 % stride as u32 * 64);
+            for bit in set_bits(stops) {
+                self.stops_by_column.set_open(Point::new(first as usize + bit, row as usize), true);
             }
         }
         Ok(())

@@ -1,42 +1,13 @@
 //! Runs one method whatever the maze's shape, so that each can be tested and timed alone.
 
-use super::{Maze, Outcome, Solver, probe};
-use crate::Point;
+use super::budgets::Scale;
+use super::outline::Tour;
+use super::trace::{Method, Trace};
+use super::{Maze, Outcome, Solver};
 use crate::simd::Simd;
 
-/// The ways to measure the walk.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum WalkStrategy {
-    Probe,
-    Pincer,
-    PincerOnLattice,
-    Corridors,
-    Tiny,
-}
-
-impl WalkStrategy {
-    pub const ALL: [Self; 5] =
-        [Self::Probe, Self::Pincer, Self::PincerOnLattice, Self::Corridors, Self::Tiny];
-}
-
-/// The ways to measure the shortest path.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum SearchStrategy {
-    /// What [`Solver::solve`] picks when no special method applies.
-    ByShape,
-    Detour,
-    Wave,
-    WaveOnLattice,
-    Corridors,
-    Tiny,
-}
-
-impl SearchStrategy {
-    pub const ALL: [Self; 6] =
-        [Self::ByShape, Self::Detour, Self::Wave, Self::WaveOnLattice, Self::Corridors, Self::Tiny];
-}
-
-/// Each gives `None` if the method declines the maze. Off a lattice, `…OnLattice` uses all cells.
+/// A method gives `None` if it declines the maze, or does not measure what is asked. Only the
+/// breadth-first search keeps its budget.
 #[doc(hidden)]
 impl Solver {
     pub fn with_simd(simd: Simd) -> Self {
@@ -45,56 +16,82 @@ impl Solver {
         solver
     }
 
+    /// A new solver like this one, with all budgets scaled.
+    pub fn with_budgets(&self, percent: u64) -> Self {
+        let mut solver = Self::with_simd(self.methods.simd);
+        solver.methods.scale = Scale { percent };
+        solver
+    }
+
+    /// The methods that have run since the last call.
+    pub fn take_trace(&mut self) -> Trace {
+        std::mem::take(&mut self.methods.trace)
+    }
+
+    /// Gives the outcome if the door leads nowhere.
+    fn begin_unlimited(&mut self, maze: &Maze) -> Option<Outcome> {
+        let blocked = self.methods.begin(maze);
+        let budgets = &mut self.methods.budgets;
+        (budgets.glance_steps, budgets.on_bits_steps) = (u64::MAX, u64::MAX);
+        (budgets.wall_following_steps, budgets.corridor_stops) = (u64::MAX, usize::MAX);
+        blocked
+    }
+
     /// The steps walked, and whether they end on the trophy.
-    pub fn walk_by(&mut self, maze: &Maze, strategy: WalkStrategy) -> Option<(u64, bool)> {
+    pub fn walk_by(&mut self, maze: &Maze, method: Method) -> Option<(u64, bool)> {
+        if self.begin_unlimited(maze).is_some() {
+            return Some((0, false));
+        }
         let methods = &mut self.methods;
-        let outcome = methods.begin(maze).or_else(|| match strategy {
-            WalkStrategy::Probe => Some(Outcome::new(probe::walk(maze, u64::MAX).ok()?, None)),
-            WalkStrategy::Pincer | WalkStrategy::PincerOnLattice => {
-                methods.build_exits(maze, strategy == WalkStrategy::PincerOnLattice);
-                Some(Outcome::new(methods.pincer_walk(maze), None))
-            }
-            WalkStrategy::Corridors => methods.corridors(maze, usize::MAX),
-            WalkStrategy::Tiny => methods.tiny(maze),
-        })?;
+        let outcome = match method {
+            Method::ShutIn => methods.shut_in(maze).ok()?,
+            Method::Corridors => methods.corridors(maze).ok()?,
+            Method::WalkOnBits => Outcome::new(methods.walk_on_bits(maze).ok()?, None),
+            Method::BidirectionalWalk => Outcome::new(methods.walk_on_table(maze), None),
+            Method::Outline => match methods.outline(maze, methods.census(maze)).ok()? {
+                Tour::Found { walked, .. } => return Some((walked, true)),
+                Tour::Missed { walked } => return Some((walked, false)),
+            },
+            _ => return None,
+        };
         Some((outcome.walked, outcome.found_trophy))
     }
 
-    /// The steps to the trophy, from the probe's scouts and from the pincer's.
-    pub fn scouted_steps(&mut self, maze: &Maze) -> Option<[Option<u64>; 2]> {
-        if self.methods.begin(maze).is_some() {
-            return Some([None; 2]);
+    /// The steps to the trophy, as scouts find them.
+    pub fn scouted_by(&mut self, maze: &Maze, method: Method) -> Option<Option<u64>> {
+        if self.begin_unlimited(maze).is_some() {
+            return Some(None);
         }
-        let probed = probe::steps_to_trophy(maze, u64::MAX).ok()?;
-        Some([probed, self.methods.pincer_steps_to_trophy(maze)])
-    }
-
-    /// Whether the walk alone shows that there is no path.
-    pub fn is_shut_in(&mut self, maze: &Maze) -> bool {
-        self.methods.begin(maze).is_some() || probe::shut_in(maze, u64::MAX).is_some()
-    }
-
-    pub fn shortest_by(&mut self, maze: &Maze, strategy: SearchStrategy) -> Option<Option<u64>> {
-        if let Some(shut) = self.methods.begin(maze) {
-            return Some(shut.shortest);
-        }
-        match strategy {
-            SearchStrategy::ByShape => Some(self.shortest(maze, self.methods.floor(maze))),
-            SearchStrategy::Detour => self.methods.detour(maze, usize::MAX).ok(),
-            SearchStrategy::Wave | SearchStrategy::WaveOnLattice => {
-                self.methods.build_exits(maze, strategy == SearchStrategy::WaveOnLattice);
-                self.methods.wave(maze).ok()
-            }
-            SearchStrategy::Corridors => Some(self.methods.corridors(maze, usize::MAX)?.shortest),
-            SearchStrategy::Tiny => Some(self.methods.tiny(maze)?.shortest),
+        match method {
+            Method::WalkOnBits => self.methods.steps_on_bits(maze).ok(),
+            Method::BidirectionalWalk => Some(self.methods.steps_on_table(maze)),
+            _ => None,
         }
     }
 
-    /// Whether a flood from the first end reaches the second.
-    pub fn floods_across(&mut self, maze: &Maze, ends: [Point; 2]) -> Option<bool> {
-        if self.methods.begin(maze).is_some() {
+    pub fn shortest_by(&mut self, maze: &Maze, method: Method) -> Option<Option<u64>> {
+        if self.begin_unlimited(maze).is_some() {
+            return Some(None);
+        }
+        let methods = &mut self.methods;
+        match method {
+            Method::ShutIn => Some(methods.shut_in(maze).ok()?.shortest),
+            Method::Corridors => Some(methods.corridors(maze).ok()?.shortest),
+            Method::Hadlock => methods.hadlock(maze, usize::MAX).ok(),
+            Method::BidirectionalBfs => methods.bidirectional_bfs(maze).ok(),
+            Method::Outline => match methods.outline(maze, methods.census(maze)).ok()? {
+                Tour::Found { shortest, .. } => Some(Some(shortest)),
+                Tour::Missed { .. } => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// Whether wall following finds a path.
+    pub fn has_path(&mut self, maze: &Maze) -> Option<bool> {
+        if self.begin_unlimited(maze).is_some() {
             return Some(false);
         }
-        self.methods.flood(maze, ends, usize::MAX).ok()
+        self.methods.has_path(maze).ok()
     }
 }

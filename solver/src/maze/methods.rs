@@ -1,30 +1,50 @@
 //! The methods' buffers, and a way into each method at the CPU's SIMD level.
 //!
-//! Each is exact on every maze that it accepts. Which to use is for `solver` to say.
+//! Each is exact on every maze that it does not decline. Which to use is for `solver` to say.
 
+use super::budgets::{Budgets, Scale};
 use super::corridors::Corridors;
-use super::exits::Exits;
 use super::outcome::Walk;
-use super::pincer::Pincer;
-use super::shape::{self, Floor, Lattice};
-use super::tiny::Tiny;
-use super::wave::Wave;
-use super::{GaveUp, Maze, Outcome, detour, flood};
+use super::outline::{Outline, Tour};
+use super::path::bidirectional_bfs::BidirectionalBfs;
+use super::path::{hadlock, wall_following};
+use super::shape::{self, Census, Floor, Lattice};
+use super::table::exits::{Exits, Nodes};
+use super::table::tiles::{TileLayout, Tiles};
+use super::trace::{Method, Trace};
+use super::walk::bidirectional::BidirectionalWalk;
+use super::walk::on_bits;
+use super::{Maze, Outcome};
+use crate::frontier::Frontier;
 use crate::simd::Simd;
-use crate::tiles::{Frontier, TileLayout, Tiles};
-use crate::{Point, Puzzle};
+use crate::{Declined, Puzzle};
+
+/// Runs an expression with the CPU's instructions enabled in all that is inlined into it.
+macro_rules! vectorised {
+    ($simd:expr, |$level:pat_param| $work:expr) => {
+        $simd.run(
+            #[inline(always)]
+            |$level| $work,
+        )
+    };
+}
 
 #[derive(Clone, Default)]
 pub(super) struct Methods {
     pub simd: Simd,
+    pub scale: Scale,
+    /// For the maze in hand.
+    pub budgets: Budgets,
+    pub trace: Trace,
     corridors: Corridors,
+    outline: Outline,
+    walk: BidirectionalWalk,
+    search: BidirectionalBfs,
     exits: Exits,
-    pincer: Pincer,
-    wave: Wave,
-    tiles: Tiles,
-    frontiers: [Frontier; 2],
     /// Whether `exits` describes the maze in hand.
     has_exits: bool,
+    tiles: Tiles,
+    frontiers: [Frontier; 2],
     reserved: Reserved,
 }
 
@@ -40,98 +60,111 @@ impl Clone for Reserved {
 }
 
 impl Methods {
-    /// Makes room for every method, so that a later maze of another shape allocates nothing. Gives
-    /// the outcome if the door leads nowhere, which no method is prepared for.
+    /// Makes room for every method, so that a later maze of another shape allocates nothing.
+    pub fn reserve(&mut self, maze: &Maze) {
+        let (grid, budgets) = (maze.grid(), self.scale.budgets(maze));
+        self.reserved = Reserved(grid.width(), grid.height());
+        self.corridors.reserve(maze, budgets.corridor_stops);
+        self.outline.reserve(maze);
+        self.search.reserve(budgets.widest_front);
+        self.exits.reserve(maze);
+        self.tiles.reserve(grid);
+        self.frontiers.iter_mut().for_each(|frontier| frontier.reset(TileLayout::of(grid).count));
+    }
+
+    /// Gives the outcome if the door leads nowhere, which no method is prepared for.
     pub fn begin(&mut self, maze: &Maze) -> Option<Outcome> {
-        let grid = maze.grid();
-        if grid.width() > self.reserved.0 || grid.height() > self.reserved.1 {
-            self.reserved = Reserved(grid.width(), grid.height());
-            self.corridors.reserve(maze);
-            self.exits.reserve(maze);
-            self.wave.reserve(maze);
-            self.tiles.reserve(grid);
-            for frontier in &mut self.frontiers {
-                frontier.reset(TileLayout::of(grid).count);
-            }
+        if maze.grid().width() > self.reserved.0 || maze.grid().height() > self.reserved.1 {
+            self.reserve(maze);
         }
-        self.has_exits = false;
-        (!grid.is_open(maze.entry())).then(|| Outcome::new(Walk::Returned(0), None))
+        (self.budgets, self.has_exits) = (self.scale.budgets(maze), false);
+        (!maze.is_open(maze.entry())).then(|| Outcome::new(Walk::Returned(0), None))
     }
 
     pub fn floor(&self, maze: &Maze) -> Floor {
-        self.simd.run(
-            #[inline(always)]
-            |_| shape::floor(maze),
-        )
+        vectorised!(self.simd, |_| shape::floor(maze))
     }
 
-    pub fn tiny(&self, maze: &Maze) -> Option<Outcome> {
-        self.simd.run(
-            #[inline(always)]
-            |simd| {
-                let tiny = Tiny::of(maze)?;
-                Some(Outcome::new(tiny.walk(simd), tiny.shortest()))
-            },
-        )
+    pub fn census(&self, maze: &Maze) -> Census {
+        vectorised!(self.simd, |_| Census::of(maze))
     }
 
-    pub fn corridors(&mut self, maze: &Maze, most_stops: usize) -> Option<Outcome> {
-        self.simd.run(
-            #[inline(always)]
-            |_| {
-                self.corridors.survey(maze, most_stops).ok()?;
-                Some(Outcome::new(self.corridors.walk(maze), self.corridors.shortest(maze)))
-            },
-        )
+    pub fn shut_in(&mut self, maze: &Maze) -> Result<Outcome, Declined> {
+        let walk = on_bits::shut_in(maze, self.budgets.glance_steps);
+        self.trace.note(Method::ShutIn, walk.map(|walk| Outcome::new(walk, None)))
     }
 
-    pub fn build_exits(&mut self, maze: &Maze, try_lattice: bool) {
-        self.has_exits = true;
-        self.simd.run(
-            #[inline(always)]
-            |simd| self.exits.build(simd, maze, if try_lattice { Lattice::of(maze) } else { None }),
-        );
+    pub fn corridors(&mut self, maze: &Maze) -> Result<Outcome, Declined> {
+        let outcome = vectorised!(self.simd, |_| {
+            self.corridors.survey(maze, self.budgets.corridor_stops)?;
+            Ok(Outcome::new(self.corridors.walk(maze), self.corridors.shortest(maze)))
+        });
+        self.trace.note(Method::Corridors, outcome)
+    }
+
+    pub fn walk_on_bits(&mut self, maze: &Maze) -> Result<Walk, Declined> {
+        self.trace.note(Method::WalkOnBits, on_bits::walk(maze, self.budgets.on_bits_steps))
+    }
+
+    pub fn steps_on_bits(&mut self, maze: &Maze) -> Result<Option<u64>, Declined> {
+        let steps =
+            vectorised!(self.simd, |_| on_bits::steps_to_trophy(maze, self.budgets.on_bits_steps));
+        self.trace.note(Method::WalkOnBits, steps)
+    }
+
+    pub fn has_path(&mut self, maze: &Maze) -> Result<bool, Declined> {
+        let budget = self.budgets.wall_following_steps;
+        let has_path = vectorised!(self.simd, |_| wall_following::connects(maze, budget));
+        self.trace.note(Method::WallFollowing, has_path)
+    }
+
+    pub fn outline(&mut self, maze: &Maze, census: Census) -> Result<Tour, Declined> {
+        if census.islands() != 0 {
+            return Err(Declined);
+        }
+        self.has_exits = false;
+        let tour = vectorised!(self.simd, |simd| {
+            let nodes = Nodes::of(maze.grid(), Lattice::of(maze));
+            self.outline.tour(simd, maze, census, nodes, &mut self.exits)
+        });
+        self.trace.note(Method::Outline, tour)
     }
 
     fn need_exits(&mut self, maze: &Maze) {
-        if !self.has_exits {
-            self.build_exits(maze, true);
+        if !std::mem::replace(&mut self.has_exits, true) {
+            vectorised!(self.simd, |simd| {
+                let nodes = Nodes::of(maze.grid(), Lattice::of(maze));
+                self.exits.build(simd, maze, nodes, std::iter::empty());
+            });
         }
     }
 
-    pub fn pincer_walk(&mut self, maze: &Maze) -> Walk {
+    pub fn walk_on_table(&mut self, maze: &Maze) -> Walk {
         self.need_exits(maze);
-        self.pincer.walk(maze, &self.exits)
+        self.trace.note_answer(Method::BidirectionalWalk);
+        self.walk.walk(maze, &self.exits)
     }
 
-    pub fn pincer_steps_to_trophy(&mut self, maze: &Maze) -> Option<u64> {
+    pub fn steps_on_table(&mut self, maze: &Maze) -> Option<u64> {
         self.need_exits(maze);
-        self.pincer.steps_to_trophy(maze, &self.exits)
+        self.trace.note_answer(Method::BidirectionalWalk);
+        self.walk.steps_to_trophy(maze, &self.exits)
     }
 
-    pub fn wave(&mut self, maze: &Maze) -> Result<Option<u64>, GaveUp> {
+    pub fn bidirectional_bfs(&mut self, maze: &Maze) -> Result<Option<u64>, Declined> {
         self.need_exits(maze);
         self.has_exits = false;
-        self.simd.run(
-            #[inline(always)]
-            |_| self.wave.shortest(maze, &mut self.exits),
-        )
+        let widest_front = self.budgets.widest_front;
+        let steps =
+            vectorised!(self.simd, |_| self.search.shortest(maze, &mut self.exits, widest_front));
+        self.trace.note(Method::BidirectionalBfs, steps)
     }
 
-    pub fn detour(&mut self, maze: &Maze, budget: usize) -> Result<Option<u64>, GaveUp> {
+    pub fn hadlock(&mut self, maze: &Maze, budget: usize) -> Result<Option<u64>, Declined> {
         self.tiles.load(maze.grid());
-        let ends = [maze.door(), maze.trophy()];
-        self.simd.run(
-            #[inline(always)]
-            |_| detour::shortest(&mut self.tiles, &mut self.frontiers, ends, budget),
-        )
-    }
-
-    pub fn flood(&mut self, maze: &Maze, ends: [Point; 2], budget: usize) -> Result<bool, GaveUp> {
-        self.tiles.load(maze.grid());
-        self.simd.run(
-            #[inline(always)]
-            |_| flood::connects(&mut self.tiles, &mut self.frontiers[0], ends, budget),
-        )
+        let (tiles, ends) = (&mut self.tiles, [maze.door(), maze.trophy()]);
+        let steps =
+            vectorised!(self.simd, |_| hadlock::shortest(tiles, &mut self.frontiers, ends, budget));
+        self.trace.note(Method::Hadlock, steps)
     }
 }

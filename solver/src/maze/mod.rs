@@ -18,30 +18,29 @@
 //! # Ok::<(), mazejudge_solver::InvalidCase>(())
 //! ```
 
+mod batch;
+mod budgets;
 mod case;
 mod corridors;
-mod detour;
-mod exits;
-mod flood;
 #[cfg(feature = "internals")]
-#[allow(missing_docs)]
-pub(crate) mod forced;
+mod forced;
 mod methods;
 mod outcome;
-mod pincer;
-mod probe;
+mod outline;
+mod path;
+mod queue;
 mod routes;
 mod shape;
 mod solver;
-mod stubs;
-mod tiny;
-mod walker;
-mod wave;
+mod table;
+mod trace;
+mod walk;
 
 pub use case::Maze;
 pub use outcome::{Outcome, Verdict};
+#[doc(hidden)]
+pub use queue::Queue;
 pub use solver::Solver;
-
-/// A method ran out of the effort or the room that it was given, and another must take over.
-#[derive(Debug, Clone, Copy)]
-struct GaveUp;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub use trace::{Method, Trace};

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Maze;
-use super::walker::{Hand, Walker};
+use super::walk::rule::{Hand, Walker};
 use crate::{Direction, Point, Puzzle};
 
 impl Maze {

@@ -1,13 +1,16 @@
 //! Cheap measures of a grid, from which the solver picks its methods.
 
 use super::Maze;
+use crate::Puzzle;
 use crate::grid::{east_neighbours, west_neighbours};
-use crate::{Grid, Puzzle};
 
 /// How much of a maze's floor lies in open 2×2 blocks, which floods cross many cells at a time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Floor {
     Narrow,
+    /// Narrow, with the many short dead ends of Kruskal's and Prim's trees. Their paths are short
+    /// too, so going from both ends beats a tour of the whole outline.
+    Bushy,
     /// Many blocks, but many corridors too.
     Mixed,
     Roomy,
@@ -18,28 +21,39 @@ pub(super) enum Floor {
 pub(super) fn floor(maze: &Maze) -> Floor {
     const SAMPLES: usize = 8;
     let grid = maze.grid();
-    let (mut open, mut blocks, mut corridors) = (0, 0, 0);
+    let (mut open, mut blocks, mut corridors, mut dead_ends) = (0, 0, 0, 0);
     for row in (1..grid.height() - 1).step_by((grid.height() / SAMPLES) | 1) {
         for (word, (cells, below)) in grid.row(row).iter().zip(grid.row(row + 1)).enumerate() {
             let pairs = cells & below;
             open += cells.count_ones();
             blocks += (pairs & pairs >> 1).count_ones();
-            corridors += straight_cells(grid, row, word).count_ones();
+            let (east, west) =
+                (east_neighbours(grid.row(row), word), west_neighbours(grid.row(row), word));
+            let above = grid.row(row - 1)[word];
+            corridors += (cells & straight([above, east, *below, west])).count_ones();
+            // An odd number of exits, and no two opposite.
+            dead_ends += (cells & (above ^ east ^ below ^ west) & !(above & below | east & west))
+                .count_ones();
         }
     }
     match (blocks * 6 > open, corridors * 7 > open) {
+        (false, _) if (open / 11..open / 4).contains(&dead_ends) => Floor::Bushy,
         (false, _) => Floor::Narrow,
         (true, true) => Floor::Mixed,
         (true, false) => Floor::Roomy,
     }
 }
 
-/// The open cells that have two opposite exits and no other, in one word of an inner row.
+/// The cells that have two opposite exits and no other, given those with each exit.
 #[inline(always)]
-pub(super) fn straight_cells(grid: &Grid, row: usize, word: usize) -> u64 {
-    let (above, cells, below) = (grid.row(row - 1)[word], grid.row(row), grid.row(row + 1)[word]);
-    let (east, west) = (east_neighbours(cells, word), west_neighbours(cells, word));
-    cells[word] & !(above ^ below) & !(east ^ west) & (east ^ above)
+pub(super) fn straight([north, east, south, west]: [u64; 4]) -> u64 {
+    !(north ^ south) & !(east ^ west) & (east ^ north)
+}
+
+impl Floor {
+    pub fn is_narrow(self) -> bool {
+        matches!(self, Self::Narrow | Self::Bushy)
+    }
 }
 
 /// The shape of most carved mazes: rooms on every second row and column, and between them
@@ -89,5 +103,46 @@ impl Lattice {
             }
         }
         true
+    }
+}
+
+/// The floor as a graph: its cells, the edges between them, and its open 2×2 squares. The door is
+/// left out.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Census {
+    cells: i64,
+    edges: i64,
+    squares: i64,
+}
+
+impl Census {
+    #[inline(always)]
+    pub fn of(maze: &Maze) -> Self {
+        let (words, stride) = (maze.grid().words(), maze.grid().words_per_row());
+        let length = words.len() - 2 * stride;
+        // The outer wall ends each row, so the words can be taken as one long row.
+        let [above, above_next, own, own_next] =
+            [0, 1, stride, stride + 1].map(|start| &words[start..][..length]);
+        let (mut cells, mut edges, mut squares) = (0, 0, 0);
+        for word in 0..length {
+            let east = own[word] & (own[word] >> 1 | own_next[word] << 63);
+            let north = own[word] & above[word];
+            cells += i64::from(own[word].count_ones());
+            edges += i64::from(east.count_ones() + north.count_ones());
+            squares += i64::from(
+                (east & north & (above[word] >> 1 | above_next[word] << 63)).count_ones(),
+            );
+        }
+        Self { cells, edges, squares }
+    }
+
+    /// By Euler's formula: the islands of wall, less the pieces of floor beyond the first.
+    pub fn islands(self) -> i64 {
+        1 - (self.cells - self.edges + self.squares)
+    }
+
+    /// The steps along all walls: each edge both ways, but for the four that go round each square.
+    pub fn outline(self) -> u64 {
+        (2 * self.edges - 4 * self.squares) as u64
     }
 }

@@ -1,4 +1,4 @@
-//! Pushes first, walks afterwards.
+//! The method for any case: pushes first, walks afterwards.
 //!
 //! A *stance* is the box's cell and the side of it that the walker stands on. A search forward
 //! counts the fewest pushes to each stance; it needs no walks, since the [`Floor`] knows which
@@ -7,19 +7,14 @@
 //! keeps its best next push, ties going by the tie order, and following these gives the canonical
 //! route.
 
-use std::fmt;
-
+use super::choice::Choice;
 use super::floor::Floor;
 use super::walks::Walks;
-use super::{Move, Route, TIE_ORDER, Warehouse};
+use super::{Move, TooLong, Warehouse};
 use crate::{Direction, Puzzle};
 
-/// Solves box-pushing cases.
-///
-/// The time is the grid's area, plus a search for each turn on a fewest-push route where the walker
-/// cannot simply step round the box's corner. It allocates nothing for cases it has solved before.
 #[derive(Clone, Default)]
-pub struct Solver {
+pub(super) struct Exact {
     floor: Floor,
     /// Walks to the first push, and between pushes.
     opening: Walks,
@@ -29,9 +24,20 @@ pub struct Solver {
     /// For each stance seen, the fewest pushes that lead to it.
     pushes: Vec<u32>,
     /// For each stance seen, the best way on after pushing from it.
-    plans: Vec<Plan>,
+    choices: Vec<Choice>,
     queue: Vec<Stance>,
-    route: Route,
+    /// The walker's, the box's and the target's cells.
+    marks: [usize; 3],
+    first: Choice,
+}
+
+/// How far a route has been followed.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Cursor {
+    walker: usize,
+    load: usize,
+    choice: Choice,
+    is_opening: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -55,51 +61,22 @@ impl Stance {
     }
 }
 
-/// The walks still to make and the next push, packed so that the better plan is the smaller.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Plan(u64);
-
-impl Plan {
-    const NONE: Self = Self(u64::MAX);
-
-    fn new(walks: u64, next_push: Direction) -> Self {
-        let rank = TIE_ORDER.iter().position(|&way| way == next_push).unwrap_or_default();
-        Self(walks * 4 + rank as u64)
-    }
-
-    fn walks(self) -> u64 {
-        self.0 / 4
-    }
-
-    fn next_push(self) -> Direction {
-        TIE_ORDER[self.0 as usize % 4]
-    }
-}
-
-impl fmt::Debug for Solver {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").finish_non_exhaustive()
-    }
-}
-
-impl Solver {
-    /// A solver with empty buffers.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// The canonical best route, or `None` if the box cannot get to its target. The route lives in
-    /// the solver until the next call; clone it to keep it.
-    pub fn solve(&mut self, case: &Warehouse) -> Option<&Route> {
+impl Exact {
+    /// Finds the canonical route, and gives its pushes and walks if there is one.
+    pub fn plan(
+        &mut self,
+        case: &Warehouse,
+        most_moves: u64,
+    ) -> Result<Option<(u64, u64)>, TooLong> {
         self.floor.load(case.grid());
         self.opening.load(&self.floor);
-        let [walker, load, target] =
-            [case.walker(), case.box_start(), case.target()].map(|at| self.floor.cell(at));
-        let pushes = self.count_pushes(walker, load, target)?;
+        self.marks = [case.walker(), case.box_start(), case.target()].map(|at| self.floor.cell(at));
+        let [walker, load, target] = self.marks;
+        let Some(pushes) = self.count_pushes(walker, load, target) else { return Ok(None) };
         self.detours.load(&self.floor);
-        let plan = self.plan_walks(walker, target, pushes);
-        self.follow(plan, walker, load, target);
-        Some(&self.route)
+        let most_walks = most_moves.checked_sub(pushes.into()).ok_or(TooLong)?;
+        self.first = self.plan_walks(walker, target, pushes, most_walks)?;
+        Ok(Some((pushes.into(), self.first.walks())))
     }
 
     fn count_pushes(&mut self, walker: usize, load: usize, target: usize) -> Option<u32> {
@@ -145,43 +122,60 @@ impl Solver {
         None
     }
 
-    /// Sweeps back from the target, a push at a time, and gives the plan for the start.
-    fn plan_walks(&mut self, walker: usize, target: usize, pushes: u32) -> Plan {
-        self.plans.clear();
-        self.plans.resize(self.pushes.len(), Plan::NONE);
+    /// Sweeps back from the target, a push at a time, and gives the choice for the start.
+    fn plan_walks(
+        &mut self,
+        walker: usize,
+        target: usize,
+        pushes: u32,
+        most_walks: u64,
+    ) -> Result<Choice, TooLong> {
+        self.choices.clear();
+        self.choices.resize(self.pushes.len(), Choice::NONE);
         self.queue.clear();
         for side in Direction::ALL {
             if let Some(last) = self.stance_before(target, side, pushes) {
-                self.offer(last, Plan::new(0, side));
+                self.offer(last, Choice::new(0, side));
             }
         }
-        let (mut best, mut head) = (Plan::NONE, 0);
+        let (mut best, mut head, mut level_end) = (Choice::NONE, 0, 0);
         while let Some(&stance) = self.queue.get(head) {
+            if head == level_end {
+                // The route goes through one of the stances with this many pushes.
+                level_end = self.queue.len();
+                if self.queue[head..]
+                    .iter()
+                    .all(|stance| self.choices[stance.index()].walks() > most_walks)
+                {
+                    return Err(TooLong);
+                }
+            }
             head += 1;
             let (cell, side) = (stance.cell(), stance.side());
-            let (pushes, later) = (self.pushes[stance.index()], self.plans[stance.index()].walks());
-            let plan = |walks: u32| Plan::new(later + u64::from(walks), side.reverse());
+            let (pushes, later) =
+                (self.pushes[stance.index()], self.choices[stance.index()].walks());
+            let choice = |walks: u32| Choice::new(later + u64::from(walks), side.reverse());
             if pushes == 0 {
                 let to = self.floor.neighbour(cell, side);
                 let walks = self.opening.distance(&self.floor, walker, cell, to);
-                best = walks.map_or(best, |walks| best.min(plan(walks)));
+                best = walks.map_or(best, |walks| best.min(choice(walks)));
                 continue;
             }
             for arrival in Direction::each_in(self.floor.reachable_sides(cell, side)) {
                 let Some(before) = self.stance_before(cell, arrival, pushes) else { continue };
                 if arrival == side {
-                    self.offer(before, plan(0));
+                    self.offer(before, choice(0));
                 } else if self.corner_is_free(cell, arrival, side) {
-                    self.offer(before, plan(2));
-                } else if plan(4) < self.plans[before.index()] {
+                    self.offer(before, choice(2));
+                } else if choice(4) < self.choices[before.index()] {
                     // Any other walk round the box takes four steps or more.
                     let [from, to] = [arrival, side].map(|side| self.floor.neighbour(cell, side));
                     let walks = self.detours.distance(&self.floor, from, cell, to);
-                    self.offer(before, plan(walks.expect("the sides connect")));
+                    self.offer(before, choice(walks.expect("the sides connect")));
                 }
             }
         }
-        best
+        if best.walks() > most_walks { Err(TooLong) } else { Ok(best) }
     }
 
     /// The stance from which push number `pushes` brings the box to `cell`, walker on its `side`.
@@ -190,12 +184,12 @@ impl Solver {
         (self.pushes[stance.index()] == pushes - 1).then_some(stance)
     }
 
-    fn offer(&mut self, stance: Stance, plan: Plan) {
-        let known = &mut self.plans[stance.index()];
-        if *known == Plan::NONE {
+    fn offer(&mut self, stance: Stance, choice: Choice) {
+        let known = &mut self.choices[stance.index()];
+        if *known == Choice::NONE {
             self.queue.push(stance);
         }
-        *known = plan.min(*known);
+        *known = choice.min(*known);
     }
 
     fn corner_is_free(&self, cell: usize, one: Direction, other: Direction) -> bool {
@@ -203,19 +197,32 @@ impl Solver {
         one != other.reverse() && self.floor.is_free(corner)
     }
 
-    fn follow(&mut self, mut plan: Plan, mut walker: usize, mut load: usize, target: usize) {
-        let moves = &mut self.route.moves;
-        moves.clear();
-        while load != target {
-            let push = plan.next_push();
-            let behind = self.floor.neighbour(load, push.reverse());
-            if walker != behind {
-                let walks = if moves.is_empty() { &mut self.opening } else { &mut self.detours };
-                walks.append(&self.floor, walker, load, behind, moves);
-            }
-            moves.push(Move::Push(push));
-            plan = self.plans[Stance::new(load, push.reverse()).index()];
-            (walker, load) = (load, self.floor.neighbour(load, push));
+    /// The start of the route that was planned.
+    pub fn start(&self) -> Cursor {
+        Cursor { walker: self.marks[0], load: self.marks[1], choice: self.first, is_opening: true }
+    }
+
+    /// Appends the next push and the walk before it; false at the route's end.
+    #[inline]
+    pub fn follow(&mut self, cursor: &mut Cursor, moves: &mut Vec<Move>) -> bool {
+        let Cursor { walker, load, choice, is_opening } = *cursor;
+        if load == self.marks[2] {
+            return false;
         }
+        let push = choice.next_push();
+        let behind = self.floor.neighbour(load, push.reverse());
+        if walker != behind {
+            let walks = if is_opening { &mut self.opening } else { &mut self.detours };
+            walks.append(&self.floor, walker, load, behind, moves);
+        }
+        moves.push(Move::Push(push));
+        let choice = self.choices[Stance::new(load, push.reverse()).index()];
+        *cursor = Cursor {
+            walker: load,
+            load: self.floor.neighbour(load, push),
+            choice,
+            is_opening: false,
+        };
+        true
     }
 }

@@ -16,7 +16,11 @@
 //! ```
 
 mod case;
+mod choice;
+mod exact;
+mod flood;
 mod floor;
+mod optimistic;
 mod route;
 mod solver;
 mod walks;
@@ -24,6 +28,8 @@ mod walks;
 pub use case::Warehouse;
 pub use route::{Move, Route};
 pub use solver::Solver;
+#[doc(hidden)]
+pub use solver::{Plan, TooLong};
 
 use crate::Direction;
 

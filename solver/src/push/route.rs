@@ -16,6 +16,7 @@ pub enum Move {
 
 impl Move {
     /// The judge's letter: one of `nswe` for a walk, and of `NSWE` for a push.
+    #[inline]
     pub fn letter(self) -> char {
         match self {
             Self::Walk(way) => ['n', 'e', 's', 'w'][way as usize],

@@ -30,6 +30,14 @@ pub(super) fn read<P: Puzzle>(
         return Ok(None);
     }
     let place = scanner.place();
+    if let Some(([first, second], bytes)) = scanner.tidy_numbers(b'\n')
+        && first.min(second) >= P::MIN_SIDE
+        && first.max(second) <= P::MAX_SIDE
+    {
+        scanner.consume_lines(1, bytes);
+        let [width, height] = P::FORMAT.header.arrange(first, second);
+        return Ok(Some(Header { width, height, form: Form::Lines, place }));
+    }
     let first = scanner.number().map_err(|found| not_a_header::<P>(scanner, found))?;
     // A large number alone on its line is likelier a count of cases, and is reported as one below.
     if !scanner.skip_blanks().ends_line() && first > P::MAX_SIDE {

@@ -82,6 +82,13 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
         Self { simd, ..self }
     }
 
+    #[cfg(feature = "internals")]
+    #[doc(hidden)]
+    pub fn with_capacity(mut self, bytes: usize) -> Self {
+        self.scanner.set_capacity(bytes);
+        self
+    }
+
     /// The next case, or `None` at the end of the input and after an error. The case lives in the
     /// reader until the next call; clone it to keep it.
     ///

@@ -63,7 +63,7 @@ impl fmt::Display for Symbol {
 
 pub struct Scanner<R> {
     input: Decoder<R>,
-    buffer: Box<[u8]>,
+    buffer: Vec<u8>,
     /// The bytes that have arrived and are not yet consumed.
     unread: ops::Range<usize>,
     /// The length in bytes of the symbol last peeked at.
@@ -84,7 +84,7 @@ impl<R: Read> Scanner<R> {
     pub fn new(input: R) -> Self {
         Self {
             input: decoder(input),
-            buffer: vec![0; CAPACITY + SLACK].into(),
+            buffer: vec![0; CAPACITY + SLACK],
             unread: 0..0,
             peeked: 0,
             place: Place { line: 1, column: 1 },
@@ -92,6 +92,12 @@ impl<R: Read> Scanner<R> {
             ended: false,
             failure: None,
         }
+    }
+
+    /// Starts with a buffer that small input fills.
+    #[cfg(feature = "internals")]
+    pub fn set_capacity(&mut self, capacity: usize) {
+        self.buffer = vec![0; capacity + SLACK];
     }
 
     pub fn begin_case(&mut self) {
@@ -210,7 +216,7 @@ impl<R: Read> Scanner<R> {
         Ok(OVERLONG)
     }
 
-    /// The byte so far past the cursor, which may be up to half the capacity.
+    /// The byte so far past the cursor.
     #[inline]
     pub fn byte_ahead(&mut self, offset: usize) -> Option<u8> {
         while self.unread.len() <= offset {
@@ -225,6 +231,33 @@ impl<R: Read> Scanner<R> {
     #[inline]
     pub fn window(&self) -> (&[u8], usize) {
         (&self.buffer[self.unread.start..], self.unread.len())
+    }
+
+    /// The numbers under the cursor and their bytes, if they have arrived, are short, and each is
+    /// followed by one space, or the last by `end`. It consumes nothing.
+    #[inline(always)]
+    pub fn tidy_numbers<const COUNT: usize>(&self, end: u8) -> Option<([usize; COUNT], usize)> {
+        const MOST_DIGITS: usize = 5;
+        let (text, mut numbers, mut at) = (&self.buffer[self.unread.clone()], [0; COUNT], 0);
+        for (index, number) in numbers.iter_mut().enumerate() {
+            let start = at;
+            while text.get(at)?.is_ascii_digit() && at < start + MOST_DIGITS {
+                *number = 10 * *number + usize::from(text[at] - b'0');
+                at += 1;
+            }
+            if at == start || text[at] != if index + 1 < COUNT { b' ' } else { end } {
+                return None;
+            }
+            at += 1;
+        }
+        Some((numbers, at))
+    }
+
+    /// Consumes ASCII characters of the cursor's line.
+    #[inline]
+    pub fn consume_columns(&mut self, columns: usize) {
+        self.unread.start += columns;
+        self.place.column += columns as u64;
     }
 
     /// Consumes whole lines of the window.
@@ -245,7 +278,11 @@ impl<R: Read> Scanner<R> {
         let dropped = self.unread.start.saturating_sub(HISTORY);
         self.buffer.copy_within(dropped..self.unread.end, 0);
         self.unread = self.unread.start - dropped..self.unread.end - dropped;
-        let read = self.input.read(&mut self.buffer[self.unread.end..CAPACITY]);
+        if self.unread.end + SLACK == self.buffer.len() {
+            self.buffer.resize(2 * self.buffer.len(), 0);
+        }
+        let capacity = self.buffer.len() - SLACK;
+        let read = self.input.read(&mut self.buffer[self.unread.end..capacity]);
         let length = read.unwrap_or_else(|error| {
             self.failure = Some(error);
             0

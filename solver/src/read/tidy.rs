@@ -9,7 +9,7 @@ use std::io::Read;
 use super::{Marks, Row, Scanner};
 use crate::format::Cell;
 use crate::grid::set_bits;
-use crate::simd::{BLOCK, Simd, even_bits};
+use crate::simd::{BLOCK, Simd};
 use crate::{Grid, Point, Puzzle};
 
 /// Reads tidy rows from `first_row` on, and says how many there were.
@@ -26,7 +26,11 @@ pub(super) fn read_rows<P: Puzzle>(
         let (text, available) = scanner.window();
         let (rows, bytes) = simd.run(
             #[inline(always)]
-            |simd| pack_rows::<P>(simd, text, available, grid, row, marks),
+            |simd| match grid.width().div_ceil(BLOCK) {
+                1 => pack_rows::<P, 1>(simd, text, available, grid, row, marks),
+                2 => pack_rows::<P, 2>(simd, text, available, grid, row, marks),
+                _ => pack_rows::<P, 0>(simd, text, available, grid, row, marks),
+            },
         );
         scanner.consume_lines(rows, bytes);
         row += rows;
@@ -43,9 +47,37 @@ fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
-/// Returns the rows packed and the bytes that they took.
+/// The bytes between one row's last cell and the next row, as they read in a word.
+#[derive(Clone, Copy)]
+struct LineEnd {
+    length: usize,
+    bytes: u32,
+    mask: u32,
+}
+
+impl LineEnd {
+    #[inline(always)]
+    fn starting(text: &[u8]) -> Option<Self> {
+        let (length, bytes) = match text {
+            [b'\n', ..] => (1, *b"\n\0\0\0"),
+            &[first @ (b'\r' | b' '), b'\n', ..] => (2, [first, b'\n', 0, 0]),
+            [b' ', b'\r', b'\n', ..] => (3, *b" \r\n\0"),
+            [b'\r', ..] => (1, *b"\r\0\0\0"),
+            _ => return None,
+        };
+        Some(Self { length, bytes: u32::from_le_bytes(bytes), mask: (1 << (8 * length)) - 1 })
+    }
+
+    #[inline(always)]
+    fn starts(self, text: &[u8]) -> bool {
+        text.first_chunk().is_some_and(|&word| u32::from_le_bytes(word) & self.mask == self.bytes)
+    }
+}
+
+/// Packs the rows that end as the first does, and returns their number and their bytes. A row is
+/// `BLOCKS` blocks of cells long, unless that is 0; knowing it saves short rows half their time.
 #[inline(always)]
-fn pack_rows<P: Puzzle>(
+fn pack_rows<P: Puzzle, const BLOCKS: usize>(
     simd: Simd,
     text: &[u8],
     available: usize,
@@ -55,48 +87,60 @@ fn pack_rows<P: Puzzle>(
 ) -> (usize, usize) {
     let (width, height) = (grid.width(), grid.height());
     let length = P::FORMAT.alphabet.row_length(width);
-    grid.store_rows(first_row + (available as u32 / (length as u32 + 1)) as usize);
-    let (stride, words) = grid.words_mut();
-    let (mut packed, mut start) = (0, 0);
-    for (row, words) in
-        (first_row..height).zip(words[first_row * stride..].chunks_exact_mut(stride))
-    {
-        let line_end = match text[..available].get(start + length..) {
-            Some([b'\n', ..]) => 1,
-            Some([b'\r' | b' ', b'\n', ..]) => 2,
-            Some([b' ', b'\r', b'\n', ..]) => 3,
-            Some([b'\r', ..]) => 1,
-            _ => break,
-        };
-        let (line, shape) = (&text[start..], Row { index: row, width, height });
-        let is_sound = if pack_row::<P>(simd, line, width, words) {
-            P::is_sound_row(words, shape, false)
-        } else {
-            P::is_sound_row(words, shape, true) && note_marks::<P>(simd, line, shape, marks)
-        };
-        if !is_sound {
-            break;
-        }
-        start += length + line_end;
-        packed += 1;
+    let Some(line_end) = text[..available].get(length..).and_then(LineEnd::starting) else {
+        return (0, 0);
+    };
+    let pitch = length + line_end.length;
+    let mut rows = height - first_row;
+    if rows * pitch > available {
+        rows = available / pitch;
     }
-    (packed, start)
+    grid.store_rows(first_row + rows);
+    let stride = if BLOCKS == 0 { grid.words_per_row() } else { 1 };
+    let words = grid.words_mut()[first_row * stride..][..rows * stride].chunks_exact_mut(stride);
+    for (packed, words) in words.enumerate() {
+        let (line, row) =
+            (&text[packed * pitch..], Row { index: first_row + packed, width, height });
+        let is_plain = pack_row::<P, BLOCKS>(simd, line, width, words);
+        let is_sound = line_end.starts(&line[length..])
+            && P::is_sound_row(words, row, !is_plain)
+            && (is_plain || note_marks::<P>(simd, line, row, marks));
+        if !is_sound {
+            return (packed, packed * pitch);
+        }
+    }
+    (rows, rows * pitch)
 }
 
 /// Sets the bits of all cells but walls; true if the row holds only floor and walls.
 #[inline(always)]
-fn pack_row<P: Puzzle>(simd: Simd, line: &[u8], width: usize, words: &mut [u64]) -> bool {
+fn pack_row<P: Puzzle, const BLOCKS: usize>(
+    simd: Simd,
+    line: &[u8],
+    width: usize,
+    words: &mut [u64],
+) -> bool {
+    let alphabet = &P::FORMAT.alphabet;
     let Some((last, full)) = words.split_last_mut() else { return false };
-    let (full_text, last_text) = line.split_at(full.len() * 64 * P::FORMAT.alphabet.pitch());
-    let (open, mut any_other) = classify_word::<P>(simd, last_text, (width - 1) % 64 + 1, true);
-    *last = open;
-    for (word, text) in full.iter_mut().zip(full_text.chunks_exact(64 * P::FORMAT.alphabet.pitch()))
-    {
-        let (open, other) = classify_word::<P>(simd, text, 64, false);
-        *word = open;
-        any_other |= other;
+    let (full_text, last_text) = line.split_at(full.len() * 64 * alphabet.pitch());
+    let mut all_plain = u64::MAX;
+    for (word, text) in full.iter_mut().zip(full_text.chunks_exact(64 * alphabet.pitch())) {
+        let (walls, plain) = classify_word::<P>(simd, text, true);
+        *word = !walls;
+        all_plain &= plain;
     }
-    any_other == 0
+    let last_cell = (width - 1) % 64;
+    let is_long = if BLOCKS == 0 { last_cell >= BLOCK } else { BLOCKS == 2 };
+    let (mut walls, mut plain) = classify_word::<P>(simd, last_text, is_long);
+    if alphabet.spaced {
+        // The last cell need not have a space after it.
+        let byte = last_text[2 * last_cell];
+        walls |= u64::from(byte == alphabet.wall) << last_cell;
+        plain |= u64::from(byte == alphabet.wall || byte == alphabet.floor) << last_cell;
+    }
+    let in_row = u64::MAX >> (63 - last_cell);
+    *last = !walls & in_row;
+    all_plain & (plain | !in_row) == u64::MAX
 }
 
 /// Notes a row's marks, if all in it that is not floor or wall is a mark seen for the first time.
@@ -106,10 +150,10 @@ fn note_marks<P: Puzzle>(simd: Simd, line: &[u8], row: Row, marks: &mut Marks) -
         return false;
     }
     let mut noted = *marks;
-    for first in (0..row.width).step_by(64) {
-        let (_, other) =
-            classify_word::<P>(simd, &line[first..], (row.width - first).min(64), true);
-        for column in set_bits(other).map(|bit| first + bit) {
+    for first in (0..row.width).step_by(BLOCK) {
+        let (_, plain) = classify_block::<P>(simd, &line[first..]);
+        let in_row = (1 << (row.width - first).min(BLOCK)) - 1;
+        for column in set_bits(!plain & in_row).map(|bit| first + bit) {
             match P::FORMAT.alphabet.cell(line[column].into()) {
                 Some(Cell::Mark(mark)) if noted[mark].is_none() => {
                     noted[mark] = Some(Point::new(row.index, column));
@@ -122,35 +166,28 @@ fn note_marks<P: Puzzle>(simd: Simd, line: &[u8], row: Row, marks: &mut Marks) -
     true
 }
 
-/// Of the next cells, up to 64: those that are not walls, and those that are not floor either.
+/// [`classify_block`] for one block, or for two.
 #[inline(always)]
-fn classify_word<P: Puzzle>(simd: Simd, text: &[u8], cells: usize, ends_row: bool) -> (u64, u64) {
-    let mut found = classify_block::<P>(simd, text);
-    if cells > BLOCK {
-        let high = classify_block::<P>(simd, &text[BLOCK * P::FORMAT.alphabet.pitch()..]);
-        for (found, high) in found.iter_mut().zip(high) {
-            *found |= high << BLOCK;
-        }
+fn classify_word<P: Puzzle>(simd: Simd, text: &[u8], is_long: bool) -> (u64, u64) {
+    let (walls, plain) = classify_block::<P>(simd, text);
+    if !is_long {
+        return (walls, plain);
     }
-    let [walls, floors, separated] = found;
-    let (in_row, last_cell) = (u64::MAX >> (64 - cells), u64::from(ends_row) << (cells - 1));
-    let tidy =
-        (walls | floors) & if P::FORMAT.alphabet.spaced { separated | last_cell } else { u64::MAX };
-    (!walls & in_row, !tidy & in_row)
+    let high = classify_block::<P>(simd, &text[BLOCK * P::FORMAT.alphabet.pitch()..]);
+    (walls | high.0 << BLOCK, plain | high.1 << BLOCK)
 }
 
-/// Of the next 32 cells: the walls, the floor, and those with a space after them.
+/// Of the next 32 cells: the walls, and those that are wall or floor. Where cells are spaced, a
+/// cell with no space after it is neither.
 #[inline(always)]
-fn classify_block<P: Puzzle>(simd: Simd, text: &[u8]) -> [u64; 3] {
-    let (wall, floor) = (P::FORMAT.alphabet.wall, P::FORMAT.alphabet.floor);
+fn classify_block<P: Puzzle>(simd: Simd, text: &[u8]) -> (u64, u64) {
+    let (mut wall, mut floor) = (P::FORMAT.alphabet.wall, P::FORMAT.alphabet.floor);
     let blocks = text.as_chunks().0;
-    if !P::FORMAT.alphabet.spaced {
-        return [simd.find(&blocks[0], wall).into(), simd.find(&blocks[0], floor).into(), 0];
+    let mut cells = blocks[0];
+    if P::FORMAT.alphabet.spaced {
+        cells = simd.narrow(&[cells, blocks[1]], [floor, b' ']);
+        (wall, floor) = (wall ^ floor, 0);
     }
-    let mut found = [0; 3];
-    for (found, (byte, offset)) in found.iter_mut().zip([(wall, 0), (floor, 0), (b' ', 1)]) {
-        let (low, high) = (simd.find(&blocks[0], byte), simd.find(&blocks[1], byte));
-        *found = even_bits((u64::from(low) | u64::from(high) << BLOCK) >> offset).into();
-    }
-    found
+    let walls = simd.find(&cells, wall);
+    (walls.into(), (walls | simd.find(&cells, floor)).into())
 }

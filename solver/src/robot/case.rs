@@ -57,6 +57,7 @@ impl Mission {
     }
 
     /// Whether the four cells around a point exist and are free.
+    #[inline]
     pub fn fits(&self, at: Point) -> bool {
         let (north, west) = (at.step(Direction::North), at.step(Direction::West));
         [at, north, west, north.step(Direction::West)].iter().all(|&cell| self.grid.is_open(cell))
@@ -68,11 +69,10 @@ impl Mission {
             && (1..self.grid.width()).contains(&self.goal.column)
     }
 
-    /// [`Self::fits`] for one word of a row of points. The row is neither the first nor the last.
+    /// The cells of one word of a row that are free, and have a free cell to their west.
     #[inline(always)]
-    pub(super) fn fitting_points(&self, row: usize, word: usize) -> u64 {
-        let pairs = |cells: &[u64]| cells[word] & west_neighbours(cells, word);
-        pairs(self.grid.row(row - 1)) & pairs(self.grid.row(row))
+    pub(super) fn free_pairs(&self, row: usize, word: usize) -> u64 {
+        self.grid.row(row)[word] & west_neighbours(self.grid.row(row), word)
     }
 }
 

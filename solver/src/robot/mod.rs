@@ -21,7 +21,7 @@ mod dense;
 mod opening;
 mod route;
 mod solver;
-mod sparse;
+mod tiled;
 mod trailer;
 
 pub use case::Mission;

@@ -31,22 +31,25 @@ impl Pose {
     }
 }
 
-/// Calls `visit` with each pose of the opening, and the fewest seconds to its point.
-#[inline]
+/// Calls `visit` with each pose of the opening, and the fewest seconds to its point. The robot
+/// must fit on the start.
+#[inline(always)]
 pub(super) fn each_pose(mission: &Mission, mut visit: impl FnMut(Pose, u64)) {
     let (start, ahead) = (mission.start(), mission.heading());
-    let ray = |way, length| {
-        let points =
-            (0..=length).map(move |steps| (start.ahead(way, steps), steps.div_ceil(STRIDE) as u64));
-        points.take_while(|&(at, _)| mission.fits(at))
-    };
-    for (at, strides) in ray(ahead, 2 * STRIDE) {
-        visit(Pose::new(at, ahead), strides);
-        if strides < OPENING {
-            visit(Pose::new(at, ahead.right()), strides);
+    visit(Pose::new(start, ahead), 0);
+    visit(Pose::new(start, ahead.right()), 0);
+    for (way, length) in [(ahead, 2 * STRIDE), (ahead.left(), STRIDE), (ahead.right(), STRIDE)] {
+        let mut at = start;
+        for steps in 1..=length {
+            at = at.step(way);
+            if !mission.fits(at) {
+                break;
+            }
+            let seconds = steps.div_ceil(STRIDE) as u64 + u64::from(way != ahead);
+            visit(Pose::new(at, way), seconds);
+            if seconds < OPENING {
+                visit(Pose::new(at, way.right()), seconds);
+            }
         }
-    }
-    for side in [ahead.left(), ahead.right()] {
-        ray(side, STRIDE).skip(1).for_each(|(at, _)| visit(Pose::new(at, side), OPENING));
     }
 }

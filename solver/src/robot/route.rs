@@ -8,8 +8,7 @@ use std::str::FromStr;
 
 use super::Mission;
 use super::opening::{OPENING, Pose, STRIDE};
-use super::sparse::locate;
-use crate::tiles::TileLayout;
+use super::tiled::{Layout, Tile};
 use crate::{Direction, ParseError, Point, Puzzle};
 
 /// What the robot does in one second. It displays as `left`, `right` or, say, `go 3`.
@@ -46,20 +45,22 @@ impl FromStr for Command {
     }
 }
 
-/// For each slot of the sparse search, the poses reached at each time modulo 3.
+/// For each tile, the poses reached at each time modulo 3.
 pub(super) struct Times {
-    layout: TileLayout,
-    slots: Vec<[u64; 3]>,
+    layout: Layout,
+    tiles: Vec<[[Tile; 2]; 3]>,
 }
 
 impl Times {
     pub fn new(mission: &Mission) -> Self {
-        let layout = TileLayout::of(mission.grid());
-        Self { layout, slots: vec![[0; 3]; 2 * layout.count] }
+        let layout = Layout::of(mission.grid());
+        Self { layout, tiles: vec![Default::default(); layout.tiles] }
     }
 
-    pub fn record(&mut self, slot: usize, poses: u64, seconds: u64) {
-        self.slots[slot][(seconds % 3) as usize] |= poses;
+    #[inline]
+    pub fn record(&mut self, tile: usize, poses: &[Tile; 2], seconds: u64) {
+        let known = self.tiles[tile][(seconds % 3) as usize].as_flattened_mut();
+        known.iter_mut().zip(poses.as_flattened()).for_each(|(known, new)| *known |= new);
     }
 
     /// The points where a best route stops, from the goal back to one of the opening.
@@ -70,8 +71,8 @@ impl Times {
                 points.take_while(|&at| mission.fits(at)).map(|at| Pose { at, ..pose })
             });
             strides.chain([Pose { axis: 1 - pose.axis, ..pose }]).find(|&pose| {
-                let (slot, bit) = locate(self.layout, pose);
-                self.slots[slot][(seconds % 3) as usize] & bit != 0
+                let (tile, row, bit) = self.layout.locate(pose.at);
+                self.tiles[tile][(seconds % 3) as usize][pose.axis][row] & bit != 0
             })
         };
         let at_goal = |axis| Pose { at: mission.goal(), axis };

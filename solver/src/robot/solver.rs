@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::opening::{OPENING, STRIDE, each_pose};
 use super::route::{Times, commands};
-use super::sparse::Sparse;
+use super::tiled::Tiled;
 use super::{Command, Mission, dense};
 use crate::simd::Simd;
 
@@ -13,7 +13,7 @@ use crate::simd::Simd;
 #[derive(Clone, Default)]
 pub struct Solver {
     simd: Simd,
-    sparse: Sparse,
+    tiled: Tiled,
 }
 
 impl fmt::Debug for Solver {
@@ -42,12 +42,16 @@ impl Solver {
         if let Break(seconds) = without_search(mission) {
             return seconds;
         }
-        if !dense::accepts(mission) {
-            return self.search_tiles(mission, |_, _, _| {});
-        }
+
         self.simd.run(
             #[inline(always)]
-            |_| dense::seconds(mission),
+            |simd| {
+                if dense::accepts(mission) {
+                    dense::seconds(simd, mission)
+                } else {
+                    self.tiled.seconds(mission)
+                }
+            },
         )
     }
 
@@ -58,24 +62,18 @@ impl Solver {
             Break(seconds) => seconds.map(|_| vec![mission.goal()])?,
             Continue(()) => {
                 let mut times = Times::new(mission);
-                let seconds = self.search_tiles(mission, |slot, poses, seconds| {
-                    times.record(slot, poses, seconds);
-                })?;
+                let seconds = self.simd.run(
+                    #[inline(always)]
+                    |_| {
+                        self.tiled.search(mission, false, |tile, poses, time| {
+                            times.record(tile, poses, time)
+                        })
+                    },
+                )?;
                 times.stops(mission, seconds)
             }
         };
         Some(commands(mission, stops.into_iter().rev()))
-    }
-
-    fn search_tiles(
-        &mut self,
-        mission: &Mission,
-        record: impl FnMut(usize, u64, u64),
-    ) -> Option<u64> {
-        self.simd.run(
-            #[inline(always)]
-            |_| self.sparse.seconds(mission, record),
-        )
     }
 }
 

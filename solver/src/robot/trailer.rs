@@ -10,17 +10,33 @@ pub(super) fn read(
     form: Form,
     grid: &Grid,
 ) -> Result<(Point, Point, Direction), ReadError> {
-    let mut point = |name| {
-        let row = coordinate(scanner, form, name, "row", grid.height())?;
-        Ok(Point::new(row, coordinate(scanner, form, name, "column", grid.width())?))
-    };
-    let (start, goal) = (point("start")?, point("goal")?);
+    let [start, goal] = points(scanner, form, grid)?;
     let heading = heading(scanner, form)?;
     if form == Form::Lines && !scanner.skip_blanks().ends_line() {
         let fault = Fault::new("the end of the line after the heading", scanner.peek());
         return Err(scanner.error(fault));
     }
     Ok((start, goal, heading))
+}
+
+fn points(
+    scanner: &mut Scanner<impl Read>,
+    form: Form,
+    grid: &Grid,
+) -> Result<[Point; 2], ReadError> {
+    if let Some(([start_row, start_column, goal_row, goal_column], bytes)) =
+        scanner.tidy_numbers(b' ')
+        && start_row.max(goal_row) <= grid.height()
+        && start_column.max(goal_column) <= grid.width()
+    {
+        scanner.consume_columns(bytes);
+        return Ok([Point::new(start_row, start_column), Point::new(goal_row, goal_column)]);
+    }
+    let mut point = |name| {
+        let row = coordinate(scanner, form, name, "row", grid.height())?;
+        Ok(Point::new(row, coordinate(scanner, form, name, "column", grid.width())?))
+    };
+    Ok([point("start")?, point("goal")?])
 }
 
 fn next_word(scanner: &mut Scanner<impl Read>, form: Form) -> Symbol {

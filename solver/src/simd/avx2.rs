@@ -20,34 +20,94 @@ pub(super) fn run<T>(work: impl FnOnce(Simd) -> T) -> T {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub(super) fn find(block: &[u8; BLOCK], byte: u8) -> u32 {
-    _mm256_movemask_epi8(_mm256_cmpeq_epi8(vector(*block), _mm256_set1_epi8(byte as i8))) as u32
+pub(super) fn find(block: &[u8; BLOCK], mask: u8, byte: u8) -> u32 {
+    let masked = _mm256_and_si256(vector(*block), _mm256_set1_epi8(mask as i8));
+    _mm256_movemask_epi8(_mm256_cmpeq_epi8(masked, _mm256_set1_epi8(byte as i8))) as u32
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
 pub(super) fn interleave<const STEP: usize>(planes: [u64; 4]) -> [u8; BLOCK] {
     let (byte_of_lane, bit_of_lane) = const {
-        let (mut bytes, mut bits, mut lane) = ([0; BLOCK], [0; BLOCK], 0);
-        while lane < BLOCK {
-            bytes[lane] = (lane * STEP / 8) as u8;
-            bits[lane] = 1 << (lane * STEP % 8);
-            lane += 1;
-        }
+        let [bytes, bits] = super::bit_places(STEP);
         (vector(bytes), vector(bits))
     };
+    // Doubling moves each byte's bits up, and subtracting -1 sets the lowest.
     let mut block = _mm256_setzero_si256();
     for plane in planes.into_iter().rev() {
         let bytes = _mm256_shuffle_epi8(_mm256_set1_epi64x(plane as i64), byte_of_lane);
         let minus_one_if_set = _mm256_cmpeq_epi8(_mm256_and_si256(bytes, bit_of_lane), bit_of_lane);
         block = _mm256_sub_epi8(_mm256_add_epi8(block, block), minus_one_if_set);
     }
+    bytes(block)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn narrow([low, high]: &[[u8; BLOCK]; 2], pattern: i16) -> [u8; BLOCK] {
+    let pattern = _mm256_set1_epi16(pattern);
+    let (low, high) =
+        (_mm256_xor_si256(vector(*low), pattern), _mm256_xor_si256(vector(*high), pattern));
+    // Packing works on each half of the vectors, which leaves the quarters in the order 0, 2, 1, 3.
+    bytes(_mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packs_epi16(low, high)))
+}
+
+#[inline(always)]
+fn bytes(vector: __m256i) -> [u8; BLOCK] {
     // SAFETY: both types are 32 bytes in which every bit pattern is valid.
-    unsafe { transmute(block) }
+    unsafe { transmute(vector) }
 }
 
 #[inline(always)]
 const fn vector(bytes: [u8; BLOCK]) -> __m256i {
     // SAFETY: both types are 32 bytes in which every bit pattern is valid.
     unsafe { transmute(bytes) }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn bitand(left: [u64; 4], right: [u64; 4]) -> [u64; 4] {
+    words(_mm256_and_si256(from_words(left), from_words(right)))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn bitor(left: [u64; 4], right: [u64; 4]) -> [u64; 4] {
+    words(_mm256_or_si256(from_words(left), from_words(right)))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn bitxor(left: [u64; 4], right: [u64; 4]) -> [u64; 4] {
+    words(_mm256_xor_si256(from_words(left), from_words(right)))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn shl(left: [u64; 4], bits: i32) -> [u64; 4] {
+    words(_mm256_sll_epi64(from_words(left), _mm_cvtsi32_si128(bits)))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn shr(left: [u64; 4], bits: i32) -> [u64; 4] {
+    words(_mm256_srl_epi64(from_words(left), _mm_cvtsi32_si128(bits)))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn is_zero(words: [u64; 4]) -> bool {
+    _mm256_testz_si256(from_words(words), from_words(words)) == 1
+}
+
+#[inline(always)]
+fn words(vector: __m256i) -> [u64; 4] {
+    // SAFETY: both types are 32 bytes in which every bit pattern is valid.
+    unsafe { transmute(vector) }
+}
+
+#[inline(always)]
+fn from_words(words: [u64; 4]) -> __m256i {
+    // SAFETY: both types are 32 bytes in which every bit pattern is valid.
+    unsafe { transmute(words) }
 }

@@ -1,13 +1,16 @@
-//! The two vector operations that the crate needs, and its only `unsafe` code.
+//! The few vector operations that the crate needs, and its only `unsafe` code.
 //!
 //! A [`Simd`] is proof that the CPU has an instruction set. Hot loops run inside [`Simd::run`],
 //! which compiles them once for each set; there the level is a constant and the matches fold away.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod portable;
+mod vector;
 
-pub(crate) use portable::even_bits;
+pub(crate) use vector::{Vector, WORDS};
 
 /// The bytes that one operation covers.
 pub(crate) const BLOCK: usize = 32;
@@ -21,6 +24,8 @@ enum Level {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
 }
 
 impl Default for Simd {
@@ -30,8 +35,27 @@ impl Default for Simd {
         if avx2::is_supported() {
             return Self(Level::Avx2);
         }
+        #[cfg(target_arch = "aarch64")]
+        if neon::is_supported() {
+            return Self(Level::Neon);
+        }
         Self(Level::Portable)
     }
+}
+
+/// Calls a function of the module for a level.
+macro_rules! dispatch {
+    ($simd:expr, $($call:tt)+) => {
+        match $simd.0 {
+            Level::Portable => portable::$($call)+,
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: this level is made only after `avx2::is_supported` said yes.
+            Level::Avx2 => unsafe { avx2::$($call)+ },
+            #[cfg(target_arch = "aarch64")]
+            // SAFETY: this level is made only after `neon::is_supported` said yes.
+            Level::Neon => unsafe { neon::$($call)+ },
+        }
+    };
 }
 
 impl Simd {
@@ -52,35 +76,57 @@ impl Simd {
     /// Runs `work` with this level's instructions enabled in all that is inlined into it.
     #[inline(always)]
     pub(crate) fn run<T>(self, work: impl FnOnce(Self) -> T) -> T {
-        match self.0 {
-            Level::Portable => work(Self(Level::Portable)),
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: this level is made only after `avx2::is_supported` said yes.
-            Level::Avx2 => unsafe { avx2::run(work) },
-        }
+        dispatch!(self, run(work))
     }
 
     /// Bit `i` of the result is set if `block[i]` is `byte`.
     #[inline(always)]
     pub(crate) fn find(self, block: &[u8; BLOCK], byte: u8) -> u32 {
-        match self.0 {
-            Level::Portable => portable::find(block, byte),
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: this level is made only after `avx2::is_supported` said yes.
-            Level::Avx2 => unsafe { avx2::find(block, byte) },
-        }
+        dispatch!(self, find(block, u8::MAX, byte))
+    }
+
+    /// Bit `i` of the result is set if `block[i]` has all of `bits`.
+    #[inline(always)]
+    pub(crate) fn having(self, block: &[u8; BLOCK], bits: u8) -> u32 {
+        dispatch!(self, find(block, bits, bits))
+    }
+
+    /// A byte for each pair of bytes: how its first differs from `pattern`'s, as their XOR, if that
+    /// is below 127 and its second is `pattern`'s. Any other pair gives 127 or 128.
+    #[inline(always)]
+    pub(crate) fn narrow(self, pairs: &[[u8; BLOCK]; 2], pattern: [u8; 2]) -> [u8; BLOCK] {
+        dispatch!(self, narrow(pairs, i16::from_le_bytes(pattern)))
     }
 
     /// Bit `p` of byte `i` of the result is bit `i * STEP` of `planes[p]`. `STEP` is 1 or 2.
     #[inline(always)]
     pub(crate) fn interleave<const STEP: usize>(self, planes: [u64; 4]) -> [u8; BLOCK] {
-        match self.0 {
-            Level::Portable => portable::interleave::<STEP>(planes),
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: this level is made only after `avx2::is_supported` said yes.
-            Level::Avx2 => unsafe { avx2::interleave::<STEP>(planes) },
-        }
+        dispatch!(self, interleave::<STEP>(planes))
     }
+}
+
+/// Like [`std::array::from_fn`], but always inlined, so that it is vectorised at the caller's level.
+#[inline(always)]
+pub(crate) fn lanes<T: Copy + Default, const COUNT: usize>(
+    lane: impl Fn(usize) -> T,
+) -> [T; COUNT] {
+    let mut vector = [T::default(); COUNT];
+    for (index, value) in vector.iter_mut().enumerate() {
+        *value = lane(index);
+    }
+    vector
+}
+
+/// For each lane `i`, the byte of a word that holds bit `i * step`; and that bit of the byte.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+const fn bit_places(step: usize) -> [[u8; BLOCK]; 2] {
+    let (mut bytes, mut bits, mut lane) = ([0; BLOCK], [0; BLOCK], 0);
+    while lane < BLOCK {
+        bytes[lane] = (lane * step / 8) as u8;
+        bits[lane] = 1 << (lane * step % 8);
+        lane += 1;
+    }
+    [bytes, bits]
 }
 
 #[cfg(test)]
@@ -96,6 +142,25 @@ mod tests {
                 block[lane] = wanted;
                 let expected = if wanted == other { u32::MAX } else { 1 << lane };
                 assert_eq!(simd.find(&block, wanted), expected, "{simd:?} {wanted} {other}");
+                let expected = if other & wanted == wanted { u32::MAX } else { 1 << lane };
+                assert_eq!(simd.having(&block, wanted), expected, "{simd:?} {wanted} {other}");
+            }
+        }
+    }
+
+    #[test]
+    fn narrow_keeps_only_small_differences_in_the_first_byte() {
+        for simd in Simd::supported() {
+            for (first, second) in (0..=255).flat_map(|a| (0..=255).map(move |b| (a, b))) {
+                let lane = (usize::from(first) + usize::from(second)) % BLOCK;
+                let mut text = *b"0 ".repeat(BLOCK).as_chunks().0.first_chunk().unwrap();
+                text.as_flattened_mut()[2 * lane..][..2].copy_from_slice(&[first, second]);
+                let mut expected = [0; BLOCK];
+                expected[lane] = match second {
+                    b' ' => (first ^ b'0').min(127),
+                    _ => 127 + second / 128,
+                };
+                assert_eq!(simd.narrow(&text, *b"0 "), expected, "{simd:?} {first} {second}");
             }
         }
     }

@@ -1,15 +1,28 @@
 //! The vector operations on plain 64-bit words, eight bytes at a time.
 
-use super::BLOCK;
+use super::{BLOCK, Level, Simd};
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const LOW_SEVEN: u64 = 0x7f * EACH_BYTE;
 
 #[inline(always)]
-pub(super) fn find(block: &[u8; BLOCK], byte: u8) -> u32 {
+pub(super) fn run<T>(work: impl FnOnce(Simd) -> T) -> T {
+    work(Simd(Level::Portable))
+}
+
+#[inline(always)]
+pub(super) fn narrow(pairs: &[[u8; BLOCK]; 2], pattern: i16) -> [u8; BLOCK] {
+    let pairs = pairs.as_flattened().as_chunks().0;
+    std::array::from_fn(|lane| (i16::from_le_bytes(pairs[lane]) ^ pattern).clamp(-128, 127) as u8)
+}
+
+#[inline(always)]
+pub(super) fn find(block: &[u8; BLOCK], mask: u8, byte: u8) -> u32 {
     let mut found = 0;
     for (index, &bytes) in block.as_chunks().0.iter().enumerate() {
-        let differences = u64::from_le_bytes(bytes) ^ (u64::from(byte) * EACH_BYTE);
+        let differences = u64::from_le_bytes(bytes) & (u64::from(mask) * EACH_BYTE)
+            ^ (u64::from(byte) * EACH_BYTE);
+        // Adding 127 to a byte's low seven bits carries into its top bit unless they are all 0.
         let equal = !(((differences & LOW_SEVEN) + LOW_SEVEN) | differences | LOW_SEVEN);
         // The product has the top bit of each byte side by side in its highest byte.
         found |= ((equal.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32) << (8 * index);
@@ -41,7 +54,7 @@ pub(super) fn interleave<const STEP: usize>(planes: [u64; 4]) -> [u8; BLOCK] {
 
 /// Bits 0, 2, 4 and so on, side by side. `pext` would do it, but is microcoded before Zen 3.
 #[inline(always)]
-pub(crate) fn even_bits(mut word: u64) -> u32 {
+fn even_bits(mut word: u64) -> u32 {
     word &= 0x5555_5555_5555_5555;
     word = (word | word >> 1) & 0x3333_3333_3333_3333;
     word = (word | word >> 2) & 0x0f0f_0f0f_0f0f_0f0f;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mazejudge_solver::maze::{Maze, Outcome, Solver, Verdict};
+use mazejudge_solver::maze::{Maze, Outcome, Queue, Verdict};
 
 use crate::check::{Check, Submitted, Word};
 use crate::prose::{count, plain_number};
@@ -31,7 +31,11 @@ impl Check for Maze {
         !matches!(fault.kind, Kind::Untrue(_) | Kind::ZeroForEqual)
     }
 
-    fn check(&self, solver: &mut Solver, answer: Submitted<'_, '_>) -> Result<(), Fault> {
+    fn check(
+        &self,
+        Queue { solver, .. }: &mut Queue,
+        answer: Submitted<'_, '_>,
+    ) -> Result<(), Fault> {
         let (word, expected) = (answer.first, solver.verdict(self));
         if word.parse() == Ok(expected) {
             return Ok(());

@@ -11,11 +11,11 @@ mod validate;
 
 use std::io::{self, Write};
 
-use mazejudge_solver::maze::{Maze, Solver, Verdict};
+use mazejudge_solver::maze::{Maze, Queue, Verdict};
 use mazejudge_solver::{Direction, Puzzle};
 use serde::Serialize;
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Refusal};
 use crate::problem::Problem;
 use crate::sketch::{Redraw, Sketch};
 
@@ -35,18 +35,21 @@ impl Problem for Maze {
 }
 
 impl Answer for Maze {
-    type Solver = Solver;
+    type Solver = Queue;
 
-    fn write_text(
-        &self,
-        solver: &mut Solver,
-        _number: u64,
-        out: &mut impl Write,
-    ) -> io::Result<()> {
-        writeln!(out, "{}", solver.verdict(self))
+    fn write_text(&self, queue: &mut Queue, _number: u64, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "{}", queue.solver.verdict(self))
     }
 
-    fn record(&self, solver: &mut Solver) -> impl Serialize {
+    fn queue_text(&self, queue: &mut Queue, _number: u64, out: &mut impl Write) -> io::Result<()> {
+        queue.push(self).try_for_each(|verdict| writeln!(out, "{verdict}"))
+    }
+
+    fn flush_text(queue: &mut Queue, out: &mut impl Write) -> io::Result<()> {
+        queue.flush().try_for_each(|verdict| writeln!(out, "{verdict}"))
+    }
+
+    fn record(&self, queue: &mut Queue) -> Result<impl Serialize, Refusal> {
         #[derive(Serialize)]
         struct Record {
             verdict: &'static str,
@@ -54,14 +57,14 @@ impl Answer for Maze {
             shortest: Option<u64>,
             extra: Option<u64>,
         }
-        let outcome = solver.solve(self);
+        let outcome = queue.solver.solve(self);
         let (verdict, extra) = match outcome.verdict() {
             Verdict::Equal => ("equal", Some(0)),
             Verdict::Longer(extra) => ("longer", Some(extra)),
             Verdict::Inf => ("inf", None),
             Verdict::Impossible => ("impossible", None),
         };
-        Record { verdict, walked: outcome.walked, shortest: outcome.shortest, extra }
+        Ok(Record { verdict, walked: outcome.walked, shortest: outcome.shortest, extra })
     }
 }
 

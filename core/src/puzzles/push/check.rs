@@ -3,7 +3,7 @@
 use std::fmt;
 
 use mazejudge_solver::Point;
-use mazejudge_solver::push::{Route, Solver, Warehouse};
+use mazejudge_solver::push::{Move, Plan, Solver, Warehouse};
 
 use super::replay::{Breach, Cost, Illegal, place, replay};
 use crate::check::{Check, Submitted, Word};
@@ -31,9 +31,9 @@ pub struct Best {
 }
 
 impl Best {
-    fn of(route: &Route) -> Self {
-        let cost = Cost { pushes: route.pushes(), walks: route.walks() };
-        Self { cost, letters: Word::new(route.moves().iter().map(|step| step.letter())) }
+    fn of(plan: &mut Plan) -> Self {
+        let cost = Cost { pushes: plan.pushes as usize, walks: plan.walks as usize };
+        Self { cost, letters: Word::new(plan.moves().map(Move::letter)) }
     }
 }
 
@@ -61,8 +61,9 @@ impl Check for Warehouse {
         }
         let word =
             answer.rest.next().filter(|&word| word != "Maze").ok_or(Fault::NoAnswer { number })?;
+        let plan = solver.plan(self, u64::MAX).ok().flatten();
         if word == IMPOSSIBLE {
-            return solver.solve(self).map_or(Ok(()), |best| Err(Fault::HasRoute(Best::of(best))));
+            return plan.map_or(Ok(()), |mut plan| Err(Fault::HasRoute(Best::of(&mut plan))));
         }
         if word.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("impos")) {
             return Err(Fault::Misspelt(word.into()));
@@ -71,13 +72,11 @@ impl Check for Warehouse {
         if end.load != self.target() {
             return Err(Fault::MissesTarget { load: end.load, target: self.target() });
         }
-        let route = solver.solve(self).expect("a legal route was just replayed");
-        let best = Best::of(route);
+        let mut plan = plan.expect("a legal route was just replayed");
+        let best = Best::of(&mut plan);
         if end.cost > best.cost {
             Err(Fault::Costlier { cost: end.cost, best })
-        } else if answer.canonical
-            && !word.chars().eq(route.moves().iter().map(|step| step.letter()))
-        {
+        } else if answer.canonical && !word.chars().eq(plan.moves().map(Move::letter)) {
             Err(Fault::NotCanonical(best))
         } else {
             Ok(())

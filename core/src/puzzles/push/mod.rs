@@ -3,6 +3,7 @@
 mod check;
 mod diagnosis;
 mod flawed;
+mod letters;
 mod measures;
 mod mistakes;
 mod replay;
@@ -12,11 +13,12 @@ mod suite;
 use std::io::{self, Write};
 
 use mazejudge_solver::Puzzle;
-use mazejudge_solver::push::{Route, Solver, Warehouse};
+use mazejudge_solver::push::{Solver, Warehouse};
 use serde::Serialize;
 
 use self::check::IMPOSSIBLE;
-use crate::answer::Answer;
+use self::letters::{Letters, is_always_short, plan};
+use crate::answer::{Answer, Refusal};
 use crate::problem::Problem;
 use crate::sketch::{Redraw, Sketch};
 use crate::validate::Validate;
@@ -32,27 +34,31 @@ impl Answer for Warehouse {
     type Solver = Solver;
 
     fn write_text(&self, solver: &mut Solver, number: u64, out: &mut impl Write) -> io::Result<()> {
-        match solver.solve(self) {
+        match plan(self, solver)?.map(Letters::of) {
             Some(route) => write!(out, "Maze #{number}\n{route}\n\n"),
             None => write!(out, "Maze #{number}\n{IMPOSSIBLE}\n\n"),
         }
     }
 
-    fn record(&self, solver: &mut Solver) -> impl Serialize {
+    fn record(&self, solver: &mut Solver) -> Result<impl Serialize, Refusal> {
         #[derive(Serialize)]
-        struct Record {
+        struct Record<'a> {
             verdict: &'static str,
-            pushes: Option<usize>,
-            walks: Option<usize>,
-            route: Option<String>,
+            pushes: Option<u64>,
+            walks: Option<u64>,
+            route: Option<Letters<'a>>,
         }
-        let route = solver.solve(self);
-        Record {
-            verdict: if route.is_some() { "solvable" } else { "impossible" },
-            pushes: route.map(Route::pushes),
-            walks: route.map(Route::walks),
-            route: route.map(Route::to_string),
-        }
+        let plan = plan(self, solver)?;
+        Ok(Record {
+            verdict: if plan.is_some() { "solvable" } else { "impossible" },
+            pushes: plan.as_ref().map(|plan| plan.pushes),
+            walks: plan.as_ref().map(|plan| plan.walks),
+            route: plan.map(Letters::of),
+        })
+    }
+
+    fn is_answerable(&self, solver: &mut Solver) -> Result<(), Refusal> {
+        if is_always_short(self.cells()) { Ok(()) } else { plan(self, solver).map(drop) }
     }
 }
 

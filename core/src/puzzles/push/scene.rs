@@ -1,7 +1,7 @@
 //! A warehouse with a route: ours, or someone else's up to its first illegal move.
 
 use mazejudge_solver::push::{Move, Solver, Warehouse};
-use mazejudge_solver::{Direction, Grid, Puzzle};
+use mazejudge_solver::{Grid, Puzzle};
 
 use super::check::IMPOSSIBLE;
 use super::replay::{Cost, Position, replay};
@@ -13,16 +13,47 @@ use crate::prose::{count, excerpt};
 const MOST_FRAMES: usize = 12;
 /// Larger grids have no frames.
 const LARGEST_FRAME: usize = 40;
+const SHOWN_LETTERS: usize = 72;
 
 impl Draw for Warehouse {
     fn scene(&self) -> Scene {
-        match Solver::new().solve(self) {
-            Some(route) => route_scene(self, &route.to_string()),
-            None => Scene {
-                summary: vec![IMPOSSIBLE.into(), "the box cannot be pushed to the target".into()],
-                ..route_scene(self, "")
-            },
+        let mut solver = Solver::new();
+        let Ok(Some(mut plan)) = solver.plan(self, u64::MAX) else {
+            let summary = vec![IMPOSSIBLE.into(), "the box cannot be pushed to the target".into()];
+            return Scene { summary, ..route_scene(self, "") };
+        };
+        if self.longest_side() <= LARGEST_FRAME {
+            return route_scene(self, &plan.moves().map(Move::letter).collect::<String>());
         }
+        // A route on a large grid may be too long to hold.
+        let start: String = plan.moves().take(SHOWN_LETTERS + 1).map(Move::letter).collect();
+        let cost = Cost { pushes: plan.pushes as usize, walks: plan.walks as usize };
+        Scene {
+            summary: vec![counts(cost), excerpt(&start, SHOWN_LETTERS)],
+            ..trails(self, plan.moves())
+        }
+    }
+}
+
+/// The ways of the box and of the walker, for legal moves.
+fn trails(case: &Warehouse, moves: impl Iterator<Item = Move>) -> Scene {
+    let (grid, mut pushes, mut moves) = (case.grid(), Vec::new(), moves.peekable());
+    let has_moves = moves.peek().is_some();
+    let steps = moves.map(|step| {
+        let (Move::Walk(way) | Move::Push(way)) = step;
+        pushes.extend(matches!(step, Move::Push(_)).then_some(way));
+        way
+    });
+    let thin = has_moves.then(|| Trail::new("the walker's way", grid, case.walker(), steps));
+    Scene {
+        summary: Vec::new(),
+        grid: grid.clone(),
+        on_corners: false,
+        broad: has_moves.then(|| Trail::new("the box's way", grid, case.box_start(), pushes)),
+        thin,
+        spots: Vec::new(),
+        marks: marks(case, Position::start(case)),
+        frames: Vec::new(),
     }
 }
 
@@ -30,21 +61,10 @@ pub fn route_scene(case: &Warehouse, letters: &str) -> Scene {
     let (grid, played) = (case.grid(), replay(case, letters));
     let end = played.unwrap_or_else(|illegal| illegal.from);
     let legal = &letters[..end.cost.pushes + end.cost.walks];
-    let moves = legal.chars().filter_map(Move::from_letter);
-    let steps = moves.clone().map(|(Move::Walk(way) | Move::Push(way))| way);
-    let pushes = moves.filter_map(|step| if let Move::Push(way) = step { Some(way) } else { None });
-    let trail = |name, start, steps: &mut dyn Iterator<Item = Direction>| {
-        (!legal.is_empty()).then(|| Trail::new(name, grid, start, steps))
-    };
     let mut scene = Scene {
-        summary: vec![counts(end.cost), excerpt(letters, 72)],
-        grid: grid.clone(),
-        on_corners: false,
-        broad: trail("the box's way", case.box_start(), &mut { pushes }),
-        thin: trail("the walker's way", case.walker(), &mut { steps }),
-        spots: Vec::new(),
-        marks: marks(case, Position::start(case)),
+        summary: vec![counts(end.cost), excerpt(letters, SHOWN_LETTERS)],
         frames: if case.longest_side() <= LARGEST_FRAME { frames(case, legal) } else { Vec::new() },
+        ..trails(case, legal.chars().filter_map(Move::from_letter))
     };
     if let Err(illegal) = played {
         scene.summary[0] = format!("move {} is illegal", illegal.number());

@@ -17,7 +17,7 @@ use mazejudge_solver::robot::{Command, Mission, Solver};
 use serde::Serialize;
 
 use self::check::judged_seconds;
-use crate::answer::Answer;
+use crate::answer::{Answer, Refusal};
 use crate::problem::Problem;
 use crate::sketch::{Redraw, Sketch};
 
@@ -46,7 +46,7 @@ impl Answer for Mission {
         writeln!(out, "{}", judged_seconds(self, solver))
     }
 
-    fn record(&self, solver: &mut Solver) -> impl Serialize {
+    fn record(&self, solver: &mut Solver) -> Result<impl Serialize, Refusal> {
         #[derive(Serialize)]
         struct Record {
             verdict: &'static str,
@@ -54,11 +54,11 @@ impl Answer for Mission {
             commands: Option<Vec<String>>,
         }
         let route = solver.route(self);
-        Record {
+        Ok(Record {
             verdict: if route.is_some() { "solvable" } else { "impossible" },
             seconds: route.as_ref().map(Vec::len),
             commands: route.map(|route| route.iter().map(Command::to_string).collect()),
-        }
+        })
     }
 }
 

@@ -7,20 +7,25 @@
 //! While the two settled regions are apart, no path is shorter than their radii and one step. So
 //! the first entry that lands in the other side's region closes a shortest path. The side with the
 //! shorter front goes next.
+//!
+//! ```text
+//! entry  a a a > < b b  trophy    3 levels of one side and 2 of the other are settled
+//! ```
 
 use std::mem::swap;
 
-use super::exits::Exits;
-use super::{GaveUp, Maze};
+use crate::Declined;
+use crate::Direction;
 use crate::grid::reserve_zeroed;
-use crate::{Direction, Puzzle};
+use crate::maze::Maze;
+use crate::maze::table::exits::Exits;
 
 const ANY_WAY: u32 = 15;
 /// What a settled node's byte becomes, for each side. Any other node that is reached has an exit.
 const SETTLED: [u8; 2] = [0x20, 0x40];
 
 #[derive(Clone, Default)]
-pub(super) struct Wave {
+pub struct BidirectionalBfs {
     /// The front of each side, and room for the next.
     queues: [Vec<u32>; 3],
     fans: Fans,
@@ -34,16 +39,21 @@ struct Fans {
     row_length: usize,
 }
 
-impl Wave {
-    /// Fronts are about as long as the grid's outline. The rare wider one makes the search give up.
-    pub fn reserve(&mut self, maze: &Maze) {
-        let length = 32 * (maze.grid().width() + maze.grid().height());
+impl BidirectionalBfs {
+    pub fn reserve(&mut self, widest_front: usize) {
+        let length = 4 * widest_front + 4;
         self.queues.iter_mut().for_each(|queue| reserve_zeroed(queue, length));
     }
 
-    /// The steps of a shortest path. This uses the table up.
+    /// The steps of a shortest path. This uses the table up. It declines at a wider front than it
+    /// has room for.
     #[inline(always)]
-    pub fn shortest(&mut self, maze: &Maze, exits: &mut Exits) -> Result<Option<u64>, GaveUp> {
+    pub fn shortest(
+        &mut self,
+        maze: &Maze,
+        exits: &mut Exits,
+        widest_front: usize,
+    ) -> Result<Option<u64>, Declined> {
         if maze.entry() == maze.trophy() {
             return Ok(Some(1));
         }
@@ -61,8 +71,8 @@ impl Wave {
             let side =
                 if levels < 2 { levels as usize } else { usize::from(lengths[1] < lengths[0]) };
             let front = &fronts[side][..lengths[side]];
-            if 4 * front.len() + 4 > spare.len() {
-                return Err(GaveUp);
+            if front.len() > widest_front {
+                return Err(Declined);
             }
             match self.fans.advance(&mut exits.folded, front, spare, side) {
                 Some(length) => lengths[side] = length,

@@ -4,21 +4,27 @@
 //! than the Manhattan distance. Round `k` floods all that `k` such steps can reach, steps toward
 //! the goal being free, and the first round that reaches the goal gives the distance. The flood
 //! moves a whole tile's cells at once.
+//!
+//! ```text
+//! 1 1 1 1    The round that reaches each cell. The wall costs one step away
+//! S 0 # G    from G, so G is reached in round 1: 3 + 2 × 1 = 5 steps.
+//! ```
 
 use std::mem::swap;
 
-use super::GaveUp;
-use crate::tiles::{FIRST_COLUMN, Frontier, Tiles, shift, spill};
+use crate::Declined;
+use crate::frontier::Frontier;
+use crate::maze::table::tiles::{FIRST_COLUMN, Tiles, shift, spill};
 use crate::{Direction, Point};
 
-/// Gives up after `budget` visits to tiles. The search blocks the cells that it reaches.
+/// Declines after `budget` visits to tiles. The search blocks the cells that it reaches.
 #[inline(always)]
-pub(super) fn shortest(
+pub fn shortest(
     tiles: &mut Tiles,
     [round, next_round]: &mut [Frontier; 2],
     [source, goal]: [Point; 2],
     mut budget: usize,
-) -> Result<Option<u64>, GaveUp> {
+) -> Result<Option<u64>, Declined> {
     let layout = tiles.layout;
     let ((source_tile, source_bit), (goal_tile, goal_bit)) =
         (layout.locate(source), layout.locate(goal));
@@ -32,7 +38,7 @@ pub(super) fn shortest(
             if seeds & open == 0 {
                 continue;
             }
-            budget = budget.checked_sub(1).ok_or(GaveUp)?;
+            budget = budget.checked_sub(1).ok_or(Declined)?;
             let toward = toward(layout.corner(tile), goal);
             let filled = fill(seeds & open, open, toward);
             if tile == goal_tile && filled & goal_bit != 0 {

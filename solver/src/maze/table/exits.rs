@@ -4,19 +4,21 @@
 //! the steps. The bytes are built from the bit rows 32 at a time, and then have their [`stubs`]
 //! folded.
 
-use super::shape::Lattice;
-use super::{Maze, stubs};
+use super::stubs;
 use crate::grid::{east_neighbours, reserve_zeroed, west_neighbours};
+use crate::maze::Maze;
+use crate::maze::shape::Lattice;
 use crate::simd::{BLOCK, Simd};
-use crate::{Direction, Point, Puzzle};
+use crate::{Direction, Grid, Point, Puzzle};
 
-/// The folded byte of the nodes at or next to the entry and the trophy, where a walk needs care.
-pub(super) const NEAR_END: u8 = 0;
+/// The folded byte of a *checkpoint*: a node where fast walks stop. The nodes at or next to the
+/// entry and the trophy are always checkpoints.
+pub const CHECKPOINT: u8 = 0;
 /// Added to those nodes' plain bytes, so that they are not taken for stubs.
 const MARKED: u8 = 0x10;
 
 #[derive(Clone, Default)]
-pub(super) struct Exits {
+pub struct Exits {
     plain: Vec<u8>,
     pub folded: Vec<u8>,
     pub nodes: Nodes,
@@ -24,14 +26,24 @@ pub(super) struct Exits {
 
 /// Which cells are nodes, and how they are numbered. A spare row lies above and below them.
 #[derive(Debug, Default, Clone, Copy)]
-pub(super) struct Nodes {
+pub struct Nodes {
     /// 1 on a lattice, else 0: the shift from cells to nodes.
     scale: u32,
     phase: Lattice,
     pub stride: usize,
+    /// The nodes of all rows, the spare ones too.
+    pub count: usize,
 }
 
 impl Nodes {
+    pub fn of(grid: &Grid, lattice: Option<Lattice>) -> Self {
+        let scale = u32::from(lattice.is_some());
+        // Without a lattice, a node's number is its cell's bit in the grid, a row further on.
+        let stride = grid.words_per_row() * 64 / (1 << scale);
+        let count = stride * (((grid.height() - 2) >> scale) + 3);
+        Self { scale, phase: lattice.unwrap_or_default(), stride, count }
+    }
+
     /// The steps from a node to the next.
     pub fn spacing(self) -> u64 {
         1 << self.scale
@@ -60,6 +72,14 @@ impl Nodes {
         }
     }
 
+    /// The nodes nearest to the entry, and those nearest to the trophy.
+    #[inline]
+    pub fn ends(self, maze: &Maze) -> [usize; 4] {
+        let ([first, second], [third, fourth]) =
+            (self.nearest(maze.entry()).0, self.nearest(maze.trophy()).0);
+        [first, second, third, fourth]
+    }
+
     /// The two nodes that an open cell lies between, or its own node twice; and the steps to them.
     #[inline]
     pub fn nearest(self, cell: Point) -> ([usize; 2], u64) {
@@ -74,34 +94,49 @@ impl Nodes {
 
 impl Exits {
     pub fn reserve(&mut self, maze: &Maze) {
-        let length = maze.grid().width().next_multiple_of(BLOCK) * (maze.grid().height() + 2);
+        let length = Nodes::of(maze.grid(), None).count;
         reserve_zeroed(&mut self.plain, length);
-        reserve_zeroed(&mut self.folded, length);
+        reserve_zeroed(&mut self.folded, length.next_power_of_two());
     }
 
+    /// `checkpoints` are nodes on open cells, to mark besides those of the ends.
     #[inline(always)]
-    pub fn build(&mut self, simd: Simd, maze: &Maze, lattice: Option<Lattice>) {
-        let (grid, scale) = (maze.grid(), u32::from(lattice.is_some()));
-        let stride = grid.width().div_ceil(1 << scale).next_multiple_of(BLOCK);
-        self.nodes = Nodes { scale, phase: lattice.unwrap_or_default(), stride };
-        match lattice {
-            Some(_) => self.fill::<2>(simd, maze),
-            None => self.fill::<1>(simd, maze),
+    pub fn build(
+        &mut self,
+        simd: Simd,
+        maze: &Maze,
+        nodes: Nodes,
+        checkpoints: impl Iterator<Item = usize> + Clone,
+    ) {
+        self.nodes = nodes;
+        match nodes.spacing() {
+            1 => self.fill::<1>(simd, maze),
+            _ => self.fill::<2>(simd, maze),
         }
         // The door is no node.
-        if let Some(node) = self.nodes.at(maze.entry()) {
+        if let Some(node) = nodes.at(maze.entry()) {
             self.plain[node] &= !Direction::South.bit();
         }
-        let ends = [maze.entry(), maze.trophy()].map(|end| self.nodes.nearest(end).0);
-        ends.as_flattened().iter().for_each(|&node| self.plain[node] |= MARKED);
-        let rows = ((grid.height() - 2) >> scale) + 3;
-        stubs::fold(&self.plain[..rows * stride], stride, &mut self.folded);
-        ends.as_flattened().iter().for_each(|&node| self.folded[node] = NEAR_END);
+        let checkpoints = checkpoints.chain(nodes.ends(maze));
+        checkpoints.clone().for_each(|node| self.plain[node] |= MARKED);
+        stubs::fold(&self.plain[..nodes.count], nodes.stride, &mut self.folded);
+        checkpoints.for_each(|node| self.folded[node] = CHECKPOINT);
     }
 
-    /// Gives a node near an end its exits back.
+    /// The folded bytes, padded to a power of two.
+    pub fn table(&self) -> &[u8] {
+        &self.folded[..self.nodes.count.next_power_of_two()]
+    }
+
+    /// A node's exits, those to stubs included.
+    #[inline]
+    pub fn of(&self, node: usize) -> u8 {
+        self.plain[node] & !MARKED
+    }
+
+    /// Gives a checkpoint its exits back.
     pub fn unmark(&mut self, node: usize) {
-        self.folded[node] = self.plain[node] & !MARKED;
+        self.folded[node] = self.of(node);
     }
 
     #[inline(always)]

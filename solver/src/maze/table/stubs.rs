@@ -5,13 +5,18 @@
 //! stubs apart, in its high four bits: the search never sees them, and the walk counts two strides
 //! for each that it passes. A node is a stub if its byte is the way back and nothing else, which is
 //! never true of a marked one.
+//!
+//! ```text
+//!     s   s        The two stubs are folded into the nodes below them. A walker
+//! a - b - c - d    that heads west counts three strides at c, and three at b.
+//! ```
 
-use super::walker::Hand;
 use crate::Direction;
+use crate::maze::walk::rule::Hand;
 
 /// Writes the folded bytes of all rows of `plain` but the first and the last.
 #[inline(always)]
-pub(super) fn fold(plain: &[u8], stride: usize, folded: &mut [u8]) {
+pub fn fold(plain: &[u8], stride: usize, folded: &mut [u8]) {
     let length = plain.len() - 2 * stride;
     let [north, east, south, west] = Direction::ALL
         .map(|way| &plain[stride.wrapping_add_signed(way.offset(stride))..][..length]);
@@ -29,8 +34,21 @@ pub(super) fn fold(plain: &[u8], stride: usize, folded: &mut [u8]) {
     }
 }
 
-/// How a walker leaves a node with a folded byte: its heading, and the strides that takes.
-pub(super) const fn pass(hand: Hand, mut heading: Direction, byte: u8) -> (Direction, u8) {
+/// How a walker leaves a node, for each hand, heading and folded byte: its new heading, and the
+/// strides that takes.
+pub static PASSES: [[[(Direction, u8); 256]; 4]; 2] = {
+    let mut passes = [[[(Direction::North, 0); 256]; 4]; 2];
+    let mut entry = 0;
+    while entry < 2 * 4 * 256 {
+        let (hand, arriving, byte) = (entry / 1024, entry / 256 % 4, entry % 256);
+        passes[hand][arriving][byte] =
+            pass([Hand::Right, Hand::Left][hand], Direction::ALL[arriving], byte as u8);
+        entry += 1;
+    }
+    passes
+};
+
+const fn pass(hand: Hand, mut heading: Direction, byte: u8) -> (Direction, u8) {
     let (onward, stubs) = (byte & 15, byte >> 4);
     let mut strides = 1;
     loop {

@@ -7,11 +7,11 @@ use crate::grid::reserve_zeroed;
 use crate::{Direction, Grid, Point};
 
 /// A tile's westmost column.
-pub(crate) const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+pub const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
 
 #[derive(Clone, Default)]
-pub(crate) struct Tiles {
+pub struct Tiles {
     /// The open cells of each tile.
     pub open: Vec<u64>,
     pub layout: TileLayout,
@@ -19,7 +19,7 @@ pub(crate) struct Tiles {
 
 /// Where each tile of a grid is stored.
 #[derive(Debug, Default, Clone, Copy)]
-pub(crate) struct TileLayout {
+pub struct TileLayout {
     stride: usize,
     pub count: usize,
 }
@@ -87,7 +87,7 @@ fn transpose_bytes(mut words: [u64; 8]) -> [u64; 8] {
 
 /// Moves cells one step, and keeps those that stay in their tile.
 #[inline(always)]
-pub(crate) fn shift(cells: u64, direction: Direction) -> u64 {
+pub fn shift(cells: u64, direction: Direction) -> u64 {
     match direction {
         Direction::North => cells >> 8,
         Direction::East => (cells & !LAST_COLUMN) << 1,
@@ -98,48 +98,11 @@ pub(crate) fn shift(cells: u64, direction: Direction) -> u64 {
 
 /// Moves cells one step, and gives those that land in the neighbouring tile.
 #[inline(always)]
-pub(crate) fn spill(cells: u64, direction: Direction) -> u64 {
+pub fn spill(cells: u64, direction: Direction) -> u64 {
     match direction {
         Direction::North => cells << 56,
         Direction::East => (cells & LAST_COLUMN) >> 7,
         Direction::South => cells >> 56,
         Direction::West => (cells & FIRST_COLUMN) << 7,
-    }
-}
-
-/// The cells that a search has yet to handle, gathered by tile; the newest tile comes out first.
-#[derive(Clone, Default)]
-pub(crate) struct Frontier {
-    cells: Vec<u64>,
-    tiles: Vec<u32>,
-    length: usize,
-}
-
-impl Frontier {
-    /// Empties the frontier and makes room for so many tiles.
-    pub fn reset(&mut self, tiles: usize) {
-        while self.pop().is_some() {}
-        reserve_zeroed(&mut self.cells, tiles);
-        reserve_zeroed(&mut self.tiles, tiles + 1);
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.length == 0
-    }
-
-    /// Adds cells, which may be none. Whether there are any is too random to branch on.
-    #[inline(always)]
-    pub fn add(&mut self, tile: usize, cells: u64) {
-        let before = self.cells[tile];
-        self.cells[tile] = before | cells;
-        self.tiles[self.length] = tile as u32;
-        self.length += usize::from((before == 0) & (cells != 0));
-    }
-
-    #[inline(always)]
-    pub fn pop(&mut self) -> Option<(usize, u64)> {
-        self.length = self.length.checked_sub(1)?;
-        let tile = self.tiles[self.length] as usize;
-        Some((tile, std::mem::take(&mut self.cells[tile])))
     }
 }

@@ -6,12 +6,17 @@
 //! last stretch, and tries the next exit; when there is none left, the walker cannot arrive.
 //!
 //! The two sprint over the [`Exits`] table, and go a cell at a time wherever something can happen.
+//!
+//! ```text
+//! door > > > > > X < < < < < T    5 + 1 steps of the walker, and 5 + 1 of the scout: 12
+//! ```
 
-use super::exits::{Exits, NEAR_END};
-use super::outcome::Walk;
-use super::walker::{Hand, Walker};
-use super::{Maze, stubs};
+use super::rule::{Hand, Walker};
 use crate::Direction;
+use crate::maze::Maze;
+use crate::maze::outcome::Walk;
+use crate::maze::table::exits::{CHECKPOINT, Exits};
+use crate::maze::table::stubs;
 
 /// What a sprint does at a node: its move in the table, its new heading, and the strides it counts.
 #[derive(Debug, Clone, Copy)]
@@ -24,33 +29,22 @@ struct Leap {
 /// The leap for each hand, heading and folded byte.
 type Leaps = [[[Leap; 256]; 4]; 2];
 
-/// All but the offsets, which depend on the table's width.
-static LEAPS: Leaps = {
-    let mut leaps = [[[Leap { offset: 0, heading: Direction::North, strides: 0 }; 256]; 4]; 2];
-    let mut entry = 0;
-    while entry < 2 * 4 * 256 {
-        let (hand, arriving, byte) = (entry / 1024, entry / 256 % 4, entry % 256);
-        let (heading, strides) =
-            stubs::pass([Hand::Right, Hand::Left][hand], Direction::ALL[arriving], byte as u8);
-        leaps[hand][arriving][byte] = Leap { offset: 0, heading, strides };
-        entry += 1;
-    }
-    leaps
-};
-
 #[derive(Clone)]
-pub(super) struct Pincer {
+pub struct BidirectionalWalk {
     leaps: Box<Leaps>,
     row_length: usize,
 }
 
-impl Default for Pincer {
+impl Default for BidirectionalWalk {
     fn default() -> Self {
-        Self { leaps: Box::new(LEAPS), row_length: 0 }
+        let leap = |(heading, strides)| Leap { offset: 0, heading, strides };
+        let leaps =
+            stubs::PASSES.each_ref().map(|hand| hand.each_ref().map(|passes| passes.map(leap)));
+        Self { leaps: Box::new(leaps), row_length: 0 }
     }
 }
 
-impl Pincer {
+impl BidirectionalWalk {
     /// The steps that the walker takes to the trophy, if it gets there.
     pub fn steps_to_trophy(&mut self, maze: &Maze, exits: &Exits) -> Option<u64> {
         self.send_scouts(maze, exits, &mut Walker::entering(maze))?.found()
@@ -84,7 +78,7 @@ impl Pincer {
         // Two that start on nodes of one colour cannot pass each other between nodes.
         let start_line = |cell| {
             let node = exits.nodes.at(cell).filter(|_| exits.nodes.is_black(cell))?;
-            (exits.folded[node] != NEAR_END).then_some(node)
+            (exits.folded[node] != CHECKPOINT).then_some(node)
         };
         loop {
             if let Some(walk) = walker.ending(maze) {
@@ -110,7 +104,7 @@ impl Pincer {
         }
     }
 
-    /// Moves both until they share a node, or one is near an end.
+    /// Moves both until they share a node, or one is on a checkpoint.
     #[inline(never)]
     fn sprint(&self, exits: &Exits, walkers: [&mut Walker; 2], mut nodes: [usize; 2]) {
         let (bytes, leaps) = (exits.folded.as_slice(), &*self.leaps);
@@ -118,7 +112,7 @@ impl Pincer {
         let mut strides = [0; 2];
         loop {
             let here = [bytes[nodes[0]], bytes[nodes[1]]];
-            if here[0] == NEAR_END || here[1] == NEAR_END || nodes[0] == nodes[1] {
+            if here[0] == CHECKPOINT || here[1] == CHECKPOINT || nodes[0] == nodes[1] {
                 break;
             }
             for hand in 0..2 {

@@ -5,12 +5,12 @@
 //! and the walk is the door's loop up to its first visit to the trophy. Several methods use this
 //! to work backward from the trophy.
 
-use super::Maze;
-use super::outcome::Walk;
+use crate::maze::Maze;
+use crate::maze::outcome::Walk;
 use crate::{Direction, Point};
 
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Hand {
+pub enum Hand {
     Right,
     Left,
 }
@@ -45,7 +45,7 @@ impl Hand {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Walker {
+pub struct Walker {
     pub at: Point,
     pub heading: Direction,
     pub steps: u64,

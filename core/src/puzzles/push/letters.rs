@@ -1,0 +1,56 @@
+//! The canonical route as letters, in bounded memory.
+
+use std::cell::RefCell;
+use std::fmt;
+
+use mazejudge_solver::push::{Plan, Solver, TooLong, Warehouse};
+use serde::{Serialize, Serializer};
+
+use crate::answer::Refusal;
+
+const MOST_MOVES: u64 = 500_000_000;
+
+/// The canonical route, if there is one.
+pub fn plan<'a>(case: &Warehouse, solver: &'a mut Solver) -> Result<Option<Plan<'a>>, Refusal> {
+    solver
+        .plan(case, MOST_MOVES)
+        .map_err(|TooLong| Refusal("its best route is over the limit of 500 million moves"))
+}
+
+/// Whether a grid of so many cells is too small for a route over the limit. A best route pushes the
+/// box from each side of each cell once at most, and walks over each cell once at most in between.
+pub fn is_always_short(cells: usize) -> bool {
+    4 * (cells as u64).pow(2) <= MOST_MOVES
+}
+
+pub struct Letters<'a>(RefCell<Plan<'a>>);
+
+impl<'a> Letters<'a> {
+    pub fn of(plan: Plan<'a>) -> Self {
+        Self(RefCell::new(plan))
+    }
+}
+
+impl fmt::Display for Letters<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (mut plan, mut chunk) = (self.0.borrow_mut(), [0; 256]);
+        let mut moves = plan.moves();
+        loop {
+            let length = chunk
+                .iter_mut()
+                .zip(&mut moves)
+                .map(|(byte, step)| *byte = step.letter() as u8)
+                .count();
+            f.write_str(str::from_utf8(&chunk[..length]).map_err(|_| fmt::Error)?)?;
+            if length < chunk.len() {
+                return Ok(());
+            }
+        }
+    }
+}
+
+impl Serialize for Letters<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,6 @@
+//! The methods that measure the walk.
+
+pub mod bidirectional;
+pub mod lockstep;
+pub mod on_bits;
+pub mod rule;

@@ -1,0 +1,114 @@
+//! Each kind of case gets the method that suits it, and the fuzzer's mazes reach every method.
+
+use std::collections::BTreeMap;
+
+use mazejudge_checks::{self as checks, seeded};
+use mazejudge_gen::{Family, Generate, Generator, Options, Verdict};
+use mazejudge_solver::internals::Method::{self, *};
+use mazejudge_solver::maze::{self, Maze, Queue};
+use mazejudge_solver::push::{self, Warehouse};
+use mazejudge_solver::{Grid, Point, Puzzle};
+
+const CASES: usize = 20;
+/// All but the walk on the table, which takes any maze.
+const DECLINING: [Method; 8] =
+    [Batch, ShutIn, Corridors, WalkOnBits, WallFollowing, Outline, Hadlock, BidirectionalBfs];
+
+fn generated<P: Generate>(options: Options) -> impl Iterator<Item = P> {
+    Generator::new(options, 1).unwrap().take(CASES)
+}
+
+fn mostly_gets(method: Method, mazes: impl Iterator<Item = Maze>, name: &str) {
+    let mut queue = Queue::default();
+    let answered = mazes.filter(|maze| {
+        assert_eq!(queue.push(maze).count() + queue.flush().count(), 1);
+        queue.solver.take_trace().answered(method)
+    });
+    let answered = answered.count();
+    assert!(4 * answered >= 3 * CASES, "{method:?} answered {answered} of {CASES} for {name}");
+}
+
+#[test]
+fn each_family_of_mazes_gets_its_method() {
+    let full = |family| Options::new(300, 300).family(family);
+    let inf = |family| full(family).verdict(Verdict::Inf);
+    for (options, method) in [
+        (full(Family::Backtracker), Outline),
+        (full(Family::Kruskal), BidirectionalWalk),
+        (full(Family::Prim), BidirectionalWalk),
+        (full(Family::Wilson), BidirectionalWalk),
+        (full(Family::Comb), Outline),
+        (full(Family::Serpentine), Corridors),
+        (full(Family::Spiral), Corridors),
+        (inf(Family::Scatter), WallFollowing),
+        (inf(Family::Caves), WallFollowing),
+        (inf(Family::Rooms), WallFollowing),
+        (inf(Family::Open), WallFollowing),
+        (full(Family::Caves).verdict(Verdict::Longer), Hadlock),
+        (full(Family::Backtracker).braid(0.02), BidirectionalWalk),
+        (full(Family::Backtracker).braid(0.02), BidirectionalBfs),
+        (Options::new(15, 15), Batch),
+        (Options::new(50, 30).family(Family::Kruskal), Batch),
+    ] {
+        mostly_gets(method, generated(options), &format!("{options:?}"));
+    }
+}
+
+#[test]
+fn wide_corridors_get_the_outline() {
+    let widened = |tree: Maze| {
+        let place = |at: Point| Point::new(2 * at.row - 1, 2 * at.column - 1);
+        let grid = Grid::from_fn(200, 200, |at| match at.row {
+            199 => at == place(tree.door()),
+            _ => tree.grid().is_open(Point::new(at.row.div_ceil(2), at.column.div_ceil(2))),
+        });
+        Maze::new(grid, place(tree.trophy())).unwrap()
+    };
+    let trees = generated(Options::new(101, 101).family(Family::Backtracker));
+    mostly_gets(Outline, trees.map(widened), "wide corridors");
+}
+
+#[test]
+fn only_crossing_routes_need_the_exact_push_method() {
+    let mut solver = push::Solver::new();
+    for (family, needs_exact) in
+        [(Family::Open, false), (Family::Ties, false), (Family::Crossing, true)]
+    {
+        for case in
+            generated::<Warehouse>(Options::new(20, 20).family(family).verdict(Verdict::Solvable))
+        {
+            assert_eq!(
+                solver.plan(&case, u64::MAX).unwrap().unwrap().is_exact,
+                needs_exact,
+                "{case}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_fuzzers_mazes_reach_every_method_and_every_hand_over() {
+    const ROUNDS: u64 = 1_000;
+    let mut queues: Vec<Queue> = checks::maze::solvers().into_iter().map(Queue::new).collect();
+    let (mut counts, mut blocked) = (BTreeMap::new(), 0);
+    seeded(ROUNDS, |bytes| {
+        let maze = checks::cases::maze(bytes)?;
+        blocked += u64::from(maze::Solver::new().solve(&maze).walked == 0);
+        checks::maze::run_through(&mut queues, bytes)?;
+        for queue in &mut queues {
+            queue.solver.verdict(&maze);
+            let trace = queue.solver.take_trace();
+            let answers = DECLINING
+                .into_iter()
+                .chain([BidirectionalWalk])
+                .map(|method| ((method, "answers"), trace.answered(method)));
+            let declines = DECLINING.map(|method| ((method, "declines"), trace.declined(method)));
+            answers
+                .chain(declines)
+                .for_each(|(event, seen)| *counts.entry(event).or_insert(0) += u64::from(seen));
+        }
+        Ok(())
+    });
+    assert!(blocked < ROUNDS / 20, "{blocked} blocked doors");
+    assert!(counts.values().all(|&count| count >= 10), "{counts:?}");
+}

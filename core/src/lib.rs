@@ -15,6 +15,7 @@ pub mod layout;
 pub mod maker;
 pub mod mistake;
 pub mod model;
+pub mod play;
 pub mod probe;
 pub mod problem;
 pub mod prose;

@@ -5,11 +5,12 @@ mod push;
 mod robot;
 
 use crate::draw::Draw;
+use crate::play::Play;
 use crate::probe::Probe;
 use crate::suite::Suite;
 use crate::validate::Validate;
 
 /// A puzzle that every command can work on.
-pub trait Judged: Validate + Draw + Probe + Suite {}
+pub trait Judged: Validate + Draw + Play + Probe + Suite {}
 
-impl<P: Validate + Draw + Probe + Suite> Judged for P {}
+impl<P: Validate + Draw + Play + Probe + Suite> Judged for P {}

@@ -50,6 +50,11 @@ impl Board {
         )
     }
 
+    /// How far around its goal a search starts. On a small board, growing costs more than it saves.
+    fn first_reach(&self) -> usize {
+        if self.strips * self.pitch <= 8 { STRIP } else { BAND }
+    }
+
     /// The strips and the bands of a strip that hold the cells within `reach` of a cell.
     #[inline(always)]
     fn around(&self, at: Point, reach: usize) -> [Range<usize>; 2] {
@@ -65,7 +70,7 @@ pub(super) struct Flood {
     /// The last level, and room for the next.
     fronts: [Vec<Band>; 2],
     notes: Vec<Notes>,
-    /// The last search's goal and levels, which tell what there is to clear.
+    /// The last search's goal and reach, which tell what there is to clear.
     used: (Point, usize),
 }
 
@@ -145,22 +150,25 @@ impl Flood {
         }
         let (source_band, source_row, source_bit) = board.locate(source);
         // Notes are cleared as the search comes within reach of them.
-        let mut cleared = board.around(goal, 1);
-        clear(notes, board, &cleared, &[0..0, 0..0]);
+        let mut reach = board.first_reach();
+        let mut area = board.around(goal, reach);
+        clear(notes, board, &area, &[0..0, 0..0]);
         for (band, row, bit) in [board.locate(goal), board.locate(barred)] {
             notes[band].seen[row] |= bit;
         }
         let (band, row, bit) = board.locate(goal);
         front[band][row] = bit;
-        self.used = (goal, 0);
+        self.used = (goal, reach);
+        let mut levels = 0;
         while front[source_band][source_row] & source_bit == 0 {
-            self.used.1 += 1;
-            let reach = board.around(goal, self.used.1);
-            if reach != cleared {
-                clear(notes, board, &reach, &cleared);
-                cleared = reach;
+            levels += 1;
+            if levels > reach {
+                reach += BAND;
+                let before = std::mem::replace(&mut area, board.around(goal, reach));
+                clear(notes, board, &area, &before);
+                self.used.1 = reach;
             }
-            let [strips, bands] = &cleared;
+            let [strips, bands] = &area;
             *budget = budget.checked_sub(strips.len() * bands.len()).ok_or(Declined)?;
             let mut any = simd.zeros();
             for first in strips.clone().map(|strip| (strip + 1) * board.pitch) {
@@ -175,7 +183,7 @@ impl Flood {
             }
             std::mem::swap(&mut front, &mut next);
         }
-        Ok(Some(self.used.1))
+        Ok(Some(levels))
     }
 }
 

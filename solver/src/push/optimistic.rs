@@ -20,12 +20,17 @@ const MOST_PUSHES: usize = 1_500;
 /// The bands that the floods may compute for each cell: about the time of the exact method.
 const BANDS_PER_CELL: usize = 8;
 
+/// A walk's ends, and the box's cell.
+type Walk = ([Point; 2], Point);
+
 #[derive(Clone, Default)]
 pub(super) struct Optimistic {
     pub simd: Simd,
     board: Board,
     pushes: Flood,
     walks: Flood,
+    /// The last walk searched for, and its steps.
+    last_walk: Option<(Walk, Option<u64>)>,
     budget: usize,
     /// For each cell and the push that brought the box there: 0, or 1 and its place in `choices`.
     known: Vec<u32>,
@@ -45,6 +50,7 @@ impl Optimistic {
             Some(_) => return Err(Declined),
         }
         self.walks.load(&self.board);
+        self.last_walk = None;
         self.choices.drain(..).for_each(|(state, _)| self.known[state] = 0);
         crate::grid::reserve_zeroed(&mut self.known, 4 * cells);
 
@@ -119,8 +125,15 @@ impl Optimistic {
     }
 
     fn search_walk(&mut self, ends: [Point; 2], load: Point) -> Result<Option<u64>, Declined> {
-        let steps = self.walks.walks(self.simd, &self.board, ends, load, &mut self.budget)?;
-        Ok(steps.map(|steps| steps as u64))
+        if let Some((_, steps)) = self.last_walk.filter(|&(walk, _)| walk == (ends, load)) {
+            return Ok(steps);
+        }
+        let steps = self
+            .walks
+            .walks(self.simd, &self.board, ends, load, &mut self.budget)?
+            .map(|steps| steps as u64);
+        self.last_walk = Some(((ends, load), steps));
+        Ok(steps)
     }
 
     fn follow(

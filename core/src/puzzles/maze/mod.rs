@@ -5,6 +5,7 @@ mod diagnosis;
 mod flawed;
 mod measures;
 mod mistakes;
+mod play;
 mod scene;
 mod suite;
 mod validate;

@@ -6,6 +6,7 @@ mod flawed;
 mod letters;
 mod measures;
 mod mistakes;
+mod play;
 mod replay;
 mod scene;
 mod suite;

@@ -6,6 +6,7 @@ mod diagnosis;
 mod flawed;
 mod measures;
 mod mistakes;
+mod play;
 mod scene;
 mod suite;
 mod validate;

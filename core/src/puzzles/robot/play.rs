@@ -1,0 +1,38 @@
+//! The robot, a command at a time.
+
+use mazejudge_solver::robot::{Command, Mission, Solver};
+use mazejudge_solver::{Direction, Point, Puzzle};
+
+use crate::play::{Actor, Play, Playback};
+
+impl Play for Mission {
+    const RULE: &'static str = "The start stays on the grid, and the goal off its border.";
+
+    fn playback(&self, _own_route: Option<&str>) -> Playback {
+        let route = Solver::new().route(self).unwrap_or_default();
+        let robot = Actor { name: "the robot", mark: None, poses: poses(self, &route) };
+        Playback {
+            actors: vec![robot],
+            steps: route.iter().map(Command::to_string).collect(),
+            remark: None,
+        }
+    }
+
+    fn turned(&self) -> Option<Self> {
+        Self::new(self.grid().clone(), self.start(), self.goal(), self.heading().right()).ok()
+    }
+}
+
+/// Where the robot is and what way it faces, at the start and after each command.
+fn poses(mission: &Mission, route: &[Command]) -> Vec<(Point, Direction)> {
+    let mut poses = vec![(mission.start(), mission.heading())];
+    for &command in route {
+        let (at, heading) = poses[poses.len() - 1];
+        poses.push(match command {
+            Command::Left => (at, heading.left()),
+            Command::Right => (at, heading.right()),
+            Command::Go(points) => ((0..points).fold(at, |at, _| at.step(heading)), heading),
+        });
+    }
+    poses
+}

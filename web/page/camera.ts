@@ -1,0 +1,78 @@
+// Which part of a grid a canvas shows.
+
+import type { Place } from "./jobs";
+
+const MARGIN = 18;
+const LARGEST_CELL = 64;
+
+export class Camera {
+  private size: Place = [1, 1];
+  private zoom = 1;
+  /** The place in the middle of the canvas, in cells. */
+  private centre: Place = [0, 0];
+
+  constructor(private readonly canvas: HTMLCanvasElement) {}
+
+  /** Keeps the view if the size is the same. */
+  frame(size: Place): void {
+    if (String(size) === String(this.size)) return;
+    this.size = size;
+    this.fit();
+  }
+
+  fit(): void {
+    this.zoom = 1;
+    this.centre = [this.size[0] / 2, this.size[1] / 2];
+  }
+
+  /** The pixels of a cell. */
+  get scale(): number {
+    const room = this.extent().map((pixels, axis) => (pixels - 2 * MARGIN) / this.size[axis]);
+    return Math.max(0.1, Math.min(LARGEST_CELL, ...room)) * this.zoom;
+  }
+
+  get isZoomed(): boolean {
+    return this.zoom > 1;
+  }
+
+  toPixel(place: Place): Place {
+    const [extent, scale] = [this.extent(), this.scale];
+    return place.map(
+      (cells, axis) => extent[axis] / 2 + (cells - this.centre[axis]) * scale,
+    ) as Place;
+  }
+
+  toPlace(pixel: Place): Place {
+    const [extent, scale] = [this.extent(), this.scale];
+    return pixel.map(
+      (pixels, axis) => this.centre[axis] + (pixels - extent[axis] / 2) / scale,
+    ) as Place;
+  }
+
+  pan(pixels: Place): void {
+    const moved = this.centre.map((cells, axis) => cells - pixels[axis] / this.scale);
+    this.centre = moved.map((cells, axis) =>
+      Math.max(0, Math.min(this.size[axis], cells)),
+    ) as Place;
+  }
+
+  /** What is under the pixel stays there. */
+  zoomBy(factor: number, pixel = this.toPixel(this.centre)): void {
+    const place = this.toPlace(pixel);
+    this.zoom *= Math.min(factor, Math.max(1, LARGEST_CELL / this.scale));
+    const [x, y] = this.toPixel(place);
+    if (this.isZoomed) this.pan([pixel[0] - x, pixel[1] - y]);
+    else this.fit();
+  }
+
+  /** Brings a place into the middle if it is out of sight. */
+  follow(place: Place): void {
+    const extent = this.extent();
+    const isOut = this.toPixel(place).some((pixels, axis) => pixels < 0 || pixels > extent[axis]);
+    if (isOut) this.centre = place;
+  }
+
+  private extent(): Place {
+    return [this.canvas.clientWidth, this.canvas.clientHeight];
+  }
+}

@@ -1,0 +1,84 @@
+//! From a program's output to its mistake.
+
+use mazejudge_core::check::{Finding, check};
+use mazejudge_core::diagnose::{Diagnosis, Observation, Sampler, from_output};
+use mazejudge_core::layout::misplaced;
+use mazejudge_core::model::matched_variants;
+use mazejudge_core::probe::{cover, standard_probe};
+use mazejudge_core::problem::{Dialect, input};
+use mazejudge_core::prose::{count, excerpt};
+use mazejudge_core::puzzles::Judged;
+use mazejudge_core::reply::{Reply, tidy_output};
+use serde_json::{Value, json};
+
+use crate::watch::picture;
+
+/// The probe; its cases singly, if a judge wants them so; and a mistaken program's output for it.
+pub fn probe<P: Judged>() -> Value {
+    let cases = standard_probe::<P>();
+    let flaws: Vec<_> = matched_variants::<P>().iter().map(|variant| variant.flaw).collect();
+    let mistaken = cases.iter().map_while(|case| case.flawed_answer(&flaws[..1], &mut Vec::new()));
+    let singles =
+        if P::FORMAT.has_dialects { telling_first(cases.clone(), &flaws) } else { Vec::new() };
+    json!({
+        "input": input(&cases, Dialect::Uva),
+        "singles": Value::from_iter(singles.iter().map(|case| Dialect::Luogu.display(case).to_string())),
+        "mistakenOutput": tidy_output::<P>(mistaken),
+    })
+}
+
+/// Someone who goes a case at a time stops early, so each round of cases exposes every mistake.
+fn telling_first<P: Judged>(mut rest: Vec<P>, flaws: &[P::Flaw]) -> Vec<P> {
+    const ROUNDS: usize = 4;
+    let mut ordered = Vec::new();
+    for _ in 0..ROUNDS {
+        ordered.extend(cover(&rest, flaws).into_iter().map(|index| rest[index].clone()));
+        rest.retain(|case| !ordered.contains(case));
+    }
+    [ordered, rest].concat()
+}
+
+pub fn diagnose<P: Judged>(cases: &[P], output: &str) -> Value {
+    let Some(finding) = check(cases, output, false) else {
+        let notes = Vec::from_iter(
+            misplaced::<P>(output)
+                .map(|place| format!("A strict judge may refuse its layout: {place}")),
+        );
+        let verdict = format!("Accepted: {}", count(cases.len(), "case"));
+        return json!({ "isRight": true, "verdict": verdict, "claims": [], "notes": notes, "example": null });
+    };
+    let mut sampler = Sampler::default();
+    cases.iter().for_each(|case| sampler.offer(case));
+    let (diagnosis, example) = match sampler.cases().map(|cases| from_output(cases, output)) {
+        Some((diagnosis, evidence)) => {
+            let seen = diagnosis.example(&evidence).map(|seen| example(&diagnosis, seen));
+            (diagnosis, seen)
+        }
+        None => (Diagnosis::default(), first_failure(cases, &finding)),
+    };
+    json!({
+        "isRight": false,
+        "verdict": format!("Wrong answer: {finding}"),
+        "claims": diagnosis.claims,
+        "notes": Vec::from_iter(diagnosis.pattern.as_ref().map(ToString::to_string)),
+        "example": example,
+    })
+}
+
+fn example<P: Judged>(diagnosis: &Diagnosis<P>, seen: &Observation<P>) -> Value {
+    json!({
+        "input": input(std::slice::from_ref(&seen.case), Dialect::Uva),
+        "expected": excerpt(&seen.case.right_answer(&mut P::Solver::default()), 2_000),
+        "found": seen.reply.answer().map(|answer| excerpt(answer, 2_000)),
+        "picture": picture(&diagnosis.scenes(seen)),
+    })
+}
+
+/// For cases too many or too large to model.
+fn first_failure<P: Judged>(cases: &[P], finding: &Finding<P::Fault>) -> Option<Value> {
+    let (&Finding::Wrong { case, .. } | &Finding::Missing { case }) = finding else { return None };
+    Some(example(
+        &Diagnosis::default(),
+        &Observation::unanswered(&cases[case as usize - 1], Reply::Nothing),
+    ))
+}

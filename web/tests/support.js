@@ -1,0 +1,67 @@
+// Opens the built page from the disk, and runs the release build's commands to compare it with.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { after, before } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const PUZZLES = ["maze", "push", "robot"];
+export const PAGE = new URL("../../target/web/mazejudge.html", import.meta.url);
+
+let browser;
+before(async () => {
+  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+});
+after(() => browser.close());
+
+/** `line` is `mazejudge …` or `mazegen …`. */
+export function run(line, input = "") {
+  const [name, ...words] = line.split(" ");
+  const path = fileURLToPath(new URL(`../../target/release/${name}`, import.meta.url));
+  return execFileSync(path, words, { input, encoding: "utf8", maxBuffer: 1e8 });
+}
+
+/** A panel of a fresh page. The test fails if the page throws, or asks the network for anything. */
+export async function open(context, puzzle, tab, options = {}) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await browser.newPage({ offline: true, permissions, ...options });
+  const troubles = [];
+  page.on("pageerror", (error) => troubles.push(error));
+  page.on(
+    "request",
+    (request) => /^(file|blob|data):/.test(request.url()) || troubles.push(request.url()),
+  );
+  context.after(async () => {
+    await page.close();
+    assert.deepEqual(troubles, []);
+  });
+  await page.goto(PAGE.href);
+  await page.click(`label:has([value=${puzzle}])`);
+  await page.click(`label:has([value=${tab}])`);
+  const part = (name) => page.locator(`[data-name=${tab}] [data-name=${name}]`);
+  const settled = () =>
+    page.waitForSelector(`[data-name=${tab}][aria-busy=false]`, { timeout: 120_000 });
+  const text = async (name) => (await settled()) && part(name).textContent();
+  const saved = async (name) => {
+    await settled();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      part(`save-${name}`).click(),
+    ]);
+    return readFileSync(await download.path(), "utf8");
+  };
+  const drop = async (name, bytes) => {
+    await part(name).evaluate((box, bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(
+        new File([typeof bytes === "string" ? bytes : new Uint8Array(bytes)], "cases.txt"),
+      );
+      box.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+    }, bytes);
+    await settled();
+  };
+  await settled();
+  return { page, part, settled, text, saved, drop };
+}

@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import test from "node:test";
+import { open, PAGE, PUZZLES, run } from "./support.js";
+
+test("the page is small", () => assert.ok(statSync(PAGE).size < 1.5e6));
+
+for (const puzzle of PUZZLES) {
+  test(`${puzzle}: the example and a dropped file get the command's answers`, async (context) => {
+    const { part, saved, drop } = await open(context, puzzle, "watch");
+    assert.equal(
+      await saved("output"),
+      run(`mazejudge solve ${puzzle}`, await part("input").inputValue()),
+    );
+    const input = run(`mazegen ${puzzle} --count 100 --seed 3`);
+    await drop("input", [...Buffer.from(`\ufeff${input.replaceAll("\n", "\r\n")}`, "utf16le")]);
+    assert.equal(await saved("output"), run(`mazejudge solve ${puzzle}`, input));
+    assert.equal(await part("cases").locator("option").count(), 100);
+  });
+
+  test(`${puzzle}: a route is played, and stepped through by keyboard`, async (context) => {
+    const { page, part, text } = await open(context, puzzle, "watch");
+    const answer = JSON.parse(
+      run(`mazejudge solve ${puzzle} --format json`, await part("input").inputValue()),
+    );
+    const steps = answer.walked ?? answer.seconds ?? answer.route.length;
+    const picture = () => part("board").screenshot();
+    const end = await picture();
+    await part("slider").press("Home");
+    await page.keyboard.press("ArrowRight");
+    assert.match(await text("step"), new RegExp(`^Step 1 of ${steps}\\b`));
+    assert.notDeepEqual(await picture(), end);
+    await part("play").press("Enter");
+    await part("step").getByText("Step 4 of").waitFor();
+    await part("slider").press("End");
+    await part("slider").blur();
+    assert.deepEqual(await picture(), end);
+  });
+}
+
+test("a full-size maze is scrubbed and zoomed", async (context) => {
+  const { part, text, drop } = await open(context, "maze", "watch");
+  const input = run("mazegen maze --width 300 --height 300 --family comb --seed 1");
+  await drop("input", input);
+  const { walked } = JSON.parse(run("mazejudge solve maze --format json", input));
+  await part("slider").fill("50000");
+  assert.equal(await text("step"), `Step 50000 of ${walked}`);
+  const whole = await part("board").screenshot();
+  await part("zoom-in").click();
+  assert.notDeepEqual(await part("board").screenshot(), whole);
+});
+
+test("an own push route plays up to its illegal move", async (context) => {
+  const { part, text } = await open(context, "push", "watch");
+  await part("input").fill("1 5\nS.B.T\n");
+  await text("step");
+  await part("route").fill("eEN");
+  assert.match(await text("summary"), /wrong: move 3/);
+  assert.equal(await text("step"), "Step 2 of 2 (E: push east)");
+});
+
+test("a fault is shown at its line, as text, and the input is kept", async (context) => {
+  const { page, part, text, drop } = await open(context, "maze", "watch");
+  const input = "3 3\n###\n#T#\n#.#\n3 3\n###\n#<img src=x>\n";
+  await part("input").fill(input);
+  assert.match(await text("fault"), /^7:2: case 2: .*<img src=x>/s);
+  assert.equal(await part("fault").locator("img").count(), 0);
+  assert.equal(await text("cases"), "Case 1: IGUAL");
+  await page.getByText("Go to line 7").click();
+  assert.equal(
+    await part("input").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
+    "#<img src=x>",
+  );
+  await drop("input", "#".repeat(5_000_001));
+  assert.match(await text("fault"), /up to 5 MB/);
+  assert.equal(await part("input").inputValue(), input);
+});
+
+test("nothing sticks out of a phone's screen", async (context) => {
+  for (const tab of ["watch", "find", "make"]) {
+    const { page } = await open(context, "robot", tab, { viewport: { width: 360, height: 740 } });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  }
+});

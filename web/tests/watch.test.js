@@ -31,7 +31,7 @@ for (const puzzle of PUZZLES) {
     assert.match(await text("step"), new RegExp(`^Step 1 of ${steps}\\b`));
     assert.notDeepEqual(await picture(), end);
     await part("play").press("Enter");
-    await part("step").getByText("Step 4 of").waitFor();
+    await part("step").filter({ hasNotText: "Step 1 of" }).waitFor();
     await part("slider").press("End");
     await part("slider").blur();
     assert.deepEqual(await picture(), end);

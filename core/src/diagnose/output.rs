@@ -11,7 +11,7 @@ use crate::reply::{Reply, Said, Sieve};
 
 /// With fewer cases, nearly any mistake could be made to fit.
 const LEAST_CASES: usize = 12;
-/// With so many cases, and so many different answers among them, a wrong guess would be refuted.
+/// With so many cases, and so many different right answers among them, a wrong guess would be refuted.
 const AMPLE_CASES: usize = 100;
 const AMPLE_ANSWERS: usize = 8;
 
@@ -51,10 +51,9 @@ impl<P: Model> Sampler<P> {
 
 pub fn from_output<P: Model>(cases: &[P], output: &str) -> (Diagnosis<P>, Evidence<P>) {
     let words = Sieve::Everything.answers::<P>(output, cases.len());
-    let has_route: Vec<bool> = cases
-        .iter()
-        .map(|case| case.right_answer(&mut P::Solver::default()) != P::GIVING_UP[0])
-        .collect();
+    let mut solver = P::Solver::default();
+    let right: Vec<String> = cases.iter().map(|case| case.right_answer(&mut solver)).collect();
+    let has_route: Vec<bool> = right.iter().map(|answer| answer != P::GIVING_UP[0]).collect();
     let (mut around, mut is_whole) = (None, words.len() == cases.len());
     let mut evidence = observed(cases.iter(), words.clone());
     if words.len() > cases.len() {
@@ -95,7 +94,7 @@ pub fn from_output<P: Model>(cases: &[P], output: &str) -> (Diagnosis<P>, Eviden
     if !is_whole && let Some(next) = cases.get(words.len()) {
         evidence.add(Observation::unanswered(next, Reply::Nothing));
     }
-    let answers: HashSet<_> = evidence.right().map(|seen| seen.reply.answer()).collect();
+    let answers: HashSet<_> = right.iter().collect();
     let is_ample = is_whole
         && evidence.all().len() >= AMPLE_CASES
         && (answers.len() >= AMPLE_ANSWERS || evidence.all().len() >= 2 * AMPLE_CASES);

@@ -32,9 +32,9 @@ fn modules(folder: &Path, parent: &[String], found: &mut BTreeMap<Module, String
 /// The modules that one declares or names by a path.
 fn imports<'a>(module: &Module, all: &'a BTreeMap<Module, String>) -> Vec<&'a Module> {
     // `super::{one, other}` names two siblings, and not their parent.
-    let siblings = regex_lite::Regex::new(r"super::\{([a-z_, ]+)\}").unwrap();
+    let siblings = regex_lite::Regex::new(r"(super::|crate::)\{([a-z_, ]+)\}").unwrap();
     let code = siblings.replace_all(&all[module], |found: &regex_lite::Captures| {
-        format!("super::{}", found[1].replace(", ", " super::"))
+        found[2].split(", ").map(|name| format!("{}{name} ", &found[1])).collect::<String>()
     });
     let paths = code.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':');
     let named = paths.filter(|path| path.contains("::")).filter_map(|path| {

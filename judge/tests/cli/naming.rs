@@ -117,6 +117,7 @@ fn check_names_bugs_from_the_output_for_the_probe() {
                 "unlisted" => {
                     assert!(!ran.says(1, "").out.contains(": your program"), "{bug}: {}", ran.out)
                 }
+                "left-hand" => drop(ran.says(1, "\n\nleft-hand: your program")),
                 id => drop(ran.says(1, &format!("\n\n{id}"))),
             }
         }

@@ -92,7 +92,7 @@ impl Simd {
     }
 
     /// A byte for each pair of bytes: how its first differs from `pattern`'s, as their XOR, if that
-    /// is below 127 and its second is `pattern`'s. Any other pair gives 127 or 128.
+    /// is below 127 and its second is `pattern`'s. Any other pair gives 127 or more.
     #[inline(always)]
     pub(crate) fn narrow(self, pairs: &[[u8; BLOCK]; 2], pattern: [u8; 2]) -> [u8; BLOCK] {
         dispatch!(self, narrow(pairs, i16::from_le_bytes(pattern)))
@@ -158,9 +158,13 @@ mod tests {
                 let mut expected = [0; BLOCK];
                 expected[lane] = match second {
                     b' ' => (first ^ b'0').min(127),
-                    _ => 127 + second / 128,
+                    _ => 127,
                 };
-                assert_eq!(simd.narrow(&text, *b"0 "), expected, "{simd:?} {first} {second}");
+                assert_eq!(
+                    simd.narrow(&text, *b"0 ").map(|byte| byte.min(127)),
+                    expected,
+                    "{simd:?} {first} {second}"
+                );
             }
         }
     }

@@ -60,7 +60,7 @@ impl Model for Warehouse {
         }
         match play(self, letters, has(WalksThroughBox)) {
             Ok(cost) => cost.is_some() && admits_cost(self, flaws, cost),
-            Err(Breach::PushesFromAfar) => {
+            Err(Breach::PushesFromAfar | Breach::PushesPastBox { .. }) => {
                 has(PushesFromAfar) && pushes(cost(letters)) <= pushes(best(self, &[]))
             }
             Err(Breach::WalksInto(Obstacle::Edge) | Breach::PushesInto(Obstacle::Edge)) => {

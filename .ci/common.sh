@@ -1,0 +1,23 @@
+# What the scripts in this folder share. Each runs from the repository's root.
+# shellcheck shell=bash
+set -euo pipefail
+
+tools="${XDG_CACHE_HOME:-$HOME/.cache}/mazejudge-ci"
+scratch="$(mktemp -d)"
+trap 'rm -rf "$scratch"' EXIT
+export PATH="$PATH:$tools/bin:$tools/venv/bin:$PWD/target/release"
+unset UPDATE_DOCS
+
+step() { printf '\n=== %s\n' "$*"; }
+has() { command -v "$1" > /dev/null; }
+
+# says STATUS TEXT COMMAND...: the command exits with the status, and prints the text.
+says() {
+    local status=0
+    "${@:3}" > "$scratch/said" 2>&1 < /dev/null || status=$?
+    if [ "$status" != "$1" ] || ! grep -aqF -- "$2" "$scratch/said"; then
+        cat "$scratch/said"
+        echo "wanted status $1 and '$2', got $status, from: ${*:3}"
+        return 1
+    fi
+}

@@ -14,6 +14,8 @@ pub trait Pack: Problem {
     const VALIDATOR: &'static str;
     /// The output checker, in C++, if more than one output can be right.
     const CHECKER: Option<&'static str> = None;
+    /// If there is no checker, a regular expression for a line of the answers.
+    const ANSWER: Option<&'static str> = None;
     /// The naive reference, in Rust, without a `main`.
     const REFERENCE: &'static str;
     /// A second solution, in C++.
@@ -25,6 +27,7 @@ impl Pack for Maze {
     const SOURCE: &'static str = "After Acepta el Reto 594, El torneo de los Tres Magos";
     const STATEMENT: &'static str = include_str!("../../package/maze.tex");
     const VALIDATOR: &'static str = include_str!("../../package/maze_validator.cpp");
+    const ANSWER: Option<&'static str> = Some("IGUAL|INF|IMPOSIBLE|[1-9][0-9]*");
     const REFERENCE: &'static str = mazejudge_reference::MAZE_SOURCE;
     const SOLUTION: &'static str = include_str!("../../package/maze_solution.cpp");
 }
@@ -44,6 +47,7 @@ impl Pack for Mission {
     const SOURCE: &'static str = "After UVa 314, Robot";
     const STATEMENT: &'static str = include_str!("../../package/robot.tex");
     const VALIDATOR: &'static str = include_str!("../../package/robot_validator.cpp");
+    const ANSWER: Option<&'static str> = Some("-1|0|[1-9][0-9]*");
     const REFERENCE: &'static str = mazejudge_reference::ROBOT_SOURCE;
     const SOLUTION: &'static str = include_str!("../../package/robot_solution.cpp");
 }

@@ -9,6 +9,9 @@ use super::contents::{Contents, Convention, Data, File, checker, file};
 /// Pasted into each validator, so that it is one file.
 const STRICT_INPUT: &str = include_str!("../../package/strict_input.h");
 
+/// BAPCtools wants answers validated, by this or by a checker.
+const ANSWER_VALIDATOR: &str = include_str!("../../package/answer_validator.cpp");
+
 const MAIN: &str = r#"
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).expect("text on standard input");
@@ -40,6 +43,9 @@ fn with_config<P: Pack>(contents: &Contents, more: &str) -> Vec<File> {
         file("submissions/accepted/solution.cpp", P::SOLUTION),
     ];
     files.extend(checker::<P>("output_validators/check.cpp", Convention::Kattis));
+    files.extend(P::ANSWER.map(|answer| {
+        file("answer_validators/validate.cpp", ANSWER_VALIDATOR.replace("@ANSWER@", answer))
+    }));
     for (index, Data { name, input, answer }) in contents.tests.iter().enumerate() {
         let path = format!("data/{}/{name}", if index == 0 { "sample" } else { "secret" });
         files.extend([file(format!("{path}.in"), input), file(format!("{path}.ans"), answer)]);

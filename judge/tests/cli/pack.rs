@@ -48,7 +48,14 @@ fn only_an_empty_folder_is_filled() {
     let names = scratch.list("");
     assert_eq!(
         names,
-        ["data", "input_validators", "problem.yaml", "problem_statement", "submissions"]
+        [
+            "answer_validators",
+            "data",
+            "input_validators",
+            "problem.yaml",
+            "problem_statement",
+            "submissions"
+        ]
     );
     scratch.run("pack push .").says(2, "not empty");
     scratch.run("pack push problem.yaml").says(2, "cannot write problem.yaml");

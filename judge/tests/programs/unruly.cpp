@@ -26,6 +26,6 @@ int main(int, char** argv) {
         if (fork() == 0) execl(argv[0], argv[0], "be-the-child", nullptr);
 #endif
     }
-    const auto end = std::chrono::steady_clock::now() + std::chrono::minutes(2);
+    const auto end = std::chrono::steady_clock::now() + std::chrono::seconds(deed == "leave-a-child" ? 1 : 120);
     while (std::chrono::steady_clock::now() < end) {}
 }

@@ -73,19 +73,31 @@ mod system {
     use std::os::windows::io::AsRawHandle;
     use std::os::windows::process::CommandExt;
     use std::process::{Child, Command, ExitStatus};
+    use std::sync::LazyLock;
 
     use win32job::{ExtendedLimitInfo, Job};
 
     /// Keeps our Ctrl-C from reaching the program, where it would look like a crash.
     const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
+    /// Holds this process, and so ends with it. A program's child that was started in the moment
+    /// before the program joined its own job is still in this one.
+    static OUTER_JOB: LazyLock<Option<Job>> = LazyLock::new(|| {
+        let job = new_job().ok()?;
+        job.assign_current_process().ok().map(|()| job)
+    });
+
+    fn new_job() -> io::Result<Job> {
+        Ok(Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?)
+    }
+
     /// A job, which is killed when this is dropped.
     pub struct Group(Job);
 
     impl Group {
         pub fn spawn(command: &mut Command) -> io::Result<(Self, Child)> {
-            let job =
-                Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+            LazyLock::force(&OUTER_JOB);
+            let job = new_job()?;
             let mut child = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
             // A program that has already ended cannot join, and need not.
             if let Err(error) = job.assign_process(child.as_raw_handle() as isize)

@@ -42,7 +42,8 @@ impl Subject for Mission {
 macro_rules! on_any_puzzle {
     ($check:ident, $bytes:expr) => {{
         use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
-        $bytes.choose(&[$check::<Maze>, $check::<Warehouse>, $check::<Mission>])?($bytes)
+        let checks = [$check::<Maze>, $check::<Warehouse>, $check::<Mission>];
+        $bytes.choose(&checks)?($bytes)
     }};
 }
 pub(crate) use on_any_puzzle;

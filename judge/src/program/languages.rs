@@ -80,7 +80,8 @@ pub const LANGUAGES: &[Language] = &[
         version: "-iV",
         install: "Free Pascal",
         standards: &["fpc", "delphi", "tp"],
-        build: "{tool} -M{standard} -O2 -gl -l- -v0e -dONLINE_JUDGE -dDOMJUDGE -Cs1073741824 -o{program} {source}",
+        // The compiler refuses a stack of 64 MiB or more.
+        build: "{tool} -M{standard} -O2 -gl -l- -v0e -dONLINE_JUDGE -dDOMJUDGE -Cs67000000 -o{program} {source}",
         ..PLAIN
     },
     Language {

@@ -93,6 +93,13 @@ impl Direction {
         1 << self as u8
     }
 
+    /// The four-bit set of the directions that pass a test.
+    #[inline(always)]
+    pub(crate) fn set_of(test: impl Fn(Self) -> bool) -> u8 {
+        let bit = |way: Self| u8::from(test(way)) << way as u8;
+        bit(Self::North) | bit(Self::East) | bit(Self::South) | bit(Self::West)
+    }
+
     /// The members of a four-bit set of directions.
     #[inline]
     pub(crate) fn each_in(set: u8) -> impl Iterator<Item = Self> {

@@ -23,9 +23,9 @@
 //! ```
 
 mod error;
-mod frontier;
 mod geometry;
 mod grid;
+mod hadlock;
 mod puzzle;
 mod read;
 #[allow(unsafe_code)]

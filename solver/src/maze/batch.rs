@@ -1,22 +1,20 @@
-//! Mazes of up to 64×64, sixteen at a time. Alone, such a maze is mostly waiting and setting up.
+//! Mazes of up to 64×64, many at a time. Alone, such a maze is mostly waiting and setting up.
 //!
-//! The walks go in [`lockstep`](super::walk::lockstep) over one table. The searches are breadth
-//! first on whole rows, where a vector holds the same row of several mazes, one to a *lane*.
+//! The walks go in [`lockstep`](super::walk::lockstep) over one table, where each maze has a square
+//! of its own. The searches are a [`ChessboardBfs`] for each few mazes that fill a vector.
 //!
 //! ```text
-//!           lane 0   lane 1
-//! reached   00100    01000     a level adds the neighbours on all four
-//! open      01110    01010     sides, and keeps those that are open
-//! then      01110    01000
+//! table      maze 0 | maze 1 | maze 2 | maze 3 | maze 4 | …
+//! searches   \____________ first ______________/ \_ second …
 //! ```
 
+use super::path::chessboard_bfs::ChessboardBfs;
 use super::walk::lockstep::{Lockstep, Runner};
 use super::{Maze, Verdict};
-use crate::grid::set_bits;
-use crate::simd::{BLOCK, Simd, WORDS};
+use crate::simd::{BLOCK, Simd, lanes};
 use crate::{Declined, Direction, Grid, Point, Puzzle};
 
-const LANES: usize = 16;
+const MAZES: usize = 32;
 
 #[derive(Clone, Copy)]
 struct Case {
@@ -27,69 +25,71 @@ struct Case {
     trophy: Point,
 }
 
-/// `SIDE` is the most rows and columns: 16, 32 or 64. A row of all lanes is `VECTORS` vectors.
+/// `SIDE` is the most rows and columns: 16, 32 or 64. A vector holds a row of `LANES` mazes.
 #[derive(Clone, Default)]
-pub(super) struct Batch<const SIDE: usize, const VECTORS: usize> {
+pub(super) struct Batch<const SIDE: usize, const LANES: usize> {
     cases: Vec<Case>,
-    open: Vec<Row<VECTORS>>,
-    reached: Vec<Row<VECTORS>>,
-    /// Each lane's exits, a byte to a cell. The door and the trophy have none, which ends a walk.
+    searches: Vec<ChessboardBfs<SIDE, LANES>>,
+    /// A byte for each cell: 1 if it is open.
+    cells: Vec<u8>,
+    /// A byte for each cell: its exits. The door and the trophy have none, which ends a walk.
     exits: Vec<u8>,
     lockstep: Lockstep,
 }
 
-type Row<const VECTORS: usize> = [[u64; WORDS]; VECTORS];
-
-impl<const SIDE: usize, const VECTORS: usize> Batch<SIDE, VECTORS> {
-    const EMPTY: Row<VECTORS> = [[0; WORDS]; VECTORS];
-
+impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
     pub fn reserve(&mut self) {
-        self.cases.reserve(LANES - self.cases.len());
-        self.open.resize(SIDE, Self::EMPTY);
-        self.reached.resize(SIDE, Self::EMPTY);
-        self.exits.resize(LANES * SIDE * SIDE, 0);
+        self.cases.reserve(MAZES - self.cases.len());
+        self.searches.resize_with(MAZES / LANES, Default::default);
+        self.searches.iter_mut().for_each(ChessboardBfs::reserve);
+        self.cells.resize(SIDE * SIDE, 0);
+        self.exits.resize(MAZES * SIDE * SIDE, 0);
         self.lockstep.fit_to(SIDE);
     }
 
-    #[inline(always)]
-    fn cells(row: &Row<VECTORS>, lane: usize) -> u64 {
-        row.as_flattened()[lane * SIDE / 64] >> (lane * SIDE % 64) & u64::MAX >> (64 - SIDE)
-    }
-
-    #[inline(always)]
-    fn add_cells(row: &mut Row<VECTORS>, lane: usize, cells: u64) {
-        row.as_flattened_mut()[lane * SIDE / 64] |= cells << (lane * SIDE % 64);
+    fn node(index: usize, at: Point) -> usize {
+        (index * SIDE + at.row) * SIDE + at.column
     }
 
     /// Takes a maze whose entry is open, and says whether the batch is now full.
     #[inline(always)]
     pub fn add(&mut self, simd: Simd, maze: &Maze, slot: usize) -> bool {
-        let (lane, rows) = (self.cases.len() % LANES, maze.grid().words());
-        let case =
-            Case { slot, width: maze.grid().width(), door: maze.door(), trophy: maze.trophy() };
-        for (open, &row) in self.open.iter_mut().zip(rows) {
-            Self::add_cells(open, lane, row);
-        }
-        let exits = &mut self.exits[lane * SIDE * SIDE..][..SIDE * SIDE];
-        // The outer wall ends each row, so a shift by one is right for all the rows of a word.
-        let row = |row: usize| rows.get(row).copied().unwrap_or(0);
-        let (rows_in_block, blocks) = (BLOCK.div_ceil(SIDE), SIDE.div_ceil(BLOCK));
-        let joined = |first: usize| {
-            if rows_in_block == 2 { row(first) | row(first + 1) << (SIDE % 64) } else { row(first) }
-        };
-        let inner = exits[SIDE..].as_chunks_mut().0.chunks_exact_mut(blocks);
-        for (first, blocks) in (1..rows.len() - 1).step_by(rows_in_block).zip(inner) {
-            let planes =
-                [joined(first - 1), joined(first) >> 1, joined(first + 1), joined(first) << 1];
-            for (half, block) in blocks.iter_mut().enumerate() {
-                *block = simd.interleave::<1>(planes.map(|plane| plane >> (half * BLOCK)));
-            }
-        }
+        let (index, grid) = (self.cases.len(), maze.grid());
+        let case = Case { slot, width: grid.width(), door: maze.door(), trophy: maze.trophy() };
+        self.spread_cells(simd, grid.words());
+        self.searches[index / LANES].add(grid, case.door, case.trophy);
+        self.find_exits(index, grid.height());
         for end in [case.door, case.trophy] {
-            exits[end.row * SIDE + end.column] = 0;
+            self.exits[Self::node(index, end)] = 0;
         }
         self.cases.push(case);
-        self.cases.len() == LANES
+        self.cases.len() == MAZES
+    }
+
+    #[inline(always)]
+    fn spread_cells(&mut self, simd: Simd, rows: &[u64]) {
+        let blocks = self.cells.as_chunks_mut().0;
+        for (index, block) in blocks[..(rows.len() * SIDE).div_ceil(BLOCK)].iter_mut().enumerate() {
+            let (row, column) = (index * BLOCK / SIDE, index * BLOCK % SIDE);
+            let mut cells = rows[row] >> column;
+            if SIDE < BLOCK {
+                cells |= rows.get(row + 1).map_or(0, |next| next << (SIDE % BLOCK));
+            }
+            *block = simd.interleave::<1>([cells, 0, 0, 0]);
+        }
+    }
+
+    #[inline(always)]
+    fn find_exits(&mut self, index: usize, height: usize) {
+        let exits = self.exits[Self::node(index, Point::new(1, 0))..].as_chunks_mut::<BLOCK>().0;
+        let [north, east, south, west] = Direction::ALL.map(|way| {
+            self.cells[SIDE.wrapping_add_signed(way.offset(SIDE))..].as_chunks::<BLOCK>().0
+        });
+        for block in 0..((height - 2) * SIDE).div_ceil(BLOCK) {
+            let (north, east, south, west) = (north[block], east[block], south[block], west[block]);
+            exits[block] =
+                lanes(|cell| north[cell] + 2 * (east[cell] + 2 * (south[cell] + 2 * west[cell])));
+        }
     }
 
     /// Empties the batch. `answer` gets each maze's slot and verdict, or else the maze itself, in
@@ -105,88 +105,32 @@ impl<const SIDE: usize, const VECTORS: usize> Batch<SIDE, VECTORS> {
         if self.cases.is_empty() {
             return;
         }
-        let node = |lane: usize, at: Point| (lane * SIDE + at.row) * SIDE + at.column;
-        let mut runners = [Runner::default(); LANES];
-        for (lane, case) in self.cases.iter().enumerate() {
-            runners[lane] = Runner::new(node(lane, case.door) - SIDE, Direction::North, 1);
+        let mut runners = [Runner::default(); MAZES];
+        for (index, case) in self.cases.iter().enumerate() {
+            runners[index] = Runner::new(Self::node(index, case.door) - SIDE, Direction::North, 1);
         }
         self.lockstep.run(&self.exits, &mut runners[..self.cases.len()]);
-        let shortest = self.search(simd, levels);
-        for (lane, case) in self.cases.drain(..).enumerate() {
-            let walked = (runners[lane].node() == node(lane, case.trophy))
-                .then_some(runners[lane].strides());
-            if shortest[lane].is_err() {
-                let fill = |grid: &mut Grid| {
-                    grid.reset(case.width, case.door.row + 1);
-                    grid.words_mut()
-                        .iter_mut()
-                        .zip(&self.open)
-                        .for_each(|(row, open)| *row = Self::cells(open, lane));
-                };
-                spare.refill(fill, case.door, case.trophy);
-            }
-            answer(case.slot, shortest[lane].map(|shortest| Verdict::of(walked, shortest)), spare);
-        }
-        self.open.fill(Self::EMPTY);
-    }
-
-    #[inline(always)]
-    fn search(&mut self, simd: Simd, levels: usize) -> [Result<Option<u64>, Declined>; LANES] {
-        let height = self.cases.iter().map(|case| case.door.row + 1).max().unwrap_or(0);
-        let (open, reached) = (&self.open[..height], &mut self.reached[..height]);
-        reached.fill(Self::EMPTY);
-        let mut goals = [Point::default(); LANES];
-        for (lane, case) in self.cases.iter().enumerate() {
-            Self::add_cells(&mut reached[case.door.row], lane, 1 << case.door.column);
-            goals[lane] = case.trophy;
-        }
-        // The rounds after which each trophy was still to be reached, and the lanes to go on with.
-        let (mut misses, mut busy) = ([0_u32; LANES], (1 << self.cases.len()) - 1);
-        let (mut found, mut rounds) = (0, 0);
-        while busy != 0 && rounds < levels as u32 / 2 {
-            spread(simd, reached, open);
-            let grown = spread(simd, reached, open);
-            rounds += 1;
-            for lane in set_bits(busy).map(|lane| lane % LANES) {
-                let is_missed =
-                    Self::cells(&reached[goals[lane].row], lane) >> goals[lane].column & 1 == 0;
-                misses[lane] += u32::from(is_missed);
-                let is_dry = Self::cells(&grown, lane) == 0;
-                found |= u64::from(!is_missed) << lane;
-                busy ^= u64::from(!is_missed | is_dry) << lane;
-            }
-        }
-        let mut shortest = [Err(Declined); LANES];
-        for (lane, case) in self.cases.iter().enumerate().filter(|&(lane, _)| busy >> lane & 1 == 0)
+        for (group, (cases, search)) in self.cases.chunks(LANES).zip(&mut self.searches).enumerate()
         {
-            // A round is two levels, and a path has the parity of the Manhattan distance.
-            let steps =
-                2 * u64::from(misses[lane] + 1) - case.door.manhattan(case.trophy) as u64 % 2;
-            shortest[lane] = Ok((found >> lane & 1 == 1).then_some(steps));
+            for (lane, (case, shortest)) in
+                cases.iter().zip(search.search(simd, levels)).enumerate()
+            {
+                let index = group * LANES + lane;
+                let has_won = runners[index].node() == Self::node(index, case.trophy);
+                let walked = has_won.then_some(runners[index].strides());
+                if shortest.is_err() {
+                    let fill = |grid: &mut Grid| {
+                        grid.reset(case.width, case.door.row + 1);
+                        for (row, cells) in grid.words_mut().iter_mut().enumerate() {
+                            *cells = search.row(lane, row);
+                        }
+                    };
+                    spare.refill(fill, case.door, case.trophy);
+                }
+                answer(case.slot, shortest.map(|shortest| Verdict::of(walked, shortest)), spare);
+            }
+            search.clear();
         }
-        shortest
+        self.cases.clear();
     }
-}
-
-/// One level of the searches. Gives, for each lane, the columns that gained a cell. Outer walls
-/// keep a shift from carrying cells into the next lane.
-#[inline(always)]
-fn spread<const VECTORS: usize>(
-    simd: Simd,
-    reached: &mut [Row<VECTORS>],
-    open: &[Row<VECTORS>],
-) -> Row<VECTORS> {
-    let mut gains = [[0; WORDS]; VECTORS];
-    for (part, gains) in gains.iter_mut().enumerate() {
-        let (mut above, mut own, mut grown) =
-            (simd.zeros(), simd.vector(&reached[1][part]), simd.zeros());
-        for row in 1..reached.len() - 1 {
-            let below = simd.vector(&reached[row + 1][part]);
-            let next = (own | own << 1 | own >> 1 | above | below) & simd.vector(&open[row][part]);
-            reached[row][part] = next.words;
-            (above, own, grown) = (own, below, grown | next ^ own);
-        }
-        *gains = grown.words;
-    }
-    gains
 }

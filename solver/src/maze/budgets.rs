@@ -1,8 +1,8 @@
 //! How much each method may spend on a maze before it declines.
 
 use super::Maze;
-use super::table::tiles::TileLayout;
 use crate::Puzzle;
+use crate::hadlock::TileLayout;
 
 #[derive(Debug, Default, Clone, Copy)]
 pub(super) struct Budgets {

@@ -1,13 +1,13 @@
 //! One maze, and the rules of its outer wall.
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
 use crate::format::{Alphabet, Format, HeaderOrder, Mark};
 use crate::grid::debug_lines;
-use crate::grid::set_bits;
 use crate::puzzle::{check_layout, write_grid};
-use crate::read::{Fault, Hints, Row, Syntax, parse};
+use crate::read::{Fault, Hints, Marks, Syntax, parse};
 use crate::{Direction, Grid, InvalidCase, Point, Puzzle, ReadError};
 
 /// A grid with a trophy inside, and an outer wall that is whole but for a door in the south row.
@@ -26,11 +26,9 @@ impl Maze {
     /// on an open cell inside it.
     pub fn new(grid: Grid, trophy: Point) -> Result<Self, InvalidCase> {
         check_layout::<Self>(&grid, &[trophy])?;
-        let (width, height) = (grid.width(), grid.height());
-        let broken = |&index: &usize| {
-            !Self::is_sound_row(grid.row(index), Row { index, width, height }, index == trophy.row)
-        };
-        let Some(row) = (0..height).find(broken) else {
+        let broken =
+            |&row: &usize| !Self::are_sound_rows(&grid, row..row + 1, &[Some(trophy), None, None]);
+        let Some(row) = (0..grid.height()).find(broken) else {
             let door = find_door(&grid).ok_or(InvalidCase("the south row has no door".into()))?;
             return Ok(Self { grid, door, trophy });
         };
@@ -79,7 +77,8 @@ impl Maze {
 
 fn find_door(grid: &Grid) -> Option<Point> {
     let row = grid.height() - 1;
-    grid.open_columns(row).next().map(|column| Point { row, column })
+    let (index, word) = grid.row(row).iter().enumerate().find(|&(_, &word)| word != 0)?;
+    Some(Point::new(row, 64 * index + word.trailing_zeros() as usize))
 }
 
 impl Puzzle for Maze {
@@ -140,13 +139,24 @@ impl Syntax for Maze {
         }
     }
 
-    #[inline(always)]
-    fn is_sound_row(words: &[u64], row: Row, has_mark: bool) -> bool {
-        if row.index == 0 || row.index == row.height - 1 {
-            let mut open = words.iter().flat_map(|&word| set_bits(word));
-            return !has_mark && open.nth(usize::from(row.index > 0)).is_none();
-        }
-        (words[0] | words[words.len() - 1] >> ((row.width - 1) % 64)) & 1 == 0
+    #[inline]
+    fn are_sound_rows(grid: &Grid, rows: Range<usize>, [trophy, ..]: &Marks) -> bool {
+        let (stride, south) = (grid.words_per_row(), grid.height() - 1);
+        let words = &grid.words()[rows.start * stride..rows.end.min(south) * stride];
+        let (west, east) = match stride {
+            1 => [words.iter().fold(0, |any, word| any | word); 2].into(),
+            _ => words
+                .chunks_exact(stride)
+                .fold((0, 0), |(west, east), row| (west | row[0], east | row[stride - 1])),
+        };
+        let has_at_most = |row: usize, gaps: u32| {
+            !rows.contains(&row)
+                || grid.row(row).iter().map(|word| word.count_ones()).sum::<u32>() <= gaps
+        };
+        (west | east >> ((grid.width() - 1) % 64)) & 1 == 0
+            && has_at_most(0, 0)
+            && has_at_most(south, 1)
+            && trophy.is_none_or(|at| at.row != south || !rows.contains(&south))
     }
 
     fn finish(&mut self, [trophy, ..]: [Point; 3]) -> Result<(), Fault> {

@@ -7,15 +7,14 @@ use super::corridors::Corridors;
 use super::outcome::Walk;
 use super::outline::{Outline, Tour};
 use super::path::bidirectional_bfs::BidirectionalBfs;
-use super::path::{hadlock, wall_following};
+use super::path::wall_following;
 use super::shape::{self, Census, Floor, Lattice};
 use super::table::exits::{Exits, Nodes};
-use super::table::tiles::{TileLayout, Tiles};
 use super::trace::{Method, Trace};
 use super::walk::bidirectional::BidirectionalWalk;
 use super::walk::on_bits;
 use super::{Maze, Outcome};
-use crate::frontier::Frontier;
+use crate::hadlock::{Hadlock, Walker};
 use crate::simd::Simd;
 use crate::{Declined, Puzzle};
 
@@ -43,8 +42,7 @@ pub(super) struct Methods {
     exits: Exits,
     /// Whether `exits` describes the maze in hand.
     has_exits: bool,
-    tiles: Tiles,
-    frontiers: [Frontier; 2],
+    hadlock: Hadlock,
     reserved: Reserved,
 }
 
@@ -68,8 +66,7 @@ impl Methods {
         self.outline.reserve(maze);
         self.search.reserve(budgets.widest_front);
         self.exits.reserve(maze);
-        self.tiles.reserve(grid);
-        self.frontiers.iter_mut().for_each(|frontier| frontier.reset(TileLayout::of(grid).count));
+        self.hadlock.reserve(grid);
     }
 
     /// Gives the outcome if the door leads nowhere, which no method is prepared for.
@@ -160,11 +157,12 @@ impl Methods {
         self.trace.note(Method::BidirectionalBfs, steps)
     }
 
-    pub fn hadlock(&mut self, maze: &Maze, budget: usize) -> Result<Option<u64>, Declined> {
-        self.tiles.load(maze.grid());
-        let (tiles, ends) = (&mut self.tiles, [maze.door(), maze.trophy()]);
-        let steps =
-            vectorised!(self.simd, |_| hadlock::shortest(tiles, &mut self.frontiers, ends, budget));
+    pub fn hadlock(&mut self, maze: &Maze, mut budget: usize) -> Result<Option<u64>, Declined> {
+        self.hadlock.tiles.load(maze.grid());
+        let ends = [maze.door(), maze.trophy()];
+        let steps = vectorised!(self.simd, |_| {
+            self.hadlock.shortest(&mut Walker, ends, u64::MAX, &mut budget)
+        });
         self.trace.note(Method::Hadlock, steps)
     }
 }

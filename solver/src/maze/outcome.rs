@@ -67,15 +67,26 @@ impl Verdict {
             (Some(walked), Some(shortest)) => Self::Longer(walked - shortest),
         }
     }
+
+    /// The judge's word, or else its number. Shared with this workspace's commands; may change at
+    /// any time.
+    #[doc(hidden)]
+    #[inline]
+    pub fn word(self) -> Result<&'static str, u64> {
+        match self {
+            Self::Equal => Ok("IGUAL"),
+            Self::Longer(extra) => Err(extra),
+            Self::Inf => Ok("INF"),
+            Self::Impossible => Ok("IMPOSIBLE"),
+        }
+    }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Equal => f.pad("IGUAL"),
-            Self::Longer(extra) => extra.fmt(f),
-            Self::Inf => f.pad("INF"),
-            Self::Impossible => f.pad("IMPOSIBLE"),
+        match self.word() {
+            Ok(word) => f.pad(word),
+            Err(extra) => extra.fmt(f),
         }
     }
 }

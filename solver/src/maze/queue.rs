@@ -18,7 +18,7 @@ const LARGEST: usize = 64;
 pub struct Queue {
     /// Solves the mazes that go alone.
     pub solver: Solver,
-    batches: (Batch<16, 1>, Batch<32, 2>, Batch<LARGEST, 4>),
+    batches: (Batch<16, 16>, Batch<32, 8>, Batch<LARGEST, 4>),
     /// A batched maze's place holds any verdict until its batch is solved.
     verdicts: Vec<Verdict>,
     spare: Maze,

@@ -63,7 +63,7 @@ impl Solver {
             return outcome.verdict();
         }
         let floor = self.methods.floor(maze);
-        let census = (floor.is_narrow()).then(|| self.methods.census(maze));
+        let census = floor.is_narrow().then(|| self.methods.census(maze));
         let cells = (maze.grid().width() * maze.grid().height()) as i64;
         let has_short_walls =
             census.is_none_or(|census| census.islands() * CELLS_PER_ISLAND > cells);

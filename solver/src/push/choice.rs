@@ -12,8 +12,8 @@ impl Choice {
 
     #[inline]
     pub fn new(walks: u64, next_push: Direction) -> Self {
-        let rank = TIE_ORDER.iter().position(|&way| way == next_push).unwrap_or_default();
-        Self(walks * 4 + rank as u64)
+        let rank = Direction::set_of(|way| TIE_ORDER[way as usize] == next_push).trailing_zeros();
+        Self(walks * 4 + u64::from(rank))
     }
 
     pub fn walks(self) -> u64 {

@@ -11,6 +11,7 @@ use super::choice::Choice;
 use super::floor::Floor;
 use super::walks::Walks;
 use super::{Move, TooLong, Warehouse};
+use crate::grid::reserve_zeroed;
 use crate::{Direction, Puzzle};
 
 #[derive(Clone, Default)]
@@ -21,15 +22,18 @@ pub(super) struct Exact {
     detours: Walks,
     /// For each cell, the sides that the walker has stood on with the box there.
     sides_seen: Vec<u8>,
-    /// For each stance seen, the fewest pushes that lead to it.
+    /// For each stance seen, the fewest pushes that lead to it; or, once it is swept, [`SWEPT`] and
+    /// its place there.
     pushes: Vec<u32>,
-    /// For each stance seen, the best way on after pushing from it.
-    choices: Vec<Choice>,
-    queue: Vec<Stance>,
+    queue: Vec<u32>,
+    /// The stances on fewest-push routes, from the last back, and the best way on from each.
+    swept: Vec<(Stance, Choice)>,
     /// The walker's, the box's and the target's cells.
     marks: [usize; 3],
     first: Choice,
 }
+
+const SWEPT: u32 = 1 << 31;
 
 /// How far a route has been followed.
 #[derive(Debug, Clone, Copy)]
@@ -83,20 +87,20 @@ impl Exact {
         let cells = self.floor.cell_count();
         self.sides_seen.clear();
         self.sides_seen.resize(cells, 0);
-        self.pushes.clear();
-        self.pushes.resize(4 * cells, u32::MAX);
-        self.queue.resize(4 * cells, Stance(0));
+        reserve_zeroed(&mut self.pushes, 4 * cells);
+        reserve_zeroed(&mut self.queue, 4 * cells);
         let floor = &self.floor;
         let first_side = Direction::ALL.into_iter().find(|&side| {
             let cell = floor.neighbour(load, side);
             floor.is_free(cell) && self.opening.distance(floor, walker, load, cell).is_some()
         })?;
-        self.queue[0] = Stance::new(load, first_side);
+        self.queue[0] = Stance::new(load, first_side).0;
         let (mut level, mut pushes) = (0..1, 0);
         while !level.is_empty() {
             let mut tail = level.end;
             for index in level.clone() {
-                let (cell, arrival) = (self.queue[index].cell(), self.queue[index].side());
+                let stance = Stance(self.queue[index]);
+                let (cell, arrival) = (stance.cell(), stance.side());
                 if cell == target {
                     return Some(pushes);
                 }
@@ -111,7 +115,7 @@ impl Exact {
                         (sides & side.bit() != 0, floor.neighbour(cell, side.reverse()));
                     let count = &mut self.pushes[Stance::new(cell, side).index()];
                     *count = std::hint::select_unpredictable(stands, pushes, *count);
-                    self.queue[tail] = Stance::new(next, side);
+                    self.queue[tail] = Stance::new(next, side).0;
                     tail += usize::from(
                         stands & floor.is_free(next) & (self.sides_seen[next] & side.bit() == 0),
                     );
@@ -130,66 +134,87 @@ impl Exact {
         pushes: u32,
         most_walks: u64,
     ) -> Result<Choice, TooLong> {
-        self.choices.clear();
-        self.choices.resize(self.pushes.len(), Choice::NONE);
-        self.queue.clear();
+        self.swept.clear();
+        let mut level = 0..0;
         for side in Direction::ALL {
-            if let Some(last) = self.stance_before(target, side, pushes) {
+            if let Some(last) = self.stance_before(target, side, pushes, level.end) {
                 self.offer(last, Choice::new(0, side));
             }
         }
-        let (mut best, mut head, mut level_end) = (Choice::NONE, 0, 0);
-        while let Some(&stance) = self.queue.get(head) {
-            if head == level_end {
-                // The route goes through one of the stances with this many pushes.
-                level_end = self.queue.len();
-                if self.queue[head..]
-                    .iter()
-                    .all(|stance| self.choices[stance.index()].walks() > most_walks)
-                {
-                    return Err(TooLong);
-                }
+        for pushes in (1..pushes).rev() {
+            level = level.end..self.swept.len();
+            // The route goes through one of the stances with this many pushes.
+            if self.swept[level.clone()].iter().all(|(_, choice)| choice.walks() > most_walks) {
+                return Err(TooLong);
             }
-            head += 1;
-            let (cell, side) = (stance.cell(), stance.side());
-            let (pushes, later) =
-                (self.pushes[stance.index()], self.choices[stance.index()].walks());
-            let choice = |walks: u32| Choice::new(later + u64::from(walks), side.reverse());
-            if pushes == 0 {
-                let to = self.floor.neighbour(cell, side);
-                let walks = self.opening.distance(&self.floor, walker, cell, to);
-                best = walks.map_or(best, |walks| best.min(choice(walks)));
-                continue;
-            }
-            for arrival in Direction::each_in(self.floor.reachable_sides(cell, side)) {
-                let Some(before) = self.stance_before(cell, arrival, pushes) else { continue };
-                if arrival == side {
-                    self.offer(before, choice(0));
-                } else if self.corner_is_free(cell, arrival, side) {
-                    self.offer(before, choice(2));
-                } else if choice(4) < self.choices[before.index()] {
-                    // Any other walk round the box takes four steps or more.
-                    let [from, to] = [arrival, side].map(|side| self.floor.neighbour(cell, side));
-                    let walks = self.detours.distance(&self.floor, from, cell, to);
-                    self.offer(before, choice(walks.expect("the sides connect")));
-                }
+            level.clone().for_each(|place| self.sweep(place, pushes, level.end));
+        }
+        let mut best = Choice::NONE;
+        for &(stance, later) in &self.swept[level.end..] {
+            let to = self.floor.neighbour(stance.cell(), stance.side());
+            if let Some(walks) = self.opening.distance(&self.floor, walker, stance.cell(), to) {
+                best = best
+                    .min(Choice::new(later.walks() + u64::from(walks), stance.side().reverse()));
             }
         }
         if best.walks() > most_walks { Err(TooLong) } else { Ok(best) }
     }
 
+    /// Offers the way through a swept stance to those that are one push before it.
+    fn sweep(&mut self, place: usize, pushes: u32, level_end: usize) {
+        let (stance, later) = self.swept[place];
+        let (cell, side) = (stance.cell(), stance.side());
+        let choice = |walks: u32| Choice::new(later.walks() + u64::from(walks), side.reverse());
+        for arrival in Direction::each_in(self.floor.reachable_sides(cell, side)) {
+            let Some(before) = self.stance_before(cell, arrival, pushes, level_end) else {
+                continue;
+            };
+            if arrival == side {
+                self.offer(before, choice(0));
+            } else if self.corner_is_free(cell, arrival, side) {
+                self.offer(before, choice(2));
+            } else if choice(4) < self.choice(before) {
+                // Any other walk round the box takes four steps or more.
+                let [from, to] = [arrival, side].map(|side| self.floor.neighbour(cell, side));
+                let walks = self.detours.distance(&self.floor, from, cell, to);
+                self.offer(before, choice(walks.expect("the sides connect")));
+            }
+        }
+    }
+
     /// The stance from which push number `pushes` brings the box to `cell`, walker on its `side`.
-    fn stance_before(&self, cell: usize, side: Direction, pushes: u32) -> Option<Stance> {
+    /// Such stances are swept from the place `first` on.
+    fn stance_before(
+        &self,
+        cell: usize,
+        side: Direction,
+        pushes: u32,
+        first: usize,
+    ) -> Option<Stance> {
         let stance = Stance::new(self.floor.neighbour(cell, side), side);
-        (self.pushes[stance.index()] == pushes - 1).then_some(stance)
+        let is_before = match self.place(stance) {
+            Some(place) => place >= first,
+            None => self.pushes[stance.index()] == pushes - 1,
+        };
+        (is_before && self.sides_seen[stance.cell()] & side.bit() != 0).then_some(stance)
+    }
+
+    fn place(&self, stance: Stance) -> Option<usize> {
+        self.pushes[stance.index()].checked_sub(SWEPT).map(|place| place as usize)
+    }
+
+    /// The best way on that is known after pushing from a stance.
+    fn choice(&self, stance: Stance) -> Choice {
+        self.place(stance).map_or(Choice::NONE, |place| self.swept[place].1)
     }
 
     fn offer(&mut self, stance: Stance, choice: Choice) {
-        let known = &mut self.choices[stance.index()];
-        if *known == Choice::NONE {
-            self.queue.push(stance);
+        if let Some(place) = self.place(stance) {
+            self.swept[place].1 = choice.min(self.swept[place].1);
+        } else {
+            self.pushes[stance.index()] = SWEPT | self.swept.len() as u32;
+            self.swept.push((stance, choice));
         }
-        *known = choice.min(*known);
     }
 
     fn corner_is_free(&self, cell: usize, one: Direction, other: Direction) -> bool {
@@ -216,7 +241,7 @@ impl Exact {
             walks.append(&self.floor, walker, load, behind, moves);
         }
         moves.push(Move::Push(push));
-        let choice = self.choices[Stance::new(load, push.reverse()).index()];
+        let choice = self.choice(Stance::new(load, push.reverse()));
         *cursor = Cursor {
             walker: load,
             load: self.floor.neighbour(load, push),

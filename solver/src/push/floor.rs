@@ -40,14 +40,12 @@ impl Floor {
                 *island = cell;
             }
         }
-        for rock in rocks(grid) {
-            self.add_rock(self.cell(rock));
-        }
+        each_rock(grid, |rock| self.add_rock(self.cell(rock)));
         // Links lead to earlier cells, so one pass in reading order makes them all direct.
-        for rock in rocks(grid) {
+        each_rock(grid, |rock| {
             let cell = self.cell(rock);
             self.islands[cell] = self.islands[self.islands[cell] as usize];
-        }
+        });
     }
 
     fn add_rock(&mut self, cell: usize) {
@@ -111,12 +109,12 @@ impl Floor {
     }
 }
 
-fn rocks(grid: &Grid) -> impl Iterator<Item = Point> {
-    (0..grid.height()).flat_map(move |row| {
-        let words = grid.row(row).iter().enumerate();
-        words.flat_map(move |(index, word)| {
+#[inline]
+fn each_rock(grid: &Grid, mut visit: impl FnMut(Point)) {
+    for row in 0..grid.height() {
+        for (index, word) in grid.row(row).iter().enumerate() {
             let in_row = u64::MAX >> (64 - (grid.width() - index * 64).min(64));
-            set_bits(!word & in_row).map(move |bit| Point::new(row, index * 64 + bit))
-        })
-    })
+            set_bits(!word & in_row).for_each(|bit| visit(Point::new(row, index * 64 + bit)));
+        }
+    }
 }

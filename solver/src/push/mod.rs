@@ -18,10 +18,10 @@
 mod case;
 mod choice;
 mod exact;
-mod flood;
 mod floor;
 mod optimistic;
 mod route;
+mod search;
 mod solver;
 mod walks;
 

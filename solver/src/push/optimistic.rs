@@ -1,174 +1,226 @@
 //! The method for most cases: assume that the walker can always get round the box.
 //!
-//! Then only the box's cell matters, and one [`Flood`] gives all ways with the fewest pushes. No
+//! Then only the box's cell matters, and one [`Search`] gives all ways with the fewest pushes. No
 //! real route has fewer. So if the walker can follow any of these ways, the best that it can follow
 //! is the best route. If it can follow none, the method declines.
 //!
 //! ```text
 //! . . .    # . .    Turning to push south costs 2 walks if the corner is free. If not, it costs
-//! S B .    S B .    4 or more, and the walk is searched only if that could still be the best.
+//! S B .    S B .    6 or more, and the walk is searched only if that could still be the best.
 //! ```
 
 use super::choice::Choice;
-use super::flood::{Board, Flood};
+use super::search::{Search, Subject, Trip};
 use super::{Move, TIE_ORDER, Warehouse};
+use crate::grid::reserve_zeroed;
 use crate::simd::Simd;
 use crate::{Declined, Direction, Point, Puzzle};
 
 /// The recursion is as deep as the pushes are many.
-const MOST_PUSHES: usize = 1_500;
-/// The bands that the floods may compute for each cell: about the time of the exact method.
-const BANDS_PER_CELL: usize = 8;
-
-/// A walk's ends, and the box's cell.
-type Walk = ([Point; 2], Point);
+const MOST_PUSHES: u64 = 1_500;
+/// What the searches may spend for each cell: about the time of the exact method.
+const BUDGET_PER_CELL: usize = 2;
+/// The walks of a turn round a free corner, and the fewest round a blocked one.
+const EASY_TURN: u64 = 2;
+const HARD_TURN: u64 = 6;
 
 #[derive(Clone, Default)]
-pub(super) struct Optimistic {
-    pub simd: Simd,
-    board: Board,
-    pushes: Flood,
-    walks: Flood,
-    /// The last walk searched for, and its steps.
-    last_walk: Option<(Walk, Option<u64>)>,
+pub(super) struct Optimistic<S> {
+    simd: Simd,
+    search: S,
+    target: Point,
+    /// The walk that the search holds, and its steps.
+    last_walk: Option<(Trip, u64)>,
     budget: usize,
     /// For each cell and the push that brought the box there: 0, or 1 and its place in `choices`.
-    known: Vec<u32>,
+    known: Vec<u16>,
     choices: Vec<(usize, Choice)>,
 }
 
-impl Optimistic {
-    /// Writes the canonical route, and says whether there is one.
-    pub fn solve(&mut self, case: &Warehouse, moves: &mut Vec<Move>) -> Result<bool, Declined> {
-        let (load, cells) = (case.box_start(), case.grid().width() * case.grid().height());
-        self.budget = BANDS_PER_CELL * cells;
-        self.board.load(case.grid());
-        self.pushes.load(&self.board);
-        match self.pushes.pushes(self.simd, &self.board, [load, case.target()], &mut self.budget)? {
-            None => return Ok(false),
-            Some(..=MOST_PUSHES) => {}
-            Some(_) => return Err(Declined),
-        }
-        self.walks.load(&self.board);
-        self.last_walk = None;
-        self.choices.drain(..).for_each(|(state, _)| self.known[state] = 0);
-        crate::grid::reserve_zeroed(&mut self.known, 4 * cells);
+/// The box on a way with the fewest pushes.
+#[derive(Clone, Copy)]
+struct Load {
+    at: Point,
+    pushes_left: u64,
+}
 
+impl Load {
+    #[inline(always)]
+    fn pushed(self, push: Direction) -> Self {
+        Self { at: self.at.step(push), pushes_left: self.pushes_left - 1 }
+    }
+
+    /// The walk from a cell to where the box is pushed from.
+    #[inline(always)]
+    fn approach(self, source: Point, push: Direction) -> Trip {
+        Trip { subject: Subject::Walker, source, goal: self.at.step(push.reverse()), load: self.at }
+    }
+}
+
+impl<S: Search> Optimistic<S> {
+    /// Writes the canonical route, and says whether there is one.
+    pub fn solve(
+        &mut self,
+        simd: Simd,
+        case: &Warehouse,
+        moves: &mut Vec<Move>,
+    ) -> Result<bool, Declined> {
+        let (at, grid) = (case.box_start(), case.grid());
+        (self.simd, self.target, self.last_walk) = (simd, case.target(), None);
+        self.budget = BUDGET_PER_CELL * grid.width() * grid.height();
+        self.choices.drain(..).for_each(|(state, _)| self.known[state] = 0);
+        reserve_zeroed(&mut self.known, 4 * self.search.load(grid));
+        let trip = Trip { subject: Subject::Load, source: at, goal: self.target, load: at };
+        let load = match self.search.measure(simd, trip, u64::MAX, &mut self.budget)? {
+            None => return Ok(false),
+            Some(pushes_left @ ..=MOST_PUSHES) => Load { at, pushes_left },
+            Some(_) => return Err(Declined),
+        };
+        let first_push = self.first_push(case.walker(), load)?;
+        self.follow(case.walker(), load, first_push, moves).map(|()| true)
+    }
+
+    /// Tries the likeliest push first, which mostly leaves no need to search the other walks.
+    fn first_push(&mut self, walker: Point, load: Load) -> Result<Direction, Declined> {
+        let direct = |push| walker.manhattan(load.approach(walker, push).goal) as u64;
+        let mut bounds = [Choice::NONE; 4];
+        for push in Direction::each_in(self.pushes(load)) {
+            if let Some(later) = self.walks_after(load, push)? {
+                bounds[push as usize] = Choice::new(later + direct(push), push);
+            }
+        }
         let mut best = Choice::NONE;
-        for push in Direction::each_in(self.pushes.steps(&self.board, load)) {
-            let ends = [case.walker(), load.step(push.reverse())];
-            let Some(later) = self.walks_after(case, load, push)? else { continue };
-            if Choice::new(later + ends[0].manhattan(ends[1]) as u64, push) < best
-                && let Some(walks) = self.search_walk(ends, load)?
-            {
+        while let Some(bound) = bounds.into_iter().min().filter(|&bound| bound < best) {
+            let push = bound.next_push();
+            bounds[push as usize] = Choice::NONE;
+            let later = bound.walks() - direct(push);
+            if let Some(walks) = self.walk(load.approach(walker, push), best.walks() - later)? {
                 best = best.min(Choice::new(later + walks, push));
             }
         }
-        if best == Choice::NONE {
-            return Err(Declined);
-        }
-        self.follow(case, best.next_push(), moves).map(|()| true)
+        if best == Choice::NONE { Err(Declined) } else { Ok(best.next_push()) }
     }
 
-    /// The fewest walks after pushing the box from a cell, if the walker can finish.
-    #[inline]
-    fn walks_after(
-        &mut self,
-        case: &Warehouse,
-        load: Point,
-        push: Direction,
-    ) -> Result<Option<u64>, Declined> {
-        let choice = self.choose(case, load.step(push), push)?;
+    /// The set of pushes that keep the box on a way with the fewest.
+    #[inline(always)]
+    fn pushes(&self, load: Load) -> u8 {
+        let free = self.search.free_ways(load.at);
+        // Two places round the compass is the side that the walker stands on.
+        let with_room = free << 2 | free >> 2;
+        self.search.nearer_ways(Subject::Load, load.at, load.pushes_left) & with_room
+    }
+
+    /// The fewest walks after a push, if the walker can finish.
+    #[inline(always)]
+    fn walks_after(&mut self, load: Load, push: Direction) -> Result<Option<u64>, Declined> {
+        let choice = self.choice(load.pushed(push), push)?;
         Ok((choice != Choice::NONE).then(|| choice.walks()))
     }
 
-    /// The best way on for a box that has just been pushed to `load`.
-    fn choose(
-        &mut self,
-        case: &Warehouse,
-        load: Point,
-        arrival: Direction,
-    ) -> Result<Choice, Declined> {
-        if load == case.target() {
+    /// The best way on for a box that has just been pushed.
+    #[inline(always)]
+    fn choice(&mut self, load: Load, arrival: Direction) -> Result<Choice, Declined> {
+        if load.pushes_left == 0 {
             return Ok(Choice::new(0, arrival));
         }
-        let state = (load.row * case.grid().width() + load.column) * 4 + arrival as usize;
+        let state = 4 * self.search.cell(load.at) + arrival as usize;
         if let Some(index) = self.known[state].checked_sub(1) {
-            return Ok(self.choices[index as usize].1);
+            return Ok(self.choices[usize::from(index)].1);
         }
-        let (pushes, mut best) = (self.pushes.steps(&self.board, load), Choice::NONE);
+        let choice = self.choose(load, arrival)?;
+        self.choices.push((state, choice));
+        self.known[state] = self.choices.len().try_into().map_err(|_| Declined)?;
+        Ok(choice)
+    }
+
+    fn choose(&mut self, load: Load, arrival: Direction) -> Result<Choice, Declined> {
+        let (pushes, mut best) = (self.pushes(load), Choice::NONE);
         if pushes & arrival.bit() != 0
-            && let Some(later) = self.walks_after(case, load, arrival)?
+            && let Some(later) = self.walks_after(load, arrival)?
         {
             best = Choice::new(later, arrival);
         }
         for push in Direction::each_in(pushes & !arrival.bit()) {
-            let ends = [arrival, push].map(|way| load.step(way.reverse()));
-            let is_easy = case.grid().is_open(ends[0].step(push.reverse()));
-            let least = if is_easy { 2 } else { 4 };
-            let is_aimed = load.ahead(push, load.manhattan(case.target())) == case.target();
-            if Choice::new(least + if is_aimed { 0 } else { 2 }, push) > best {
+            let walker = load.at.step(arrival.reverse());
+            let is_easy = self.is_easy(walker, push);
+            let turn = if is_easy { EASY_TURN } else { HARD_TURN };
+            let is_aimed = load.at.ahead(push, load.pushes_left as usize) == self.target;
+            if Choice::new(turn + if is_aimed { 0 } else { EASY_TURN }, push) > best {
                 continue;
             }
-            let Some(later) = self.walks_after(case, load, push)? else { continue };
+            let Some(later) = self.walks_after(load, push)? else { continue };
             if is_easy {
-                best = best.min(Choice::new(later + least, push));
-            } else if Choice::new(later + least, push) < best
-                && let Some(walks) = self.search_walk(ends, load)?
+                best = best.min(Choice::new(later + turn, push));
+            } else if Choice::new(later + turn, push) < best
+                && let Some(walks) = self.walk(load.approach(walker, push), best.walks() - later)?
             {
                 best = best.min(Choice::new(later + walks, push));
             }
         }
-        self.choices.push((state, best));
-        self.known[state] = self.choices.len() as u32;
         Ok(best)
     }
 
-    fn search_walk(&mut self, ends: [Point; 2], load: Point) -> Result<Option<u64>, Declined> {
-        if let Some((_, steps)) = self.last_walk.filter(|&(walk, _)| walk == (ends, load)) {
-            return Ok(steps);
+    /// Whether the corner is free that a walker beside the box must pass to turn it.
+    #[inline(always)]
+    fn is_easy(&self, walker: Point, push: Direction) -> bool {
+        self.search.free_ways(walker) & push.reverse().bit() != 0
+    }
+
+    /// A walk's steps, unless they are more than `most`.
+    fn walk(&mut self, trip: Trip, most: u64) -> Result<Option<u64>, Declined> {
+        if self.last_walk.is_none_or(|(last, _)| last != trip) {
+            let steps = self.search.measure(self.simd, trip, most, &mut self.budget)?;
+            self.last_walk = steps.map(|steps| (trip, steps));
         }
-        let steps = self
-            .walks
-            .walks(self.simd, &self.board, ends, load, &mut self.budget)?
-            .map(|steps| steps as u64);
-        self.last_walk = Some(((ends, load), steps));
-        Ok(steps)
+        Ok(self.last_walk.map(|(_, steps)| steps))
     }
 
     fn follow(
         &mut self,
-        case: &Warehouse,
+        mut walker: Point,
+        mut load: Load,
         mut push: Direction,
         moves: &mut Vec<Move>,
     ) -> Result<(), Declined> {
-        let (mut walker, mut load, mut last_push) = (case.walker(), case.box_start(), None);
         // These walks have all been searched once within the budget.
         self.budget = usize::MAX;
-        while load != case.target() {
-            let behind = load.step(push.reverse());
+        let mut last_push = None;
+        while load.pushes_left > 0 {
             match last_push {
                 Some(last) if last == push => {}
-                Some(last) if case.grid().is_open(walker.step(push.reverse())) => {
+                Some(last) if self.is_easy(walker, push) => {
                     moves.extend([Move::Walk(push.reverse()), Move::Walk(last)]);
                 }
-                _ => {
-                    self.search_walk([walker, behind], load)?;
-                    while walker != behind {
-                        let steps = self.walks.steps(&self.board, walker);
-                        let way = TIE_ORDER
-                            .into_iter()
-                            .find(|way| steps & way.bit() != 0)
-                            .ok_or(Declined)?;
-                        moves.push(Move::Walk(way));
-                        walker = walker.step(way);
-                    }
-                }
+                _ => self.append_walk(load.approach(walker, push), moves)?,
             }
             moves.push(Move::Push(push));
-            (walker, load, last_push) = (load, load.step(push), Some(push));
-            push = self.choose(case, load, push)?.next_push();
+            (walker, load, last_push) = (load.at, load.pushed(push), Some(push));
+            push = self.choice(load, push)?.next_push();
         }
         Ok(())
     }
+
+    fn append_walk(&mut self, trip: Trip, moves: &mut Vec<Move>) -> Result<(), Declined> {
+        let (steps, mut walker) = (self.walk(trip, u64::MAX)?.ok_or(Declined)?, trip.source);
+        moves.extend((1..steps + 1).rev().map(|left| {
+            let way = FIRST_OF[usize::from(self.search.nearer_ways(Subject::Walker, walker, left))];
+            walker = walker.step(way);
+            Move::Walk(way)
+        }));
+        Ok(())
+    }
 }
+
+/// For each set of directions, its first in the tie order.
+const FIRST_OF: [Direction; 16] = {
+    let (mut firsts, mut set) = ([Direction::North; 16], 1);
+    while set < 16 {
+        let mut rank = 0;
+        while set & TIE_ORDER[rank].bit() == 0 {
+            rank += 1;
+        }
+        firsts[set as usize] = TIE_ORDER[rank];
+        set += 1;
+    }
+    firsts
+};

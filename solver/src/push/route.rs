@@ -18,10 +18,8 @@ impl Move {
     /// The judge's letter: one of `nswe` for a walk, and of `NSWE` for a push.
     #[inline]
     pub fn letter(self) -> char {
-        match self {
-            Self::Walk(way) => ['n', 'e', 's', 'w'][way as usize],
-            Self::Push(way) => ['N', 'E', 'S', 'W'][way as usize],
-        }
+        let (Self::Walk(way) | Self::Push(way)) = self;
+        b"neswNESW"[4 * usize::from(matches!(self, Self::Push(_))) + way as usize].into()
     }
 
     /// The move that a letter stands for.

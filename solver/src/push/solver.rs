@@ -4,8 +4,10 @@ use std::fmt;
 
 use super::exact::Exact;
 use super::optimistic::Optimistic;
+use super::search::{Levels, Rounds};
 use super::{Move, Route, Warehouse};
-use crate::Declined;
+use crate::simd::Simd;
+use crate::{Declined, Puzzle};
 
 /// Solves box-pushing cases.
 ///
@@ -13,7 +15,9 @@ use crate::Declined;
 /// cannot simply step round the box's corner. It allocates nothing for cases it has solved before.
 #[derive(Clone, Default)]
 pub struct Solver {
-    optimistic: Optimistic,
+    simd: Simd,
+    small: Optimistic<Levels>,
+    large: Optimistic<Rounds>,
     exact: Exact,
     route: Route,
 }
@@ -32,16 +36,14 @@ impl Solver {
 
     #[cfg(feature = "internals")]
     #[doc(hidden)]
-    pub fn with_simd(simd: crate::simd::Simd) -> Self {
-        let mut solver = Self::new();
-        solver.optimistic.simd = simd;
-        solver
+    pub fn with_simd(simd: Simd) -> Self {
+        Self { simd, ..Self::default() }
     }
 
     /// The canonical best route, or `None` if the box cannot get to its target. The route lives in
     /// the solver until the next call; clone it to keep it.
     ///
-    /// It takes a byte for each move, and a contrived 1,000×1,000 case has billions.
+    /// It takes two bytes for each move, and a contrived 1,000×1,000 case has billions.
     pub fn solve(&mut self, case: &Warehouse) -> Option<&Route> {
         if self.plan(case, u64::MAX).ok()??.is_exact {
             let mut cursor = self.exact.start();
@@ -55,7 +57,11 @@ impl Solver {
     #[doc(hidden)]
     pub fn plan(&mut self, case: &Warehouse, most_moves: u64) -> Result<Option<Plan<'_>>, TooLong> {
         self.route.moves.clear();
-        let (counts, is_exact) = match self.optimistic.solve(case, &mut self.route.moves) {
+        let is_solved = match Levels::accepts(case.grid()) {
+            true => self.small.solve(self.simd, case, &mut self.route.moves),
+            false => self.large.solve(self.simd, case, &mut self.route.moves),
+        };
+        let (counts, is_exact) = match is_solved {
             Ok(_) if self.route.moves.len() as u64 > most_moves => return Err(TooLong),
             Ok(is_solved) => {
                 let (pushes, moves) = (self.route.pushes() as u64, self.route.moves.len() as u64);

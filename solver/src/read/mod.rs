@@ -26,7 +26,7 @@ pub(crate) use error::{Fault, Place};
 use header::Header;
 pub(crate) use hints::TOO_FEW_ROWS;
 pub(crate) use scanner::{Scanner, Symbol, describe_number};
-pub(crate) use syntax::{Form, Hints, Marks, Row, Syntax};
+pub(crate) use syntax::{Form, Hints, Marks, Syntax};
 
 /// Reads cases one after another from any [`Read`], a byte slice included. Made by
 /// [`Puzzle::reader`].
@@ -113,11 +113,13 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
         let grid = self.case.grid_mut();
         grid.begin(header.width, header.height);
         let mut marks = Marks::default();
-        let mut row = 0;
+        let (mut row, mut may_be_tidy) = (0, header.form == Form::Lines);
         while row < header.height {
-            if header.form == Form::Lines {
+            if may_be_tidy {
                 self.scanner.skip_space();
-                row += tidy::read_rows::<P>(&mut self.scanner, self.simd, grid, row, &mut marks);
+                let read =
+                    tidy::read_rows::<P>(&mut self.scanner, self.simd, grid, &mut row, &mut marks);
+                may_be_tidy = read.is_ok();
             }
             if row < header.height {
                 rows::read_row::<P>(&mut self.scanner, header.form, grid, row, &mut marks)?;

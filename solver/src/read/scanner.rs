@@ -8,8 +8,8 @@ use super::error::{Fault, Place, ReadError, printable};
 use super::hints;
 
 const CAPACITY: usize = 128 * 1024;
-/// Spare bytes after the window, so that a vector load may start anywhere in it.
-const SLACK: usize = 64;
+/// Spare bytes after the window, so that a word's worth of cells can be loaded from anywhere in it.
+const SLACK: usize = 192;
 /// The bytes kept behind the cursor, to quote in an error.
 const HISTORY: usize = 320;
 /// The most characters that an error quotes, and how many of them may be behind the cursor.
@@ -186,7 +186,7 @@ impl<R: Read> Scanner<R> {
         self.skip_while(|symbol| matches!(symbol, Symbol::Blank | Symbol::LineEnd))
     }
 
-    #[inline]
+    #[inline(always)]
     fn skip_while(&mut self, skip: impl Fn(Symbol) -> bool) -> Symbol {
         loop {
             let symbol = self.peek();

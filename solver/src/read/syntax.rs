@@ -1,6 +1,7 @@
 //! What a puzzle tells the reader about its text.
 
 use std::io::Read;
+use std::ops::Range;
 
 use super::{Fault, ReadError, Scanner};
 use crate::{Grid, Point};
@@ -20,8 +21,8 @@ pub(crate) trait Syntax: Sized {
         Ok(())
     }
 
-    /// True only if [`Self::check_open_cell`] would pass all of a finished row.
-    fn is_sound_row(_words: &[u64], _row: Row, _has_mark: bool) -> bool {
+    /// Whether [`Self::check_open_cell`] would pass all of some finished rows.
+    fn are_sound_rows(_grid: &Grid, _rows: Range<usize>, _marks: &Marks) -> bool {
         true
     }
 
@@ -46,14 +47,6 @@ pub struct Hints {
     pub surplus: fn(&[u8]) -> Option<&'static str>,
     /// Why a case has only these of its marks.
     pub missing_mark: fn(Marks) -> Option<&'static str>,
-}
-
-/// One row of a grid of some size.
-#[derive(Debug, Clone, Copy)]
-pub struct Row {
-    pub index: usize,
-    pub width: usize,
-    pub height: usize,
 }
 
 /// Where each of an alphabet's marks has been seen so far.

@@ -6,39 +6,46 @@
 
 use std::io::Read;
 
-use super::{Marks, Row, Scanner};
+use super::{Marks, Scanner};
 use crate::format::Cell;
 use crate::grid::set_bits;
 use crate::simd::{BLOCK, Simd};
 use crate::{Grid, Point, Puzzle};
 
-/// Reads tidy rows from `first_row` on, and says how many there were.
+/// Rows that are tidy break a rule of the puzzle. None of them is consumed.
+pub(super) struct Unsound;
+
+/// Reads tidy rows, and moves `row` past them.
+#[inline]
 pub(super) fn read_rows<P: Puzzle>(
     scanner: &mut Scanner<impl Read>,
     simd: Simd,
     grid: &mut Grid,
-    first_row: usize,
+    row: &mut usize,
     marks: &mut Marks,
-) -> usize {
+) -> Result<(), Unsound> {
     let length = P::FORMAT.alphabet.row_length(grid.width());
-    let mut row = first_row;
     loop {
-        let (text, available) = scanner.window();
+        let ((text, available), first) = (scanner.window(), *row);
         let (rows, bytes) = simd.run(
             #[inline(always)]
             |simd| match grid.width().div_ceil(BLOCK) {
-                1 => pack_rows::<P, 1>(simd, text, available, grid, row, marks),
-                2 => pack_rows::<P, 2>(simd, text, available, grid, row, marks),
-                _ => pack_rows::<P, 0>(simd, text, available, grid, row, marks),
+                1 => pack_rows::<P, 1>(simd, text, available, grid, first, marks),
+                2 => pack_rows::<P, 2>(simd, text, available, grid, first, marks),
+                _ => pack_rows::<P, 0>(simd, text, available, grid, first, marks),
             },
         );
+        if rows > 0 && !P::are_sound_rows(grid, first..first + rows, marks) {
+            marks.iter_mut().for_each(|mark| *mark = mark.filter(|at| at.row < first));
+            return Err(Unsound);
+        }
         scanner.consume_lines(rows, bytes);
-        row += rows;
+        *row += rows;
         // The careful reader would have to wait for the rest of a cut row just the same.
         let (text, available) = scanner.window();
         let is_cut = || available <= length && !text[..available].iter().any(is_line_end);
-        if row == grid.height() || rows == 0 || !is_cut() || !scanner.refill() {
-            return row - first_row;
+        if *row == grid.height() || rows == 0 || !is_cut() || !scanner.refill() {
+            return Ok(());
         }
     }
 }
@@ -85,32 +92,43 @@ fn pack_rows<P: Puzzle, const BLOCKS: usize>(
     first_row: usize,
     marks: &mut Marks,
 ) -> (usize, usize) {
-    let (width, height) = (grid.width(), grid.height());
+    // This changes nothing, but tells the compiler how long a short row can be.
+    let width = match BLOCKS {
+        0 => grid.width(),
+        _ => (BLOCKS - 1) * BLOCK + (grid.width() - 1) % BLOCK + 1,
+    };
     let length = P::FORMAT.alphabet.row_length(width);
     let Some(line_end) = text[..available].get(length..).and_then(LineEnd::starting) else {
         return (0, 0);
     };
     let pitch = length + line_end.length;
-    let mut rows = height - first_row;
+    let mut rows = grid.height() - first_row;
     if rows * pitch > available {
         rows = available / pitch;
     }
     grid.store_rows(first_row + rows);
     let stride = if BLOCKS == 0 { grid.words_per_row() } else { 1 };
+    let span = stride * 64 * P::FORMAT.alphabet.pitch() + size_of::<u32>();
+    let mut rest = text;
     let words = grid.words_mut()[first_row * stride..][..rows * stride].chunks_exact_mut(stride);
     for (packed, words) in words.enumerate() {
-        let (line, row) =
-            (&text[packed * pitch..], Row { index: first_row + packed, width, height });
-        let is_plain = pack_row::<P, BLOCKS>(simd, line, width, words);
-        let is_sound = line_end.starts(&line[length..])
-            && P::is_sound_row(words, row, !is_plain)
-            && (is_plain || note_marks::<P>(simd, line, row, marks));
-        if !is_sound {
+        let line = &rest[..span];
+        let is_tidy = line_end.starts(&line[length..])
+            && (pack_row::<P, BLOCKS>(simd, line, width, words) || {
+                cold_path();
+                note_marks::<P>(simd, line, first_row + packed, width, marks)
+            });
+        if !is_tidy {
             return (packed, packed * pitch);
         }
+        rest = &rest[pitch..];
     }
     (rows, rows * pitch)
 }
+
+/// Tells the compiler to keep its registers for the other branch.
+#[cold]
+fn cold_path() {}
 
 /// Sets the bits of all cells but walls; true if the row holds only floor and walls.
 #[inline(always)]
@@ -145,18 +163,24 @@ fn pack_row<P: Puzzle, const BLOCKS: usize>(
 
 /// Notes a row's marks, if all in it that is not floor or wall is a mark seen for the first time.
 #[inline(always)]
-fn note_marks<P: Puzzle>(simd: Simd, line: &[u8], row: Row, marks: &mut Marks) -> bool {
+fn note_marks<P: Puzzle>(
+    simd: Simd,
+    line: &[u8],
+    row: usize,
+    width: usize,
+    marks: &mut Marks,
+) -> bool {
     if P::FORMAT.alphabet.spaced {
         return false;
     }
     let mut noted = *marks;
-    for first in (0..row.width).step_by(BLOCK) {
+    for first in (0..width).step_by(BLOCK) {
         let (_, plain) = classify_block::<P>(simd, &line[first..]);
-        let in_row = (1 << (row.width - first).min(BLOCK)) - 1;
+        let in_row = (1 << (width - first).min(BLOCK)) - 1;
         for column in set_bits(!plain & in_row).map(|bit| first + bit) {
             match P::FORMAT.alphabet.cell(line[column].into()) {
                 Some(Cell::Mark(mark)) if noted[mark].is_none() => {
-                    noted[mark] = Some(Point::new(row.index, column));
+                    noted[mark] = Some(Point::new(row, column));
                 }
                 _ => return false,
             }

@@ -7,7 +7,6 @@ use std::str::FromStr;
 use super::trailer;
 use crate::format::{Alphabet, Format, HeaderOrder};
 use crate::grid::debug_lines;
-use crate::grid::west_neighbours;
 use crate::puzzle::{check_layout, write_grid};
 use crate::read::{Form, Hints, Scanner, Syntax, TOO_FEW_ROWS, parse};
 use crate::{Direction, Grid, InvalidCase, Point, Puzzle, ReadError};
@@ -67,12 +66,6 @@ impl Mission {
     pub fn has_goal_inside(&self) -> bool {
         (1..self.grid.height()).contains(&self.goal.row)
             && (1..self.grid.width()).contains(&self.goal.column)
-    }
-
-    /// The cells of one word of a row that are free, and have a free cell to their west.
-    #[inline(always)]
-    pub(super) fn free_pairs(&self, row: usize, word: usize) -> u64 {
-        self.grid.row(row)[word] & west_neighbours(self.grid.row(row), word)
     }
 }
 

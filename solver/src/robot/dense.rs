@@ -1,8 +1,9 @@
-//! Breadth-first search on whole rows, for grids of up to 64×64: all that the judges send.
+//! Breadth-first search from both ends on whole rows, for grids of up to 64×64: all that the
+//! judges send.
 //!
 //! A row of points is one word, and there is a plane of rows for each axis, holding every pose
 //! reached so far. A second is the same few shifts on every row, four rows to a vector. A stride is
-//! shorter than such a *band*, so only the bands that changed and their neighbours are computed.
+//! shorter than such a *band*, so only the bands next to or between those that changed are computed.
 //!
 //! ```text
 //! fits        0 1 1 1 1 1 0 1
@@ -11,15 +12,28 @@
 //! ```
 
 use super::Mission;
-use super::opening::{OPENING, STRIDE, each_pose};
+use super::opening::{OPENING, Pose, each_pose};
+use super::stride::{STRIDE, vertical_stride};
 use crate::Puzzle;
-use crate::grid::set_bits;
 use crate::simd::{Simd, WORDS};
 
 const SIDE: usize = 64;
 const BAND: usize = WORDS;
+const ROWS: usize = BAND + SIDE + BAND;
+
 /// An empty band on both sides lets a stride look past the edge.
-type Plane = [u64; BAND + SIDE + BAND];
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Plane([u64; ROWS]);
+
+const EMPTY: Plane = Plane([0; ROWS]);
+
+struct Search {
+    /// The poses reached, for each axis.
+    reached: [Plane; 2],
+    /// The set of bands that gained a pose in the last second.
+    changed: u32,
+}
 
 pub(super) fn accepts(mission: &Mission) -> bool {
     mission.grid().width() <= SIDE && mission.grid().height() <= SIDE
@@ -28,51 +42,65 @@ pub(super) fn accepts(mission: &Mission) -> bool {
 /// The fewest seconds, for a goal that the robot fits on and that lies beyond the opening.
 #[inline(always)]
 pub(super) fn seconds(simd: Simd, mission: &Mission) -> Option<u64> {
-    const EMPTY: Plane = [0; BAND + SIDE + BAND];
     let (rows, mut fits) = (mission.grid().words(), EMPTY);
-    for (points, (above, below)) in fits[BAND + 1..].iter_mut().zip(rows.iter().zip(&rows[1..])) {
+    for (points, (above, below)) in fits.0[BAND + 1..].iter_mut().zip(rows.iter().zip(&rows[1..])) {
         *points = above & below & (above & below) << 1;
     }
-    let (mut now, mut next, mut changed) = (&mut [EMPTY; 2], &mut [EMPTY; 2], 0_u64);
-    each_pose(mission, |pose, _| {
-        now[pose.axis][BAND + pose.at.row] |= 1 << pose.at.column;
-        changed |= 1 << (pose.at.row / BAND);
-    });
-    let (goal_row, goal_bit) = (BAND + mission.goal().row, 1 << mission.goal().column);
-    let (all_bands, mut seconds) = ((1 << rows.len().div_ceil(BAND)) - 1, OPENING);
-    while changed != 0 {
-        let bands = (changed | changed << 1 | changed >> 1) & all_bands;
-        changed = 0;
-        for band in set_bits(bands) {
-            changed |= u64::from(advance(simd, &fits, now, next, band % (SIDE / BAND))) << band;
-        }
+    let [mut own, mut other] = [const { Search { reached: [EMPTY; 2], changed: 0 } }; 2];
+    let (mut own, mut other) = (&mut own, &mut other);
+    each_pose(mission, |pose, _| other.start(pose));
+    (0..2).for_each(|axis| own.start(Pose { at: mission.goal(), axis }));
+    let (bands, mut seconds) = (rows.len().div_ceil(BAND), OPENING);
+    while own.changed != 0 && other.changed != 0 {
         seconds += 1;
-        if (next[0][goal_row] | next[1][goal_row]) & goal_bit != 0 {
+        if own.advance(simd, &fits, bands, other) {
             return Some(seconds);
         }
-        std::mem::swap(&mut now, &mut next);
+        std::mem::swap(&mut own, &mut other);
     }
     None
 }
 
-/// Writes all of a band that is reached a second later, and says whether any of it is new.
-#[inline(always)]
-fn advance(simd: Simd, fits: &Plane, now: &[Plane; 2], next: &mut [Plane; 2], band: usize) -> bool {
-    let row = BAND + band * BAND;
-    let (reached, fit) =
-        (|row: usize| simd.vector(&now[0][row..]), |row: usize| simd.vector(&fits[row..]));
-    let from_north =
-        reached(row - 1) | fit(row - 1) & (reached(row - 2) | fit(row - 2) & reached(row - 3));
-    let from_south =
-        reached(row + 1) | fit(row + 1) & (reached(row + 2) | fit(row + 2) & reached(row + 3));
-    let (vertical, horizontal) = (reached(row), simd.vector(&now[1][row..]));
-    let mut along = horizontal;
-    for _ in 0..STRIDE {
-        along = along | (along << 1 | along >> 1) & fit(row);
+impl Search {
+    #[inline(always)]
+    fn start(&mut self, pose: Pose) {
+        self.reached[pose.axis].0[BAND + pose.at.row] |= 1 << pose.at.column;
+        self.changed |= 1 << (pose.at.row / BAND);
     }
-    let (upright, level) =
-        (vertical | horizontal | (from_north | from_south) & fit(row), vertical | along);
-    next[0][row..row + BAND].copy_from_slice(&upright.words);
-    next[1][row..row + BAND].copy_from_slice(&level.words);
-    !(upright ^ vertical | level ^ horizontal).is_zero()
+
+    /// Adds all that is reached a second later, and says whether the searches have met.
+    #[inline(always)]
+    fn advance(&mut self, simd: Simd, fits: &Plane, bands: usize, other: &Self) -> bool {
+        let first = self.changed.trailing_zeros().saturating_sub(1) as usize % (SIDE / BAND);
+        let end = (self.changed.ilog2() as usize + 2).min(bands).min(SIDE / BAND);
+        let [Plane(vertical), Plane(horizontal)] = &mut self.reached;
+        // A band's vertical poses are stored late, since the next band must see the old ones.
+        let (mut pending, mut row) = (simd.vector(&vertical[first * BAND..]), first * BAND);
+        let (mut changed, mut met) = (0, simd.zeros());
+        for band in first..end {
+            row = BAND + band * BAND;
+            let strides = vertical_stride(
+                row,
+                #[inline(always)]
+                |row| [simd.vector(&vertical[row..]), simd.vector(&fits.0[row..])],
+            );
+            let before = [simd.vector(&vertical[row..]), simd.vector(&horizontal[row..])];
+            let mut along = before[1];
+            for _ in 0..STRIDE {
+                along = along | (along << 1 | along >> 1) & simd.vector(&fits.0[row..]);
+            }
+            let (upright, level) = (before[0] | before[1] | strides, before[0] | along);
+            vertical[row - BAND..row].copy_from_slice(&pending.words);
+            horizontal[row..row + BAND].copy_from_slice(&level.words);
+            pending = upright;
+            changed |= u32::from(!(upright ^ before[0] | level ^ before[1]).is_zero()) << band;
+            let [Plane(other_vertical), Plane(other_horizontal)] = &other.reached;
+            met = met
+                | upright & simd.vector(&other_vertical[row..])
+                | level & simd.vector(&other_horizontal[row..]);
+        }
+        vertical[row..row + BAND].copy_from_slice(&pending.words);
+        self.changed = changed;
+        !met.is_zero()
+    }
 }

@@ -21,6 +21,7 @@ mod dense;
 mod opening;
 mod route;
 mod solver;
+mod stride;
 mod tiled;
 mod trailer;
 

@@ -6,12 +6,11 @@
 //! two seconds are listed here, it is no exception any more.
 
 use super::Mission;
+use super::stride::STRIDE;
 use crate::{Direction, Point};
 
 /// The seconds that the opening covers.
 pub(super) const OPENING: u64 = 2;
-/// The most points in a stride.
-pub(super) const STRIDE: usize = 3;
 
 /// Where the robot is, and which axis it faces along: 0 is north–south, 1 is east–west.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

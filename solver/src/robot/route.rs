@@ -7,7 +7,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Mission;
-use super::opening::{OPENING, Pose, STRIDE};
+use super::opening::{OPENING, Pose};
+use super::stride::STRIDE;
 use super::tiled::{Layout, Tile};
 use crate::{Direction, ParseError, Point, Puzzle};
 

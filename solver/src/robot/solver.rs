@@ -3,8 +3,9 @@
 use std::fmt;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::opening::{OPENING, STRIDE, each_pose};
+use super::opening::{OPENING, each_pose};
 use super::route::{Times, commands};
+use super::stride::STRIDE;
 use super::tiled::Tiled;
 use super::{Command, Mission, dense};
 use crate::simd::Simd;
@@ -42,14 +43,13 @@ impl Solver {
         if let Break(seconds) = without_search(mission) {
             return seconds;
         }
-
         self.simd.run(
             #[inline(always)]
             |simd| {
                 if dense::accepts(mission) {
                     dense::seconds(simd, mission)
                 } else {
-                    self.tiled.seconds(mission)
+                    self.tiled.seconds(simd, mission)
                 }
             },
         )
@@ -64,8 +64,8 @@ impl Solver {
                 let mut times = Times::new(mission);
                 let seconds = self.simd.run(
                     #[inline(always)]
-                    |_| {
-                        self.tiled.search(mission, false, |tile, poses, time| {
+                    |simd| {
+                        self.tiled.search(simd, mission, false, |tile, poses, time| {
                             times.record(tile, poses, time)
                         })
                     },

@@ -14,14 +14,17 @@
 //! opening every move can be undone, so the search from the goal is the same as the other.
 
 use super::Mission;
-use super::opening::{OPENING, Pose, STRIDE, each_pose};
-use crate::frontier::Frontier;
-use crate::simd::lanes;
+use super::opening::{OPENING, Pose, each_pose};
+use super::stride::{STRIDE, vertical_stride};
+use crate::grid::{reserve_zeroed, west_neighbours};
+use crate::simd::{Simd, Vector};
 use crate::{Grid, Point, Puzzle};
 
 const SIDE: usize = 16;
 pub(super) type Tile = [u16; SIDE];
 const EMPTY: Tile = [0; SIDE];
+/// A tile, and its new poses for each axis.
+type News = (usize, [Tile; 2]);
 
 /// Where each tile is stored. Two empty strips lie on each side: one that a front may spill into,
 /// and one for that to look at.
@@ -54,23 +57,24 @@ pub(super) struct Tiled {
     fits: Vec<Tile>,
     /// From the start, and from the goal.
     searches: [Search; 2],
-    /// The new poses of this second, kept apart until all are computed.
-    news: Vec<(usize, [Tile; 2])>,
+    news: Vec<News>,
 }
 
 #[derive(Clone, Default)]
 struct Search {
     /// The poses reached, for each axis.
     reached: [Vec<Tile>; 2],
-    /// The tiles to compute in the next second.
-    active: Frontier,
+    /// The first `count` are the tiles to compute in the next second.
+    awake: Vec<u32>,
+    count: usize,
+    is_awake: Vec<bool>,
 }
 
 impl Tiled {
     /// The fewest seconds, for a goal that the robot fits on and that lies beyond the opening.
     #[inline(always)]
-    pub fn seconds(&mut self, mission: &Mission) -> Option<u64> {
-        self.search(mission, true, |_, _, _| {})
+    pub fn seconds(&mut self, simd: Simd, mission: &Mission) -> Option<u64> {
+        self.search(simd, mission, true, |_, _, _| {})
     }
 
     /// The same, where `record` hears of the tile and the time of all poses that are reached. The
@@ -78,44 +82,39 @@ impl Tiled {
     #[inline(always)]
     pub fn search(
         &mut self,
+        simd: Simd,
         mission: &Mission,
         from_both_ends: bool,
         mut record: impl FnMut(usize, &[Tile; 2], u64),
     ) -> Option<u64> {
         self.load(mission);
         let Self { layout, fits, searches: [forward, backward], news } = self;
-        each_pose(mission, |pose, _| {
-            let (tile, poses) = forward.start(*layout, pose);
-            record(tile, &poses, OPENING);
-        });
+        let (layout, fits) = (*layout, &fits[..layout.tiles]);
+        each_pose(
+            mission,
+            #[inline(always)]
+            |pose, _| {
+                let (tile, poses) = forward.start(simd, layout, pose);
+                record(tile, &poses, OPENING);
+            },
+        );
         for axis in 0..2 {
-            backward.start(*layout, Pose { at: mission.goal(), axis });
+            backward.start(simd, layout, Pose { at: mission.goal(), axis });
         }
         let mut seconds = OPENING;
-        while !forward.active.is_empty() && !backward.active.is_empty() {
-            let (own, other) = if from_both_ends && backward.active.len() < forward.active.len() {
+        while forward.count > 0 && backward.count > 0 {
+            let (own, other) = if from_both_ends && backward.count < forward.count {
                 (&mut *backward, &*forward)
             } else {
                 (&mut *forward, &*backward)
             };
             seconds += 1;
-            let mut count = 0;
-            while let Some((tile, _)) = own.active.pop() {
-                let poses = own.new_poses(fits, tile, layout.strip);
-                news[count] = (tile, poses);
-                count += usize::from(any(|row| poses[0][row] | poses[1][row]));
-            }
-            let mut have_met = false;
-            for (tile, poses) in &news[..count] {
-                record(*tile, poses, seconds);
-                own.add(*tile, poses, layout.strip);
-                let (vertical, horizontal) = (&other.reached[0][*tile], &other.reached[1][*tile]);
-                have_met |=
-                    any(|row| poses[0][row] & vertical[row] | poses[1][row] & horizontal[row]);
-            }
-            if have_met {
+            let news = own.find_news(simd, layout, fits, news);
+            news.iter().for_each(|(tile, poses)| record(*tile, poses, seconds));
+            if other.has_any(simd, layout, news) {
                 return Some(seconds);
             }
+            own.add(simd, layout, news);
         }
         None
     }
@@ -126,22 +125,18 @@ impl Tiled {
         self.layout = Layout::of(grid);
         let Layout { strip, tiles } = self.layout;
         let [forward, backward] = &mut self.searches;
-        for plane in forward.reached.iter_mut().chain(&mut backward.reached).chain([&mut self.fits])
-        {
-            plane.clear();
-            plane.resize(tiles, EMPTY);
-        }
-        forward.active.reset(tiles);
-        backward.active.reset(tiles);
-        if self.news.len() < tiles {
-            self.news = vec![(0, [EMPTY; 2]); tiles];
-        }
+        forward.reset(tiles);
+        backward.reset(tiles);
+        reserve_zeroed(&mut self.news, tiles);
+        self.fits.clear();
+        self.fits.resize(tiles, EMPTY);
+        let (words, stride, height) = (grid.words(), grid.words_per_row(), grid.height());
         let mut strips = self.fits.as_flattened_mut().chunks_exact_mut(strip * SIDE).skip(2);
-        for word in 0..grid.words_per_row() {
-            let mut quarters = [(); 4].map(|()| strips.next().unwrap_or_default());
+        for word in 0..stride {
+            let mut quarters = [(); 4].map(|()| &mut strips.next().expect("a strip")[..height]);
             let mut above = 0;
-            for row in 0..grid.height() {
-                let below = mission.free_pairs(row, word);
+            for (row, cells) in (0..height).zip(words.chunks_exact(stride)) {
+                let below = cells[word] & west_neighbours(cells, word);
                 for (index, quarter) in quarters.iter_mut().enumerate() {
                     quarter[row] = ((above & below) >> (SIDE * index)) as u16;
                 }
@@ -152,75 +147,124 @@ impl Tiled {
 }
 
 impl Search {
-    fn start(&mut self, layout: Layout, pose: Pose) -> (usize, [Tile; 2]) {
+    #[inline(always)]
+    fn reset(&mut self, tiles: usize) {
+        for plane in &mut self.reached {
+            plane.clear();
+            plane.resize(tiles, EMPTY);
+        }
+        self.is_awake.clear();
+        self.is_awake.resize(tiles, false);
+        reserve_zeroed(&mut self.awake, tiles);
+        self.count = 0;
+    }
+
+    #[inline(always)]
+    fn start(&mut self, simd: Simd, layout: Layout, pose: Pose) -> News {
         let ((tile, row, bit), mut poses) = (layout.locate(pose.at), [EMPTY; 2]);
         poses[pose.axis][row] = bit;
-        self.add(tile, &poses, layout.strip);
+        self.add(simd, layout, &[(tile, poses)]);
         (tile, poses)
+    }
+
+    /// The poses that one more command reaches, kept apart until all are computed.
+    #[inline(always)]
+    fn find_news<'a>(
+        &mut self,
+        simd: Simd,
+        layout: Layout,
+        fits: &[Tile],
+        news: &'a mut [News],
+    ) -> &'a [News] {
+        let Layout { strip, tiles } = layout;
+        let (vertical, horizontal) = (&self.reached[0][..tiles], &self.reached[1][..tiles]);
+        let (is_awake, mut count) = (&mut self.is_awake[..tiles], 0);
+        for &tile in &self.awake[..std::mem::take(&mut self.count)] {
+            let tile = tile as usize;
+            is_awake[tile] = false;
+            let upright = along_column(simd, vertical, fits, tile);
+            let level = along_row(row(simd, horizontal, tile, strip), row(simd, fits, tile, strip));
+            let (vertical, horizontal) =
+                (simd.quarters(&vertical[tile]), simd.quarters(&horizontal[tile]));
+            let (upright, level) =
+                ((upright | horizontal).without(vertical), (level | vertical).without(horizontal));
+            news[count] = (tile, [upright.to_quarters(), level.to_quarters()]);
+            count += usize::from(!(upright | level).is_zero());
+        }
+        &news[..count]
+    }
+
+    #[inline(always)]
+    fn has_any(&self, simd: Simd, layout: Layout, news: &[News]) -> bool {
+        let reached = self.reached.each_ref().map(|plane| &plane[..layout.tiles]);
+        let mut shared = simd.zeros();
+        for (tile, poses) in news {
+            for (plane, poses) in reached.iter().zip(poses) {
+                shared = shared | simd.quarters(&plane[*tile]) & simd.quarters(poses);
+            }
+        }
+        !shared.is_zero()
     }
 
     /// Marks poses as reached, and wakes the tiles that are within a stride of them.
     #[inline(always)]
-    fn add(&mut self, tile: usize, poses: &[Tile; 2], strip: usize) {
-        const WEST_EDGE: u16 = (1 << STRIDE) - 1;
-        for (plane, poses) in self.reached.iter_mut().zip(poses) {
-            let before = plane[tile];
-            plane[tile] = lanes(|row| before[row] | poses[row]);
+    fn add(&mut self, simd: Simd, layout: Layout, news: &[News]) {
+        let Layout { strip, tiles } = layout;
+        let mut reached = self.reached.each_mut().map(|plane| &mut plane[..tiles]);
+        let (awake, is_awake) = (&mut self.awake[..tiles], &mut self.is_awake[..tiles]);
+        let mut count = self.count;
+        // Without a branch: which tiles wake is as good as random.
+        let mut wake = |tile: usize, is_near: bool| {
+            let was_awake = is_awake[tile];
+            is_awake[tile] = was_awake | is_near;
+            awake[count] = tile as u32;
+            count += usize::from(is_near & !was_awake);
+        };
+        for &(tile, ref poses @ [ref vertical, ref horizontal]) in news {
+            for (plane, poses) in reached.iter_mut().zip(poses) {
+                plane[tile] = (simd.quarters(&plane[tile]) | simd.quarters(poses)).to_quarters();
+            }
+            let (horizontal, inner) = (simd.quarters(horizontal), (SIDE - STRIDE) as i32);
+            wake(tile, true);
+            wake(tile - 1, vertical[0] | vertical[1] | vertical[2] != 0);
+            wake(tile + 1, vertical[SIDE - 3] | vertical[SIDE - 2] | vertical[SIDE - 1] != 0);
+            wake(tile - strip, !horizontal.quarters_left(inner).is_zero());
+            wake(tile + strip, !horizontal.quarters_right(inner).is_zero());
         }
-        let [vertical, horizontal] = poses;
-        self.active.add(tile, 1);
-        self.active.add(tile - 1, (vertical[0] | vertical[1] | vertical[2]).into());
-        self.active
-            .add(tile + 1, (vertical[SIDE - 3] | vertical[SIDE - 2] | vertical[SIDE - 1]).into());
-        self.active.add(tile - strip, any(|row| horizontal[row] & WEST_EDGE).into());
-        self.active.add(tile + strip, any(|row| horizontal[row] & WEST_EDGE.reverse_bits()).into());
-    }
-
-    /// The poses of a tile that one more command reaches.
-    #[inline(always)]
-    fn new_poses(&self, fits: &[Tile], tile: usize, strip: usize) -> [Tile; 2] {
-        let (vertical, horizontal) =
-            (column(&self.reached[0], tile), row(&self.reached[1], tile, strip));
-        let (column, row) = (column(fits, tile), row(fits, tile, strip));
-        let mut poses = [EMPTY; 2];
-        for line in 0..SIDE {
-            let at = SIDE + line;
-            let upright = stride(|steps| vertical[at - steps], |steps| column[at - steps])
-                | stride(|steps| vertical[at + steps], |steps| column[at + steps]);
-            let west = |[west, own, _]: &[Tile; 3], steps| {
-                own[line] << steps | west[line] >> (SIDE - steps)
-            };
-            let east = |[_, own, east]: &[Tile; 3], steps| {
-                own[line] >> steps | east[line] << (SIDE - steps)
-            };
-            let level = stride(|steps| west(&horizontal, steps), |steps| west(&row, steps))
-                | stride(|steps| east(&horizontal, steps), |steps| east(&row, steps));
-            poses[0][line] = (upright & column[at] | horizontal[1][line]) & !vertical[at];
-            poses[1][line] = (level & column[at] | vertical[at]) & !horizontal[1][line];
-        }
-        poses
+        self.count = count;
     }
 }
 
-/// The points that a stride can end on, given what is reached and what fits so many steps back.
+/// The points of a tile that a stride north or south can end on.
 #[inline(always)]
-fn stride(reached: impl Fn(usize) -> u16, fits: impl Fn(usize) -> u16) -> u16 {
-    reached(1) | fits(1) & (reached(2) | fits(2) & reached(3))
+fn along_column(simd: Simd, reached: &[Tile], fits: &[Tile], tile: usize) -> Vector {
+    let [reached, fits] = [reached, fits].map(|plane| plane[tile - 1..][..3].as_flattened());
+    vertical_stride(
+        SIDE,
+        #[inline(always)]
+        |row| [simd.quarters(&reached[row..]), simd.quarters(&fits[row..])],
+    )
 }
 
-/// The rows of a tile, between those of its neighbours to the north and the south.
+/// The same for a stride west or east, with the points that are reached already.
 #[inline(always)]
-fn column(plane: &[Tile], tile: usize) -> &[u16] {
-    plane[tile - 1..][..3].as_flattened()
+fn along_row(reached: [Vector; 3], fits: [Vector; 3]) -> Vector {
+    const ACROSS: i32 = SIDE as i32 - 1;
+    let [mut west, mut own, mut east] = reached;
+    for _ in 0..STRIDE {
+        let entering = west.quarters_right(ACROSS) | east.quarters_left(ACROSS);
+        own = own | (own.quarters_left(1) | own.quarters_right(1) | entering) & fits[1];
+        (west, east) = (west.quarters_left(1) & fits[0], east.quarters_right(1) & fits[2]);
+    }
+    own
 }
 
 /// A tile between its neighbours to the west and the east.
 #[inline(always)]
-fn row(plane: &[Tile], tile: usize, strip: usize) -> [Tile; 3] {
-    [plane[tile - strip], plane[tile], plane[tile + strip]]
-}
-
-#[inline(always)]
-fn any(row: impl Fn(usize) -> u16) -> bool {
-    lanes(row) != EMPTY
+fn row(simd: Simd, plane: &[Tile], tile: usize, strip: usize) -> [Vector; 3] {
+    [
+        simd.quarters(&plane[tile - strip]),
+        simd.quarters(&plane[tile]),
+        simd.quarters(&plane[tile + strip]),
+    ]
 }

@@ -11,6 +11,9 @@ pub(super) fn read(
     grid: &Grid,
 ) -> Result<(Point, Point, Direction), ReadError> {
     let [start, goal] = points(scanner, form, grid)?;
+    if let Some(heading) = tidy_heading(scanner) {
+        return Ok((start, goal, heading));
+    }
     let heading = heading(scanner, form)?;
     if form == Form::Lines && !scanner.skip_blanks().ends_line() {
         let fault = Fault::new("the end of the line after the heading", scanner.peek());
@@ -37,6 +40,21 @@ fn points(
         Ok(Point::new(row, coordinate(scanner, form, name, "column", grid.width())?))
     };
     Ok([point("start")?, point("goal")?])
+}
+
+/// Consumes a heading and its line end, if they have arrived and are just as the judge writes them.
+#[inline]
+fn tidy_heading(scanner: &mut Scanner<impl Read>) -> Option<Direction> {
+    const LINES: [&[u8; 8]; 4] = [b"north\n\0\0", b"east\n\0\0\0", b"south\n\0\0", b"west\n\0\0\0"];
+    let (text, available) = scanner.window();
+    let (text, length) =
+        (u64::from_le_bytes(*text.first_chunk()?), |way: Direction| 6 - way as usize % 2);
+    let ways = Direction::set_of(|way| {
+        text & ((1 << (8 * length(way))) - 1) == u64::from_le_bytes(*LINES[way as usize])
+    });
+    let heading = Direction::each_in(ways).next().filter(|&way| length(way) <= available)?;
+    scanner.consume_lines(1, length(heading));
+    Some(heading)
 }
 
 fn next_word(scanner: &mut Scanner<impl Read>, form: Form) -> Symbol {

@@ -96,6 +96,41 @@ pub(super) fn shr(left: [u64; 4], bits: i32) -> [u64; 4] {
 
 #[inline]
 #[target_feature(enable = "avx2")]
+pub(super) fn shl_16(left: [u64; 4], bits: i32) -> [u64; 4] {
+    words(_mm256_sll_epi16(from_words(left), _mm_cvtsi32_si128(bits)))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn shr_16(left: [u64; 4], bits: i32) -> [u64; 4] {
+    words(_mm256_srl_epi16(from_words(left), _mm_cvtsi32_si128(bits)))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn join(quarters: [u16; 16]) -> [u64; 4] {
+    // SAFETY: both types are 32 bytes in which every bit pattern is valid.
+    words(unsafe { transmute::<[u16; 16], __m256i>(quarters) })
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn split(words: [u64; 4]) -> [u16; 16] {
+    // SAFETY: both types are 32 bytes in which every bit pattern is valid.
+    unsafe { transmute(from_words(words)) }
+}
+
+/// Half-word `i` of the result is half-word `i + halves`, modulo 8.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn rotate(left: [u64; 4], halves: i32) -> [u64; 4] {
+    let places =
+        _mm256_add_epi32(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), _mm256_set1_epi32(halves));
+    words(_mm256_permutevar8x32_epi32(from_words(left), places))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
 pub(super) fn is_zero(words: [u64; 4]) -> bool {
     _mm256_testz_si256(from_words(words), from_words(words)) == 1
 }

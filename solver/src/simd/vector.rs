@@ -8,6 +8,7 @@ use super::{Simd, lanes};
 
 /// The words in a vector.
 pub(crate) const WORDS: usize = 4;
+const EACH_QUARTER: u64 = 0x0001_0001_0001_0001;
 
 /// Shifts move each word on its own.
 #[derive(Clone, Copy)]
@@ -35,6 +36,16 @@ impl Simd {
         Vector { simd: self, words: *words.first_chunk().expect("four words") }
     }
 
+    /// The first sixteen of these numbers, four *quarters* to a word.
+    #[inline(always)]
+    pub(crate) fn quarters(self, quarters: &[u16]) -> Vector {
+        let quarters = *quarters.first_chunk().expect("sixteen quarters");
+        let word = |word: usize| {
+            (0..4).fold(0, |all, at| all | u64::from(quarters[4 * word + at]) << (16 * at))
+        };
+        Vector { simd: self, words: avx2_or!(self, join(quarters), lanes(word)) }
+    }
+
     #[inline(always)]
     pub(crate) fn zeros(self) -> Vector {
         self.vector(&[0; WORDS])
@@ -48,8 +59,44 @@ impl Vector {
     }
 
     #[inline(always)]
+    pub fn to_quarters(self) -> [u16; 4 * WORDS] {
+        let quarter = |at: usize| (self.words[at / 4] >> (at % 4 * 16)) as u16;
+        avx2_or!(self.simd, split(self.words), lanes(quarter))
+    }
+
+    /// Shifts each quarter on its own.
+    #[inline(always)]
+    pub fn quarters_left(self, bits: i32) -> Self {
+        let word =
+            |word: usize| self.words[word] << bits & (EACH_QUARTER * u64::from(u16::MAX << bits));
+        Self { words: avx2_or!(self.simd, shl_16(self.words, bits), lanes(word)), ..self }
+    }
+
+    #[inline(always)]
+    pub fn quarters_right(self, bits: i32) -> Self {
+        let word =
+            |word: usize| self.words[word] >> bits & (EACH_QUARTER * u64::from(u16::MAX >> bits));
+        Self { words: avx2_or!(self.simd, shr_16(self.words, bits), lanes(word)), ..self }
+    }
+
+    #[inline(always)]
     pub fn without(self, other: Self) -> Self {
         self ^ (self & other)
+    }
+
+    /// All 256 bits rotated by 32, toward the last word.
+    #[inline(always)]
+    pub fn rotate_up(self) -> Self {
+        let word =
+            |word: usize| self.words[word] << 32 | self.words[(word + WORDS - 1) % WORDS] >> 32;
+        Self { words: avx2_or!(self.simd, rotate(self.words, 7), lanes(word)), ..self }
+    }
+
+    /// The same toward the first word.
+    #[inline(always)]
+    pub fn rotate_down(self) -> Self {
+        let word = |word: usize| self.words[word] >> 32 | self.words[(word + 1) % WORDS] << 32;
+        Self { words: avx2_or!(self.simd, rotate(self.words, 1), lanes(word)), ..self }
     }
 }
 

@@ -1,6 +1,7 @@
-//! The methods that measure the shortest path, or find that there is none.
+//! The methods that measure the shortest path, or find that there is none. One more,
+//! [`hadlock`](crate::hadlock), is shared with box pushing.
 
 pub mod bidirectional_bfs;
-pub mod hadlock;
+pub mod chessboard_bfs;
 pub mod runs;
 pub mod wall_following;

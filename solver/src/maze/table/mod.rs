@@ -1,5 +1,4 @@
-//! Other forms of a maze's grid, which the methods run on.
+//! The maze as a table of bytes, which the walks and the search from both ends run on.
 
 pub mod exits;
 pub mod stubs;
-pub mod tiles;

@@ -81,7 +81,8 @@ impl Lockstep {
         self.run_all::<false>(table, runners, &mut []);
     }
 
-    /// The same, and adds to the low four bits of each node's byte of `arrivals` the headings that it is come to in.
+    /// The same, and adds to the low four bits of each node's byte of `arrivals` the headings that
+    /// it is come to in.
     pub fn run_noting(&self, table: &[u8], runners: &mut [Runner], arrivals: &mut [u8]) {
         self.run_all::<true>(table, runners, arrivals);
         runners.iter().for_each(|runner| arrivals[runner.node()] |= runner.heading().bit());

@@ -1,10 +1,10 @@
-//! The work list of the searches that go tile by tile.
+//! The work list of one round.
 
 use crate::grid::reserve_zeroed;
 
 /// The cells that a search has yet to handle, gathered by tile; the newest tile comes out first.
 #[derive(Clone, Default)]
-pub(crate) struct Frontier {
+pub struct Frontier {
     cells: Vec<u64>,
     tiles: Vec<u32>,
     length: usize,
@@ -16,10 +16,6 @@ impl Frontier {
         while self.pop().is_some() {}
         reserve_zeroed(&mut self.cells, tiles);
         reserve_zeroed(&mut self.tiles, tiles + 1);
-    }
-
-    pub fn len(&self) -> usize {
-        self.length
     }
 
     pub fn is_empty(&self) -> bool {

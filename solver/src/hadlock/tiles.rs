@@ -34,7 +34,15 @@ impl TileLayout {
     /// The tile that holds a point, and the point's bit in it.
     #[inline]
     pub fn locate(self, at: Point) -> (usize, u64) {
-        ((at.row / 8 + 1) * self.stride + at.column / 8, 1 << (at.row % 8 * 8 + at.column % 8))
+        let cell = self.cell(at);
+        (cell / 64, 1 << (cell % 64))
+    }
+
+    /// A point's number, counting tile by tile. The point may be a step outside the grid.
+    #[inline]
+    pub fn cell(self, at: Point) -> usize {
+        let (row, column) = (at.row.wrapping_add(8), at.column.wrapping_add(8));
+        (row / 8 * self.stride + column / 8 - 1) * 64 + row % 8 * 8 + column % 8
     }
 
     /// A real tile's north-west cell.
@@ -53,6 +61,12 @@ impl TileLayout {
 impl Tiles {
     pub fn reserve(&mut self, grid: &Grid) {
         reserve_zeroed(&mut self.open, TileLayout::of(grid).count);
+    }
+
+    pub fn copy(&mut self, other: &Self) {
+        self.layout = other.layout;
+        self.open.clear();
+        self.open.extend_from_slice(&other.open[..other.layout.count]);
     }
 
     pub fn load(&mut self, grid: &Grid) {

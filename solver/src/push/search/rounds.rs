@@ -1,0 +1,178 @@
+//! [`Hadlock`]'s search for grids of any size, noting the round that reaches each cell.
+//!
+//! A cell's distance from the goal is twice its round, less its Manhattan distance to the source,
+//! plus a constant. So a step that nears the goal is one away from the source within a round, or
+//! one toward the source into the round before.
+//!
+//! ```text
+//! 1 1 1 1    The rounds of a search back from G. From S the way goes north, twice west,
+//! G 0 # S    and south into round 0.
+//! ```
+
+use super::{Search, Subject, Trip};
+use crate::grid::{reserve_zeroed, set_bits};
+use crate::hadlock::{Hadlock, Mover, Tiles, shift, spill};
+use crate::simd::Simd;
+use crate::{Declined, Direction, Grid, Point};
+
+/// A cell's mark is a byte: 0 if it was not reached, and else this plus its round.
+const FIRST_MARK: u8 = 2;
+const LAST_ROUND: u64 = (u8::MAX - FIRST_MARK) as u64;
+/// The visits to tiles that fill a pocket or a room.
+const GLANCE: usize = 40;
+
+#[derive(Clone, Default)]
+pub struct Rounds {
+    free: Tiles,
+    hadlock: Hadlock,
+    /// For each subject.
+    marks: [Marks; 2],
+}
+
+#[derive(Clone, Default)]
+struct Marks {
+    cells: Vec<u8>,
+    /// The tiles that have any, some of them twice or more.
+    tiles: Vec<u32>,
+    source: Point,
+}
+
+/// A subject that moves backward in time.
+struct Backward<'a, const PUSHING: bool> {
+    free: &'a Tiles,
+    marks: &'a mut Marks,
+}
+
+impl<const PUSHING: bool> Mover for Backward<'_, PUSHING> {
+    const FINDS_ALL: bool = true;
+
+    /// The walker pulls the box, and so needs the cell after the next.
+    #[inline(always)]
+    fn leaves(&self, tile: usize, way: Direction) -> u64 {
+        if !PUSHING {
+            return u64::MAX;
+        }
+        let (own, beyond) =
+            (self.free.open[tile], self.free.open[self.free.layout.neighbour(tile, way)]);
+        let back = way.reverse();
+        shift(shift(own, back) | spill(beyond, back), back) | spill(shift(beyond, back), back)
+    }
+
+    #[inline(always)]
+    fn reach(&mut self, tile: usize, cells: u64, round: u64) {
+        self.marks.tiles.push(tile as u32);
+        let marks = &mut self.marks.cells.as_chunks_mut::<64>().0[tile];
+        set_bits(cells).for_each(|cell| marks[cell % 64] = FIRST_MARK + round as u8);
+    }
+}
+
+impl Rounds {
+    /// The budget is in visits to tiles.
+    fn search(
+        &mut self,
+        simd: Simd,
+        trip: Trip,
+        most: u64,
+        budget: &mut usize,
+    ) -> Result<Option<u64>, Declined> {
+        let Self { free, hadlock, marks } = self;
+        let (marks, ends) = (&mut marks[trip.subject as usize], [trip.goal, trip.source]);
+        marks.clear();
+        marks.source = trip.source;
+        let (load_tile, load_bit) = free.layout.locate(trip.load);
+        let most_marked = most.min(trip.source.manhattan(trip.goal) as u64 + 2 * LAST_ROUND);
+        let moves = simd.run(
+            #[inline(always)]
+            |_| match trip.subject {
+                Subject::Load => hadlock.shortest(
+                    &mut Backward::<true> { free, marks },
+                    ends,
+                    most_marked,
+                    budget,
+                ),
+                Subject::Walker => {
+                    hadlock.tiles.open[load_tile] &= !load_bit;
+                    hadlock.shortest(
+                        &mut Backward::<false> { free, marks },
+                        ends,
+                        most_marked,
+                        budget,
+                    )
+                }
+            },
+        );
+        for tile in marks.tiles.iter().map(|&tile| tile as usize).chain([load_tile]) {
+            hadlock.tiles.open[tile] = free.open[tile];
+        }
+        match moves {
+            Ok(None) if most_marked < most && !hadlock.is_exhausted() => Err(Declined),
+            moves => moves,
+        }
+    }
+}
+
+impl Search for Rounds {
+    fn load(&mut self, grid: &Grid) -> usize {
+        self.free.load(grid);
+        self.hadlock.tiles.copy(&self.free);
+        let cells = 64 * self.free.layout.count;
+        for marks in &mut self.marks {
+            marks.clear();
+            reserve_zeroed(&mut marks.cells, cells);
+        }
+        cells
+    }
+
+    #[inline(always)]
+    fn cell(&self, at: Point) -> usize {
+        self.free.layout.cell(at)
+    }
+
+    #[inline(always)]
+    fn free_ways(&self, at: Point) -> u8 {
+        Direction::set_of(|way| {
+            let (tile, bit) = self.free.layout.locate(at.step(way));
+            self.free.open[tile] & bit != 0
+        })
+    }
+
+    fn measure(
+        &mut self,
+        simd: Simd,
+        trip: Trip,
+        most: u64,
+        budget: &mut usize,
+    ) -> Result<Option<u64>, Declined> {
+        // That the walker is shut in shows far sooner from its own side.
+        let back = Trip { source: trip.goal, goal: trip.source, ..trip };
+        if trip.subject == Subject::Walker
+            && most > GLANCE as u64
+            && let Ok(None) = self.search(simd, back, most, &mut { GLANCE })
+        {
+            return Ok(None);
+        }
+        self.search(simd, trip, most, budget)
+    }
+
+    #[inline(always)]
+    fn nearer_ways(&self, subject: Subject, at: Point, _left: u64) -> u8 {
+        let Marks { cells, source, .. } = &self.marks[subject as usize];
+        let own = cells[self.cell(at)];
+        let toward = [
+            at.row > source.row,
+            at.column < source.column,
+            at.row < source.row,
+            at.column > source.column,
+        ];
+        Direction::set_of(|way| {
+            cells[self.cell(at.step(way))] == own - u8::from(toward[way as usize])
+        })
+    }
+}
+
+impl Marks {
+    fn clear(&mut self) {
+        let cells = self.cells.as_chunks_mut().0;
+        self.tiles.drain(..).for_each(|tile| cells[tile as usize] = [0; 64]);
+    }
+}

@@ -60,6 +60,18 @@ impl From<Refusal> for io::Error {
     }
 }
 
+/// Like `writeln!`, which would take as long as a small case's search.
+#[inline]
+pub fn write_line(text: &str, out: &mut impl Write) -> io::Result<()> {
+    out.write_all(text.as_bytes())?;
+    out.write_all(b"\n")
+}
+
+#[inline]
+pub fn write_number_line(number: impl itoa::Integer, out: &mut impl Write) -> io::Result<()> {
+    write_line(itoa::Buffer::new().format(number), out)
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     /// Exactly what the judge expects

@@ -25,6 +25,8 @@ const BATCH_WEIGHT: usize = 350_000;
 const CASE_WEIGHT: usize = 1_000;
 /// Threads start only after this weight has been solved without them.
 const SMALL_INPUT: usize = 500_000;
+/// The answers that are gathered before they go to the outbox.
+const ANSWER_BYTES: usize = 1 << 13;
 /// The batches that may be under way for each job.
 const BATCHES_PER_JOB: u64 = 3;
 
@@ -125,6 +127,8 @@ struct Dispatcher<'scope, 'env, P: Answer, W: Write> {
     workers: usize,
     /// Whether the last case was solved here, outside any batch.
     is_alone: bool,
+    /// The answers to such cases, gathered to spare a lock for each.
+    answers: Vec<u8>,
     cases_taken: u64,
     weight_taken: usize,
     batches_sent: u64,
@@ -147,6 +151,7 @@ impl<'scope, 'env, P: Answer, W: Write + Send> Dispatcher<'scope, 'env, P, W> {
             jobs,
             workers: 0,
             is_alone: false,
+            answers: Vec::with_capacity(4 * ANSWER_BYTES),
             cases_taken: 0,
             weight_taken: 0,
             batches_sent: 0,
@@ -175,16 +180,32 @@ impl<'scope, 'env, P: Answer, W: Write + Send> Dispatcher<'scope, 'env, P, W> {
         self.is_alone = true;
         self.cases_taken += 1;
         let (format, number) = (self.shared.format, self.cases_taken);
-        self.shared
-            .outbox
-            .write_case(number, |out| format.write(case, &mut self.solver, number, out))
+        if is_outsize {
+            // Its answer may be refused, or too long to hold.
+            self.write_answers()?;
+            return self
+                .shared
+                .outbox
+                .write_case(number, |out| format.write(case, &mut self.solver, number, out));
+        }
+        format
+            .write(case, &mut self.solver, number, &mut self.answers)
+            .expect("a case of the judge's size is answered");
+        if self.answers.len() < ANSWER_BYTES { Ok(()) } else { self.write_answers() }
     }
 
-    /// Writes the answers that this thread's solver holds back.
+    fn write_answers(&mut self) -> Result<(), Closed> {
+        let written = self.shared.outbox.write(|out| out.write_all(&self.answers));
+        self.answers.clear();
+        written
+    }
+
+    /// Writes the answers that this thread and its solver hold back.
     fn end_alone(&mut self) -> Result<(), Closed> {
         if !std::mem::take(&mut self.is_alone) {
             return Ok(());
         }
+        self.write_answers()?;
         self.shared.outbox.write(|out| P::flush_text(&mut self.solver, out))
     }
 

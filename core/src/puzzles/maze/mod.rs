@@ -16,7 +16,7 @@ use mazejudge_solver::maze::{Maze, Queue, Verdict};
 use mazejudge_solver::{Direction, Puzzle};
 use serde::Serialize;
 
-use crate::answer::{Answer, Refusal};
+use crate::answer::{Answer, Refusal, write_line, write_number_line};
 use crate::problem::Problem;
 use crate::sketch::{Redraw, Sketch};
 
@@ -39,15 +39,15 @@ impl Answer for Maze {
     type Solver = Queue;
 
     fn write_text(&self, queue: &mut Queue, _number: u64, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "{}", queue.solver.verdict(self))
+        write_verdict(queue.solver.verdict(self), out)
     }
 
     fn queue_text(&self, queue: &mut Queue, _number: u64, out: &mut impl Write) -> io::Result<()> {
-        queue.push(self).try_for_each(|verdict| writeln!(out, "{verdict}"))
+        queue.push(self).try_for_each(|verdict| write_verdict(verdict, out))
     }
 
     fn flush_text(queue: &mut Queue, out: &mut impl Write) -> io::Result<()> {
-        queue.flush().try_for_each(|verdict| writeln!(out, "{verdict}"))
+        queue.flush().try_for_each(|verdict| write_verdict(verdict, out))
     }
 
     fn record(&self, queue: &mut Queue) -> Result<impl Serialize, Refusal> {
@@ -66,6 +66,14 @@ impl Answer for Maze {
             Verdict::Impossible => ("impossible", None),
         };
         Ok(Record { verdict, walked: outcome.walked, shortest: outcome.shortest, extra })
+    }
+}
+
+#[inline]
+fn write_verdict(verdict: Verdict, out: &mut impl Write) -> io::Result<()> {
+    match verdict.word() {
+        Ok(word) => write_line(word, out),
+        Err(extra) => write_number_line(extra, out),
     }
 }
 

@@ -29,10 +29,12 @@ impl<'a> Letters<'a> {
     pub fn of(plan: Plan<'a>) -> Self {
         Self(RefCell::new(plan))
     }
-}
 
-impl fmt::Display for Letters<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    #[inline]
+    pub fn try_for_each_chunk<E>(
+        &self,
+        mut take: impl FnMut(&[u8]) -> Result<(), E>,
+    ) -> Result<(), E> {
         let (mut plan, mut chunk) = (self.0.borrow_mut(), [0; 256]);
         let mut moves = plan.moves();
         loop {
@@ -41,11 +43,19 @@ impl fmt::Display for Letters<'_> {
                 .zip(&mut moves)
                 .map(|(byte, step)| *byte = step.letter() as u8)
                 .count();
-            f.write_str(str::from_utf8(&chunk[..length]).map_err(|_| fmt::Error)?)?;
+            take(&chunk[..length])?;
             if length < chunk.len() {
                 return Ok(());
             }
         }
+    }
+}
+
+impl fmt::Display for Letters<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.try_for_each_chunk(|letters| {
+            f.write_str(str::from_utf8(letters).map_err(|_| fmt::Error)?)
+        })
     }
 }
 

@@ -19,7 +19,7 @@ use serde::Serialize;
 
 use self::check::IMPOSSIBLE;
 use self::letters::{Letters, is_always_short, plan};
-use crate::answer::{Answer, Refusal};
+use crate::answer::{Answer, Refusal, write_number_line};
 use crate::problem::Problem;
 use crate::sketch::{Redraw, Sketch};
 use crate::validate::Validate;
@@ -35,10 +35,14 @@ impl Answer for Warehouse {
     type Solver = Solver;
 
     fn write_text(&self, solver: &mut Solver, number: u64, out: &mut impl Write) -> io::Result<()> {
-        match plan(self, solver)?.map(Letters::of) {
-            Some(route) => write!(out, "Maze #{number}\n{route}\n\n"),
-            None => write!(out, "Maze #{number}\n{IMPOSSIBLE}\n\n"),
+        let route = plan(self, solver)?.map(Letters::of);
+        out.write_all(b"Maze #")?;
+        write_number_line(number, out)?;
+        match route {
+            Some(route) => route.try_for_each_chunk(|letters| out.write_all(letters))?,
+            None => out.write_all(IMPOSSIBLE.as_bytes())?,
         }
+        out.write_all(b"\n\n")
     }
 
     fn record(&self, solver: &mut Solver) -> Result<impl Serialize, Refusal> {

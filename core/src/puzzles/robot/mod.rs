@@ -18,7 +18,7 @@ use mazejudge_solver::robot::{Command, Mission, Solver};
 use serde::Serialize;
 
 use self::check::judged_seconds;
-use crate::answer::{Answer, Refusal};
+use crate::answer::{Answer, Refusal, write_number_line};
 use crate::problem::Problem;
 use crate::sketch::{Redraw, Sketch};
 
@@ -44,7 +44,7 @@ impl Answer for Mission {
         _number: u64,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        writeln!(out, "{}", judged_seconds(self, solver))
+        write_number_line(judged_seconds(self, solver), out)
     }
 
     fn record(&self, solver: &mut Solver) -> Result<impl Serialize, Refusal> {

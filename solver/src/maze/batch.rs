@@ -30,8 +30,8 @@ struct Case {
 pub(super) struct Batch<const SIDE: usize, const LANES: usize> {
     cases: Vec<Case>,
     searches: Vec<ChessboardBfs<SIDE, LANES>>,
-    /// A byte for each cell: 1 if it is open.
-    cells: Vec<u8>,
+    /// A byte for each cell of the last maze: 1 if it is open.
+    cells: Vec<[u8; SIDE]>,
     /// A byte for each cell: its exits. The door and the trophy have none, which ends a walk.
     exits: Vec<u8>,
     lockstep: Lockstep,
@@ -40,9 +40,8 @@ pub(super) struct Batch<const SIDE: usize, const LANES: usize> {
 impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
     pub fn reserve(&mut self) {
         self.cases.reserve(MAZES - self.cases.len());
-        self.searches.resize_with(MAZES / LANES, Default::default);
-        self.searches.iter_mut().for_each(ChessboardBfs::reserve);
-        self.cells.resize(SIDE * SIDE, 0);
+        self.searches.resize_with(MAZES / LANES, ChessboardBfs::new);
+        self.cells.resize(SIDE, [0; SIDE]);
         self.exits.resize(MAZES * SIDE * SIDE, 0);
         self.lockstep.fit_to(SIDE);
     }
@@ -56,9 +55,13 @@ impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
     pub fn add(&mut self, simd: Simd, maze: &Maze, slot: usize) -> bool {
         let (index, grid) = (self.cases.len(), maze.grid());
         let case = Case { slot, width: grid.width(), door: maze.door(), trophy: maze.trophy() };
-        self.spread_cells(simd, grid.words());
-        self.searches[index / LANES].add(grid, case.door, case.trophy);
-        self.find_exits(index, grid.height());
+        let mut rows = [0; SIDE];
+        rows[..grid.height()].copy_from_slice(grid.words());
+        // For the smallest, a loop of a known length is worth some wasted rows.
+        let height = if SIDE < BLOCK { SIDE } else { grid.height() };
+        self.spread_cells(simd, &rows, height);
+        self.searches[index / LANES].add(&rows, case.door, case.trophy);
+        self.find_exits(index, height);
         for end in [case.door, case.trophy] {
             self.exits[Self::node(index, end)] = 0;
         }
@@ -67,25 +70,24 @@ impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
     }
 
     #[inline(always)]
-    fn spread_cells(&mut self, simd: Simd, rows: &[u64]) {
-        let blocks = self.cells.as_chunks_mut().0;
-        for (index, block) in blocks[..(rows.len() * SIDE).div_ceil(BLOCK)].iter_mut().enumerate() {
-            let (row, column) = (index * BLOCK / SIDE, index * BLOCK % SIDE);
-            let mut cells = rows[row] >> column;
-            if SIDE < BLOCK {
-                cells |= rows.get(row + 1).map_or(0, |next| next << (SIDE % BLOCK));
-            }
-            *block = simd.interleave::<1>([cells, 0, 0, 0]);
+    fn spread_cells(&mut self, simd: Simd, rows: &[u64; SIDE], height: usize) {
+        let blocks = self.cells[..height].as_flattened_mut().as_chunks_mut().0;
+        for (index, block) in blocks.iter_mut().enumerate() {
+            let (row, column) = (index * BLOCK / SIDE % SIDE, index * BLOCK % SIDE);
+            let next_row = if SIDE < BLOCK { rows[row + 1] << (SIDE % BLOCK) } else { 0 };
+            *block = simd.interleave::<1>([rows[row] >> column | next_row, 0, 0, 0]);
         }
     }
 
     #[inline(always)]
     fn find_exits(&mut self, index: usize, height: usize) {
-        let exits = self.exits[Self::node(index, Point::new(1, 0))..].as_chunks_mut::<BLOCK>().0;
+        let (cells, length) = (self.cells[..SIDE].as_flattened(), (height - 2) * SIDE);
+        let exits =
+            self.exits[Self::node(index, Point::new(1, 0))..][..length].as_chunks_mut::<BLOCK>().0;
         let [north, east, south, west] = Direction::ALL.map(|way| {
-            self.cells[SIDE.wrapping_add_signed(way.offset(SIDE))..].as_chunks::<BLOCK>().0
+            cells[SIDE.wrapping_add_signed(way.offset(SIDE))..][..length].as_chunks::<BLOCK>().0
         });
-        for block in 0..((height - 2) * SIDE).div_ceil(BLOCK) {
+        for block in 0..length / BLOCK {
             let (north, east, south, west) = (north[block], east[block], south[block], west[block]);
             exits[block] =
                 lanes(|cell| north[cell] + 2 * (east[cell] + 2 * (south[cell] + 2 * west[cell])));

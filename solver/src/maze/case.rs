@@ -139,24 +139,27 @@ impl Syntax for Maze {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn are_sound_rows(grid: &Grid, rows: Range<usize>, [trophy, ..]: &Marks) -> bool {
         let (stride, south) = (grid.words_per_row(), grid.height() - 1);
-        let words = &grid.words()[rows.start * stride..rows.end.min(south) * stride];
+        let words = &grid.words()[rows.start * stride..rows.end * stride];
+        let (inner, south_row) =
+            words.split_at(words.len() - if rows.end > south { stride } else { 0 });
         let (west, east) = match stride {
-            1 => [words.iter().fold(0, |any, word| any | word); 2].into(),
-            _ => words
+            1 => [inner.iter().fold(0, |any, word| any | word); 2].into(),
+            _ => inner
                 .chunks_exact(stride)
                 .fold((0, 0), |(west, east), row| (west | row[0], east | row[stride - 1])),
         };
-        let has_at_most = |row: usize, gaps: u32| {
-            !rows.contains(&row)
-                || grid.row(row).iter().map(|word| word.count_ones()).sum::<u32>() <= gaps
-        };
         (west | east >> ((grid.width() - 1) % 64)) & 1 == 0
-            && has_at_most(0, 0)
-            && has_at_most(south, 1)
-            && trophy.is_none_or(|at| at.row != south || !rows.contains(&south))
+            && (rows.start > 0 || words[..stride].iter().all(|&word| word == 0))
+            && south_row
+                .iter()
+                .try_fold(0, |doors, word| {
+                    Some(doors + word.count_ones()).filter(|&doors| doors < 2)
+                })
+                .is_some()
+            && (south_row.is_empty() || trophy.is_none_or(|at| at.row != south))
     }
 
     fn finish(&mut self, [trophy, ..]: [Point; 3]) -> Result<(), Fault> {

@@ -29,16 +29,19 @@ pub(super) fn read_rows<P: Puzzle>(
         let ((text, available), first) = (scanner.window(), *row);
         let (rows, bytes) = simd.run(
             #[inline(always)]
-            |simd| match grid.width().div_ceil(BLOCK) {
-                1 => pack_rows::<P, 1>(simd, text, available, grid, first, marks),
-                2 => pack_rows::<P, 2>(simd, text, available, grid, first, marks),
-                _ => pack_rows::<P, 0>(simd, text, available, grid, first, marks),
+            |simd| {
+                let (rows, bytes) = match grid.width().div_ceil(BLOCK) {
+                    1 => pack_rows::<P, 1>(simd, text, available, grid, first, marks),
+                    2 => pack_rows::<P, 2>(simd, text, available, grid, first, marks),
+                    _ => pack_rows::<P, 0>(simd, text, available, grid, first, marks),
+                };
+                if rows > 0 && !P::are_sound_rows(grid, first..first + rows, marks) {
+                    marks.iter_mut().for_each(|mark| *mark = mark.filter(|at| at.row < first));
+                    return Err(Unsound);
+                }
+                Ok((rows, bytes))
             },
-        );
-        if rows > 0 && !P::are_sound_rows(grid, first..first + rows, marks) {
-            marks.iter_mut().for_each(|mark| *mark = mark.filter(|at| at.row < first));
-            return Err(Unsound);
-        }
+        )?;
         scanner.consume_lines(rows, bytes);
         *row += rows;
         // The careful reader would have to wait for the rest of a cut row just the same.

@@ -8,8 +8,10 @@
 //! E f G h    black  E B G D    it, which are c, f and h, and that of its column in the next pair.
 //! ```
 
+use std::ops::Range;
+
 use crate::simd::{Simd, Vector, WORDS};
-use crate::{Declined, Grid, Point};
+use crate::{Declined, Point};
 
 /// The rounds, of two levels each, between looks at whether the searches are over.
 const BURST: usize = 4;
@@ -20,20 +22,24 @@ const BLACK: usize = 1;
 /// Two rows of all lanes, by colour.
 type Pair = [[u64; WORDS]; 2];
 
+/// Room for 64 rows and two spare pairs, as a power of two so that a mask can check an index.
+const PAIRS: usize = 64;
+
 /// `SIDE` is the most rows and columns, and so the bits of a lane. `LANES` fill a vector.
-#[derive(Clone, Default)]
+#[derive(Clone)]
+#[repr(align(32))]
 pub struct ChessboardBfs<const SIDE: usize, const LANES: usize> {
-    /// With two spare pairs after the last.
-    open: Vec<Pair>,
-    reached: Vec<Pair>,
+    open: [Pair; PAIRS],
+    reached: [Pair; PAIRS],
     /// The columns whose white cell is in the upper row of a pair.
     white_above: [u64; WORDS],
-    /// The pairs that the tallest maze has.
-    pairs: usize,
-    goals: Vec<Goal>,
+    /// The pairs that the shortest maze has, and the tallest.
+    pairs: [usize; 2],
+    goals: [Goal; LANES],
+    mazes: usize,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Goal {
     colour: usize,
     /// Its word among those of all pairs, and its bit there.
@@ -44,10 +50,15 @@ struct Goal {
 impl<const SIDE: usize, const LANES: usize> ChessboardBfs<SIDE, LANES> {
     const LANE: u64 = u64::MAX >> (64 - SIDE);
 
-    pub fn reserve(&mut self) {
-        self.open.resize(SIDE / 2 + 2, Pair::default());
-        self.reached.resize(SIDE / 2 + 2, Pair::default());
-        self.goals.reserve(LANES - self.goals.len());
+    pub fn new() -> Self {
+        Self {
+            open: [Pair::default(); PAIRS],
+            reached: [Pair::default(); PAIRS],
+            white_above: [0; WORDS],
+            pairs: [PAIRS, 0],
+            goals: [Goal::default(); LANES],
+            mazes: 0,
+        }
     }
 
     /// A lane's word in a vector, and its first bit there.
@@ -58,23 +69,21 @@ impl<const SIDE: usize, const LANES: usize> ChessboardBfs<SIDE, LANES> {
 
     /// Takes a maze into the next lane. The cell north of its door must be open.
     #[inline(always)]
-    pub fn add(&mut self, grid: &Grid, door: Point, trophy: Point) {
-        let (word, shift) = Self::place(self.goals.len());
+    pub fn add(&mut self, rows: &[u64; SIDE], door: Point, trophy: Point) {
+        let ((word, shift), pairs) = (Self::place(self.mazes), door.row / 2 % (SIDE / 2) + 1);
         let white_above = EVEN_COLUMNS << ((door.row + door.column) % 2);
         self.white_above[word] |= (white_above & Self::LANE) << shift;
-        let (pairs, last) = grid.words().as_chunks();
-        let mut fold = |pair: usize, [upper, lower]: [u64; 2]| {
-            let (open, swapped) = (&mut self.open[pair], (upper ^ lower) & white_above);
+        for (open, &[upper, lower]) in self.open.iter_mut().zip(&rows.as_chunks().0[..pairs]) {
+            let swapped = (upper ^ lower) & white_above;
             open[WHITE][word] |= (lower ^ swapped) << shift;
             open[BLACK][word] |= (upper ^ swapped) << shift;
-        };
-        pairs.iter().enumerate().for_each(|(pair, &rows)| fold(pair, rows));
-        last.iter().for_each(|&row| fold(pairs.len(), [row, 0]));
-        self.pairs = self.pairs.max(grid.height().div_ceil(2));
-        self.reached[door.row / 2][WHITE][word] |= 1 << (shift + door.column);
+        }
+        self.pairs = [self.pairs[0].min(pairs), self.pairs[1].max(pairs)];
+        self.reached[pairs - 1][WHITE][word] |= 1 << (shift + door.column);
         let colour = door.manhattan(trophy) % 2;
         let word = (trophy.row / 2 * 2 + colour) * WORDS + word;
-        self.goals.push(Goal { colour, word, bit: 1 << (shift + trophy.column) });
+        self.goals[self.mazes] = Goal { colour, word, bit: 1 << (shift + trophy.column) };
+        self.mazes += 1;
     }
 
     /// A row of a lane's maze.
@@ -86,10 +95,9 @@ impl<const SIDE: usize, const LANES: usize> ChessboardBfs<SIDE, LANES> {
     }
 
     pub fn clear(&mut self) {
-        self.open[..self.pairs].fill(Pair::default());
-        self.reached[..self.pairs].fill(Pair::default());
-        (self.white_above, self.pairs) = ([0; WORDS], 0);
-        self.goals.clear();
+        self.open[..self.pairs[1]].fill(Pair::default());
+        self.reached[..self.pairs[1]].fill(Pair::default());
+        (self.white_above, self.pairs, self.mazes) = ([0; WORDS], [PAIRS, 0], 0);
     }
 
     /// Each lane's shortest path, unless its search is not over after about so many levels.
@@ -97,13 +105,16 @@ impl<const SIDE: usize, const LANES: usize> ChessboardBfs<SIDE, LANES> {
     pub fn search(&mut self, simd: Simd, levels: usize) -> [Result<Option<u64>, Declined>; LANES] {
         // The rounds after which each trophy was still to be reached.
         let (mut misses, mut rounds) = ([0; LANES], 0);
-        let mut busy = (1 << self.goals.len()) - 1;
+        let mut busy = (1 << self.mazes) - 1;
         while busy != 0 && 2 * rounds < levels {
+            // The searches start in their last rows, and a round gets one pair further.
+            let pairs =
+                self.pairs[0].saturating_sub(rounds + BURST + 1)..self.pairs[1].min(SIDE / 2);
             for _ in 1..BURST {
-                self.round(simd);
+                self.round(simd, &pairs);
                 self.count(&mut misses);
             }
-            let grown = self.round(simd);
+            let grown = self.round(simd, &pairs);
             self.count(&mut misses);
             rounds += BURST;
             busy = misses.iter().enumerate().fold(0_u32, |busy, (lane, &misses)| {
@@ -113,7 +124,8 @@ impl<const SIDE: usize, const LANES: usize> ChessboardBfs<SIDE, LANES> {
             });
         }
         let mut shortest = [Err(Declined); LANES];
-        for (lane, goal) in self.goals.iter().enumerate().filter(|&(lane, _)| busy >> lane & 1 == 0)
+        for (lane, goal) in
+            self.goals[..self.mazes].iter().enumerate().filter(|&(lane, _)| busy >> lane & 1 == 0)
         {
             let steps = 2 * (misses[lane] + 1) - goal.colour;
             shortest[lane] = Ok((misses[lane] < rounds).then_some(steps as u64));
@@ -125,22 +137,23 @@ impl<const SIDE: usize, const LANES: usize> ChessboardBfs<SIDE, LANES> {
     fn count(&self, misses: &mut [usize; LANES]) {
         let words = self.reached.as_flattened().as_flattened();
         for (misses, goal) in misses.iter_mut().zip(&self.goals) {
-            *misses += usize::from(words[goal.word] & goal.bit == 0);
+            *misses += usize::from(words[goal.word % words.len()] & goal.bit == 0);
         }
     }
 
     /// A black level and then a white one, which follows a pair behind. Gives the columns that
     /// gained a white cell. Outer walls keep a shift from carrying cells into the next lane.
     #[inline(always)]
-    fn round(&mut self, simd: Simd) -> [u64; WORDS] {
-        let (open, reached) = (&self.open[..self.pairs + 2], &mut self.reached[..self.pairs + 2]);
+    fn round(&mut self, simd: Simd, pairs: &Range<usize>) -> [u64; WORDS] {
+        let (open, reached) = (&self.open, &mut self.reached);
+        let first = pairs.start % (SIDE / 2);
         let (white_above, mut grown) = (simd.vector(&self.white_above), simd.zeros());
         let (mut white, mut next_white) =
-            (simd.vector(&reached[0][WHITE]), simd.vector(&reached[1][WHITE]));
+            (simd.vector(&reached[first][WHITE]), simd.vector(&reached[first + 1][WHITE]));
         let mut last_black = simd.zeros();
         let mut black = neighbours(white, [next_white, simd.zeros()], white_above)
-            & simd.vector(&open[0][BLACK]);
-        for pair in 0..self.pairs {
+            & simd.vector(&open[first][BLACK]);
+        for pair in first..pairs.end {
             let later_white = simd.vector(&reached[pair + 2][WHITE]);
             let next_black = neighbours(next_white, [later_white, white], white_above)
                 & simd.vector(&open[pair + 1][BLACK]);

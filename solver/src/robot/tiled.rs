@@ -23,6 +23,9 @@ use crate::{Grid, Point, Puzzle};
 const SIDE: usize = 16;
 pub(super) type Tile = [u16; SIDE];
 const EMPTY: Tile = [0; SIDE];
+/// The points within a stride of the next strip.
+const WEST_EDGE: Tile = [u16::MAX >> (SIDE - STRIDE); SIDE];
+const EAST_EDGE: Tile = [u16::MAX << (SIDE - STRIDE); SIDE];
 /// A tile, and its new poses for each axis.
 type News = (usize, [Tile; 2]);
 
@@ -109,9 +112,9 @@ impl Tiled {
                 (&mut *forward, &*backward)
             };
             seconds += 1;
-            let news = own.find_news(simd, layout, fits, news);
+            let (news, have_met) = own.find_news(simd, layout, fits, other, news);
             news.iter().for_each(|(tile, poses)| record(*tile, poses, seconds));
-            if other.has_any(simd, layout, news) {
+            if have_met {
                 return Some(seconds);
             }
             own.add(simd, layout, news);
@@ -167,18 +170,22 @@ impl Search {
         (tile, poses)
     }
 
-    /// The poses that one more command reaches, kept apart until all are computed.
+    /// The poses that one more command reaches, kept apart until all are computed; and whether the
+    /// other search has reached any of them.
     #[inline(always)]
     fn find_news<'a>(
         &mut self,
         simd: Simd,
         layout: Layout,
         fits: &[Tile],
+        other: &Self,
         news: &'a mut [News],
-    ) -> &'a [News] {
+    ) -> (&'a [News], bool) {
         let Layout { strip, tiles } = layout;
         let (vertical, horizontal) = (&self.reached[0][..tiles], &self.reached[1][..tiles]);
         let (is_awake, mut count) = (&mut self.is_awake[..tiles], 0);
+        let (others, mut shared) =
+            ([&other.reached[0][..tiles], &other.reached[1][..tiles]], simd.zeros());
         for &tile in &self.awake[..std::mem::take(&mut self.count)] {
             let tile = tile as usize;
             is_awake[tile] = false;
@@ -188,22 +195,13 @@ impl Search {
                 (simd.quarters(&vertical[tile]), simd.quarters(&horizontal[tile]));
             let (upright, level) =
                 ((upright | horizontal).without(vertical), (level | vertical).without(horizontal));
+            shared = shared
+                | upright & simd.quarters(&others[0][tile])
+                | level & simd.quarters(&others[1][tile]);
             news[count] = (tile, [upright.to_quarters(), level.to_quarters()]);
             count += usize::from(!(upright | level).is_zero());
         }
-        &news[..count]
-    }
-
-    #[inline(always)]
-    fn has_any(&self, simd: Simd, layout: Layout, news: &[News]) -> bool {
-        let reached = self.reached.each_ref().map(|plane| &plane[..layout.tiles]);
-        let mut shared = simd.zeros();
-        for (tile, poses) in news {
-            for (plane, poses) in reached.iter().zip(poses) {
-                shared = shared | simd.quarters(&plane[*tile]) & simd.quarters(poses);
-            }
-        }
-        !shared.is_zero()
+        (&news[..count], !shared.is_zero())
     }
 
     /// Marks poses as reached, and wakes the tiles that are within a stride of them.
@@ -224,12 +222,12 @@ impl Search {
             for (plane, poses) in reached.iter_mut().zip(poses) {
                 plane[tile] = (simd.quarters(&plane[tile]) | simd.quarters(poses)).to_quarters();
             }
-            let (horizontal, inner) = (simd.quarters(horizontal), (SIDE - STRIDE) as i32);
+            let horizontal = simd.quarters(horizontal);
             wake(tile, true);
             wake(tile - 1, vertical[0] | vertical[1] | vertical[2] != 0);
             wake(tile + 1, vertical[SIDE - 3] | vertical[SIDE - 2] | vertical[SIDE - 1] != 0);
-            wake(tile - strip, !horizontal.quarters_left(inner).is_zero());
-            wake(tile + strip, !horizontal.quarters_right(inner).is_zero());
+            wake(tile - strip, !(horizontal & simd.quarters(&WEST_EDGE)).is_zero());
+            wake(tile + strip, !(horizontal & simd.quarters(&EAST_EDGE)).is_zero());
         }
         self.count = count;
     }

@@ -39,7 +39,7 @@ impl Simd {
     /// The first sixteen of these numbers, four *quarters* to a word.
     #[inline(always)]
     pub(crate) fn quarters(self, quarters: &[u16]) -> Vector {
-        let quarters = *quarters.first_chunk().expect("sixteen quarters");
+        let quarters: [u16; 16] = *quarters.first_chunk().expect("sixteen quarters");
         let word = |word: usize| {
             (0..4).fold(0, |all, at| all | u64::from(quarters[4 * word + at]) << (16 * at))
         };
@@ -123,3 +123,32 @@ operator!(BitOr, bitor, Vector, |other| other.words, |word| other.words[word]);
 operator!(BitXor, bitxor, Vector, |other| other.words, |word| other.words[word]);
 operator!(Shl, shl, i32, |bits| bits, |_word| bits);
 operator!(Shr, shr, i32, |bits| bits, |_word| bits);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_bit_moves_to_its_own_place() {
+        let only = |bit: usize| lanes(|word| u64::from(bit / 64 == word) << (bit % 64));
+        for (simd, bit) in
+            Simd::supported().into_iter().flat_map(|simd| (0..256).map(move |bit| (simd, bit)))
+        {
+            let vector = simd.vector(&only(bit));
+            assert_eq!(vector.rotate_up().words, only((bit + 32) % 256));
+            assert_eq!(vector.rotate_down().words, only((bit + 256 - 32) % 256));
+            let quarters: [u16; 16] = lanes(|at| u16::from(bit / 16 == at) << (bit % 16));
+            assert_eq!(
+                (vector.to_quarters(), simd.quarters(&quarters).words),
+                (quarters, vector.words)
+            );
+            for bits in [1, 15] {
+                assert_eq!(vector.quarters_left(bits).to_quarters(), quarters.map(|at| at << bits));
+                assert_eq!(
+                    vector.quarters_right(bits).to_quarters(),
+                    quarters.map(|at| at >> bits)
+                );
+            }
+        }
+    }
+}

@@ -126,6 +126,27 @@ fn full_size_warehouses_of_every_family() {
 }
 
 #[test]
+fn warehouses_on_both_sides_of_the_small_searchs_limit_and_far_beyond() {
+    let mut solvers = checks::push::solvers();
+    for (width, height) in [(31, 31), (32, 9), (9, 32), (64, 40), (130, 70)] {
+        generated(width, height, 2).for_each(|case| checks::push::compare(&mut solvers, &case));
+    }
+}
+
+#[test]
+fn a_walk_with_more_detours_than_a_byte_counts() {
+    // One corridor winds from the walker to the box, and half of it leads away from the box.
+    let is_gap = |at: Point| at.column == if at.row % 4 == 1 { 59 } else { 0 };
+    for height in [9, 17, 21, 41] {
+        let grid = Grid::from_fn(60, height, |at| at.row % 2 == 0 || is_gap(at));
+        let [load, target] = [2, 3].map(|column| Point::new(height - 1, column));
+        let case = Warehouse::new(grid, Point::new(0, 0), load, target).unwrap();
+        checks::push::compare(&mut checks::push::solvers(), &case);
+        assert!(mazejudge_solver::push::Solver::new().solve(&case).is_some());
+    }
+}
+
+#[test]
 fn every_mission_up_to_3_by_4_either_way_round() {
     let mut solvers = checks::robot::solvers();
     for grid in all_grids(4, 3).chain(all_grids(3, 4).filter(|grid| grid.height() == 4)) {

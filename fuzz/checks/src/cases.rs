@@ -138,7 +138,7 @@ pub fn warehouse(bytes: &mut Unstructured) -> Result<Warehouse> {
     sized_warehouse(bytes, width, height)
 }
 
-/// Wider than a strip of the solver's, and taller than a band.
+/// Mostly too large for the search that holds a level in four vectors.
 pub fn large_warehouse(bytes: &mut Unstructured) -> Result<Warehouse> {
     let (width, height) = (side(bytes, 20, 100)?, side(bytes, 9, 40)?);
     sized_warehouse(bytes, width, height)

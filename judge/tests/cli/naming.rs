@@ -130,6 +130,9 @@ fn check_names_bugs_from_the_output_for_the_probe() {
         assert!(probe.len() < 50_000);
         scratch.write("probe", &probe).run(&format!("validate {name} probe")).says(0, "Valid");
         let path = scratch.compile(&program(&source), "program");
+        let own = (puzzle.mistakes)();
+        let unnamed = own.iter().filter(|mistake| NEED_RUNS.contains(&mistake.id)).count();
+        assert!(3 * unnamed <= own.len(), "{name}: two thirds of its own mistakes must be named");
         for bug in bugs(&source).iter().filter(|bug| !NEED_RUNS.contains(&bug.as_str())) {
             let output = scratch.feed(Command::new(&path).arg(bug), &probe).out;
             let ran = scratch.pipe(&format!("check {name} probe -"), output);

@@ -42,6 +42,17 @@ impl Walks {
             let cell = queue[head] as usize;
             head += 1;
             let farther = (visits[cell] | 3) + 1;
+            if head == tail {
+                // A lone cell is mostly in a corridor, where a branch lets the CPU run ahead.
+                for way in TIE_ORDER {
+                    let next = floor.neighbour(cell, way);
+                    if visits[next] == UNSEEN {
+                        (visits[next], queue[tail]) = (farther | way as u32, next as u32);
+                        tail += 1;
+                    }
+                }
+                continue;
+            }
             for way in TIE_ORDER {
                 let next = floor.neighbour(cell, way);
                 let before = visits[next];

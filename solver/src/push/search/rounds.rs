@@ -143,7 +143,8 @@ impl Search for Rounds {
         most: u64,
         budget: &mut usize,
     ) -> Result<Option<u64>, Declined> {
-        // That the walker is shut in shows far sooner from its own side.
+        // That the walker is shut in shows far sooner from its own side. A walk that must be short
+        // gains nothing by that.
         let back = Trip { source: trip.goal, goal: trip.source, ..trip };
         if trip.subject == Subject::Walker
             && most > GLANCE as u64

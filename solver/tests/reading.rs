@@ -233,3 +233,13 @@ fn a_failed_read_is_not_taken_for_the_end() {
             .is_some()
     );
 }
+
+#[test]
+fn the_last_character_of_utf_16_is_whole_however_full_the_buffer_is() {
+    for (text, found) in [(&b"\xff\xfe\xef"[..], "`\u{fffd}`"), (b"\xff\xfe \0\x26\x20", "`…`")] {
+        for capacity in 1..8 {
+            let (_, error) = read_every_way::<Maze>(text, &[capacity, 1]);
+            assert!(error.as_ref().is_some_and(|error| error.contains(found)), "{error:?}");
+        }
+    }
+}

@@ -15,6 +15,8 @@ const HISTORY: usize = 320;
 /// The most characters that an error quotes, and how many of them may be behind the cursor.
 const EXCERPT: usize = 80;
 const EXCERPT_BEHIND: usize = 60;
+/// Given less room than this, the decoder loses the end of the input's last character.
+const LONGEST_CHARACTER: usize = 4;
 const CTRL_Z: u8 = 0x1a;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -278,7 +280,7 @@ impl<R: Read> Scanner<R> {
         let dropped = self.unread.start.saturating_sub(HISTORY);
         self.buffer.copy_within(dropped..self.unread.end, 0);
         self.unread = self.unread.start - dropped..self.unread.end - dropped;
-        if self.unread.end + SLACK == self.buffer.len() {
+        if self.unread.end + LONGEST_CHARACTER + SLACK > self.buffer.len() {
             self.buffer.resize(2 * self.buffer.len(), 0);
         }
         let capacity = self.buffer.len() - SLACK;

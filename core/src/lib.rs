@@ -7,22 +7,13 @@
 
 #![allow(missing_docs)]
 
-pub mod answer;
+pub mod cases;
 pub mod check;
 pub mod diagnose;
 pub mod draw;
-pub mod layout;
-pub mod maker;
-pub mod mistake;
-pub mod model;
-pub mod play;
-pub mod probe;
+pub mod mistakes;
 pub mod problem;
 pub mod prose;
 pub mod puzzles;
-pub mod reply;
-pub mod shrink;
-pub mod sketch;
 pub mod stress;
-pub mod suite;
 pub mod validate;

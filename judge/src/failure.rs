@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use mazejudge_core::answer::Refusal;
+use mazejudge_core::problem::answer::Refusal;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 

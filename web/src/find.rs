@@ -1,14 +1,14 @@
 //! From a program's output to its mistake.
 
+use mazejudge_core::check::layout::misplaced;
+use mazejudge_core::check::reply::{Reply, tidy_output};
 use mazejudge_core::check::{Finding, check};
 use mazejudge_core::diagnose::{Diagnosis, Observation, Sampler, from_output};
-use mazejudge_core::layout::misplaced;
-use mazejudge_core::model::matched_variants;
-use mazejudge_core::probe::{cover, standard_probe};
+use mazejudge_core::mistakes::model::matched_variants;
+use mazejudge_core::mistakes::probe::{cover, standard_probe};
 use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::prose::{count, excerpt};
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::reply::{Reply, tidy_output};
 use serde_json::{Value, json};
 
 use crate::watch::picture;

@@ -1,7 +1,7 @@
 //! Answers, and all that the player draws.
 
-use mazejudge_core::answer::expected_output;
 use mazejudge_core::draw::{Scene, SpotKind, svg};
+use mazejudge_core::problem::answer::expected_output;
 use mazejudge_core::prose::excerpt;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_solver::{Grid, Point};

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
-use crate::mistake::Mistake;
+use crate::check::reply::Misspelling;
+use crate::mistakes::Mistake;
 use crate::prose::{count, quote};
-use crate::reply::Misspelling;
 
 #[derive(Debug, Clone)]
 pub struct Claim {

@@ -8,8 +8,8 @@ use super::general;
 use super::hypothesis::{Fitting, flaws};
 use super::pattern::Pattern;
 use crate::draw::{Draw, Scene};
-use crate::mistake::{FLAKY, MEMORY_ERROR, TOO_SMALL};
-use crate::model::Model;
+use crate::mistakes::model::Model;
+use crate::mistakes::{FLAKY, MEMORY_ERROR, TOO_SMALL};
 
 const MOST_SUSPECTS: usize = 3;
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::reply::{Misspelling, Reply, Said, Spell};
+use crate::check::reply::{Misspelling, Reply, Said, Spell};
 
 #[derive(Debug, Clone)]
 pub struct Observation<P> {

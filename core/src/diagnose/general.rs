@@ -2,9 +2,9 @@
 
 use super::claim::{Claim, Grounds};
 use super::evidence::{Evidence, Observation};
-use crate::mistake::{SIDES_SWAPPED, SMALL_COUNTER, SPELLING, TOO_SMALL};
-use crate::model::{Measure, Model};
-use crate::reply::{Reply, Spell};
+use crate::check::reply::{Reply, Spell};
+use crate::mistakes::model::{Measure, Model};
+use crate::mistakes::{SIDES_SWAPPED, SMALL_COUNTER, SPELLING, TOO_SMALL};
 
 /// A limit is named only above so many right answers.
 const LEAST_RIGHT: usize = 40;

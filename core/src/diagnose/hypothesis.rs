@@ -2,7 +2,7 @@
 
 use super::claim::{Claim, Grounds};
 use super::evidence::{Evidence, Observation};
-use crate::model::{Fit, Model, Variant, matched_variants};
+use crate::mistakes::model::{Fit, Model, Variant, matched_variants};
 use std::cell::RefCell;
 
 /// Fewer wrong answers than this could fit a model by chance.

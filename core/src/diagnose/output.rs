@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::claim::{Claim, Grounds};
 use super::diagnosis::Diagnosis;
 use super::evidence::{Evidence, Observation};
-use crate::mistake::{EXTRA_OUTPUT, ONE_CASE_ONLY};
-use crate::model::Model;
-use crate::reply::{Reply, Said, Sieve};
+use crate::check::reply::{AnswerFilter, Reply, Said};
+use crate::mistakes::model::Model;
+use crate::mistakes::{EXTRA_OUTPUT, ONE_CASE_ONLY};
 
 /// With fewer cases, nearly any mistake could be made to fit.
 const LEAST_CASES: usize = 12;
@@ -50,15 +50,16 @@ impl<P: Model> Sampler<P> {
 }
 
 pub fn from_output<P: Model>(cases: &[P], output: &str) -> (Diagnosis<P>, Evidence<P>) {
-    let words = Sieve::Everything.answers::<P>(output, cases.len());
+    let words = AnswerFilter::Everything.answers::<P>(output, cases.len());
     let mut solver = P::Solver::default();
     let right: Vec<String> = cases.iter().map(|case| case.right_answer(&mut solver)).collect();
     let has_route: Vec<bool> = right.iter().map(|answer| answer != P::GIVING_UP[0]).collect();
     let (mut around, mut is_whole) = (None, words.len() == cases.len());
     let mut evidence = observed(cases.iter(), words.clone());
     if words.len() > cases.len() {
-        let sieved =
-            Sieve::SELECTIVE.map(|sieve| sieve.answers::<P>(output, cases.len())).into_iter();
+        let sieved = AnswerFilter::SELECTIVE
+            .map(|sieve| sieve.answers::<P>(output, cases.len()))
+            .into_iter();
         let whole = sieved
             .filter(|answers| answers.len() == cases.len())
             .map(|answers| observed(cases.iter(), answers));

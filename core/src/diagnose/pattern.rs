@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::evidence::{Evidence, Observation};
-use crate::model::Model;
+use crate::check::reply::Reply;
+use crate::mistakes::model::Model;
 use crate::prose::count;
-use crate::reply::Reply;
 
 #[derive(Debug, Clone)]
 pub struct Pattern {

@@ -2,6 +2,7 @@
 
 mod ink;
 mod paint;
+pub mod play;
 pub mod png;
 mod scene;
 pub mod svg;

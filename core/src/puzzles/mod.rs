@@ -5,9 +5,9 @@ mod push;
 mod robot;
 
 use crate::draw::Draw;
-use crate::play::Play;
-use crate::probe::Probe;
-use crate::suite::Suite;
+use crate::draw::play::Play;
+use crate::mistakes::probe::Probe;
+use crate::mistakes::suite::Suite;
 use crate::validate::Validate;
 
 /// A puzzle that every command can work on.

@@ -7,14 +7,14 @@ use super::rules::Rules;
 use super::run::{Runner, Stage};
 use super::search::{Tally, failure, narrow, random_batch, schedule};
 use super::session::{Counterexample, Session};
+use crate::cases::shrink::Stop;
+use crate::cases::source::CaseSource;
 use crate::diagnose::{Diagnosis, Evidence};
-use crate::maker::Maker;
-use crate::probe::Probe;
-use crate::problem::written;
-use crate::shrink::Stop;
-use crate::suite::{KNOWN_MISTAKES, Suite, Test, test};
+use crate::mistakes::probe::Probe;
+use crate::mistakes::suite::{KNOWN_MISTAKES, Suite, Test, test};
+use crate::problem::parse_cases;
 
-/// Runs the sample, then `tests`, then random cases from `maker`.
+/// Runs the sample, then `tests`, then random cases from `source`.
 ///
 /// # Errors
 /// If the runner stops a required run before any has failed.
@@ -22,7 +22,7 @@ pub fn stress<P: Probe + Suite>(
     runner: Runner,
     rules: Rules,
     tests: &[Test<P>],
-    maker: &mut Maker,
+    source: &mut CaseSource,
 ) -> Result<Report<P>, Stop> {
     let (mut session, mut tally, mut around) =
         (Session::new(runner, rules), Tally::default(), Vec::new());
@@ -54,7 +54,7 @@ pub fn stress<P: Probe + Suite>(
         if around.iter().all(|claim| claim.certain) {
             (session.stage, session.evidence) = (Stage::Diagnosing, Evidence::default());
             explanation.diagnosis =
-                look_behind(&mut session, maker, tests, probe).unwrap_or_default();
+                look_behind(&mut session, source, tests, probe).unwrap_or_default();
         }
         explanation.diagnosis.put_first(around);
         return Ok(failed(&session, explanation));
@@ -65,14 +65,14 @@ pub fn stress<P: Probe + Suite>(
     };
     let found = match found {
         Some(found) => Some(found),
-        None => search(&mut session, maker, tests, &mut tally)?,
+        None => search(&mut session, source, tests, &mut tally)?,
     };
     let Some(found) = found else {
         let conclusion =
             Conclusion::Passed { tally, usage: session.usage, misplaced: session.misplaced };
         return Ok(Report { dialect: session.dialect, conclusion });
     };
-    let explanation = explain(&mut session, maker, probe, found);
+    let explanation = explain(&mut session, source, probe, found);
     Ok(failed(&session, explanation))
 }
 
@@ -80,9 +80,9 @@ fn opening_failure<P: Probe + Suite>(
     session: &mut Session<P>,
     tally: &mut Tally,
 ) -> Result<Option<Counterexample<P>>, Stop> {
-    let mut batches = vec![test("sample", written(P::SAMPLE))];
+    let mut batches = vec![test("sample", parse_cases(P::SAMPLE))];
     batches.extend(
-        session.batches(written(P::WARM_UP)).into_iter().map(|batch| test("warm-up", batch)),
+        session.batches(parse_cases(P::WARM_UP)).into_iter().map(|batch| test("warm-up", batch)),
     );
     for Test { name, cases } in batches {
         let count = cases.len();
@@ -96,7 +96,7 @@ fn opening_failure<P: Probe + Suite>(
 
 fn search<P: Probe>(
     session: &mut Session<P>,
-    maker: &mut Maker,
+    source: &mut CaseSource,
     tests: &[Test<P>],
     tally: &mut Tally,
 ) -> Result<Option<Counterexample<P>>, Stop> {
@@ -106,7 +106,7 @@ fn search<P: Probe>(
         let next = required.next();
         session.stage = if next.is_some() { Stage::Required } else { Stage::Searching };
         let Test { name, cases } =
-            next.or_else(|| spare.next()).unwrap_or_else(|| random_batch(session, maker, round));
+            next.or_else(|| spare.next()).unwrap_or_else(|| random_batch(session, source, round));
         // Batches may have been made smaller since this one was planned.
         for batch in session.batches(cases) {
             let count = batch.len();
@@ -123,16 +123,16 @@ fn search<P: Probe>(
 /// With the mistakes around the algorithm forgiven, looks for one in it.
 fn look_behind<P: Probe>(
     session: &mut Session<P>,
-    maker: &mut Maker,
+    source: &mut CaseSource,
     tests: &[Test<P>],
     probe: &[P],
 ) -> Result<Diagnosis<P>, Stop> {
     let [required, _] = schedule(session, tests);
     for Test { cases, .. } in required {
-        if let Some(found) = session.attempt(cases)?.filter(|found| found.run.ending.is_own())
+        if let Some(found) = session.attempt(cases)?.filter(|found| found.run.ending.exited())
             && let Some(found) = narrow(session, found)?
         {
-            return Ok(explain(session, maker, probe, found).diagnosis);
+            return Ok(explain(session, source, probe, found).diagnosis);
         }
     }
     Ok(Diagnosis::default())

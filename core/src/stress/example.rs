@@ -2,10 +2,10 @@
 
 use super::run::Stage;
 use super::session::{Counterexample, Session};
+use crate::cases::shrink::{Stop, cells, descend, smaller_cases};
+use crate::cases::source::CaseSource;
 use crate::diagnose::Diagnosis;
-use crate::maker::Maker;
-use crate::probe::Probe;
-use crate::shrink::{Stop, cells, descend, smaller_cases};
+use crate::mistakes::probe::Probe;
 
 /// How often fresh cases are tried, where shrinking has got stuck.
 const FRESH_ROUNDS: usize = 3;
@@ -14,7 +14,7 @@ const FRESH_ALONE: usize = 30;
 /// A failure like `found` that is as small as time allowed, and shows the first mistake named.
 pub fn smallest<P: Probe>(
     session: &mut Session<P>,
-    maker: &mut Maker,
+    source: &mut CaseSource,
     diagnosis: &Diagnosis<P>,
     found: Counterexample<P>,
 ) -> Counterexample<P> {
@@ -51,12 +51,12 @@ pub fn smallest<P: Probe>(
             Err(Stop) => break,
         }
         is_shrunk = true;
-        let most = if session.is_one_at_a_time() || !best.run.ending.is_own() {
+        let most = if session.is_one_at_a_time() || !best.run.ending.exited() {
             FRESH_ALONE
         } else {
             usize::MAX
         };
-        let fresh = smaller_cases(maker, cells(&best.cases).min(400)).take(most);
+        let fresh = smaller_cases(source, cells(&best.cases).min(400)).take(most);
         if session.observe(fresh).is_err() {
             break;
         }

@@ -7,17 +7,17 @@ use super::inquiry::{
 use super::report::Explanation;
 use super::run::{Ending, Stage, Symptom};
 use super::session::{Counterexample, Session};
+use crate::cases::shrink::{Failing, Stop, descend};
+use crate::cases::source::CaseSource;
+use crate::check::reply::Reply;
 use crate::diagnose::{Claim, Diagnosis, Grounds, Observation};
-use crate::maker::Maker;
-use crate::mistake::{FLAKY, LEFTOVER_STATE};
-use crate::probe::Probe;
-use crate::reply::Reply;
-use crate::shrink::{Failing, Stop, descend};
+use crate::mistakes::probe::Probe;
+use crate::mistakes::{FLAKY, LEFTOVER_STATE};
 
 /// Whenever time runs out, the explanation is what is known by then.
 pub fn explain<P: Probe>(
     session: &mut Session<P>,
-    maker: &mut Maker,
+    source: &mut CaseSource,
     probe: &[P],
     found: Counterexample<P>,
 ) -> Explanation<P> {
@@ -25,7 +25,7 @@ pub fn explain<P: Probe>(
     let (example, diagnosis) = match repeats(session, &found, Stage::Confirming) {
         Ok(false) => flaky(session, found),
         _ if matches!(found.symptom, Symptom::Misplaced(_)) => (found, Diagnosis::default()),
-        _ => steady(session, maker, probe, found),
+        _ => steady(session, source, probe, found),
     };
     Explanation { first_found, ..explanation(session, example, diagnosis) }
 }
@@ -79,7 +79,7 @@ fn flaky<P: Probe>(
 
 fn steady<P: Probe>(
     session: &mut Session<P>,
-    maker: &mut Maker,
+    source: &mut CaseSource,
     probe: &[P],
     found: Counterexample<P>,
 ) -> (Counterexample<P>, Diagnosis<P>) {
@@ -91,7 +91,7 @@ fn steady<P: Probe>(
         let (Ok(()) | Err(Stop)) = climb_halls(session);
     }
     let together = gather(session, probe).ok().flatten();
-    let is_tested = session.evidence.wrong().next().is_some() && put_to_the_test(session, maker);
+    let is_tested = session.evidence.wrong().next().is_some() && put_to_the_test(session, source);
     let mut diagnosis = Diagnosis::of(&session.evidence, is_tested);
 
     session.stage = Stage::Shrinking;
@@ -111,7 +111,7 @@ fn steady<P: Probe>(
         return (kept, diagnosis);
     }
 
-    let small = smallest(session, maker, &diagnosis, found.clone());
+    let small = smallest(session, source, &diagnosis, found.clone());
     // Shrinking ran many near misses, and the diagnosis has to account for those too.
     let before = diagnosis.claims.first().map(|claim| claim.mistake);
     diagnosis = Diagnosis::of(&session.evidence, is_tested);
@@ -120,7 +120,7 @@ fn steady<P: Probe>(
         .example(&session.evidence)
         .filter(|_| !is_unchanged)
         .map(|seen| vec![seen.case.clone()]);
-    let stage = if is_named || !small.run.ending.is_own() {
+    let stage = if is_named || !small.run.ending.exited() {
         Stage::Confirming
     } else {
         Stage::ConfirmingLater

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use super::run::{Ending, Stage, Symptom};
 use super::session::{Counterexample, Session};
+use crate::cases::shrink::{Stop, descend};
+use crate::cases::source::CaseSource;
 use crate::check::Finding;
+use crate::check::reply::Reply;
 use crate::diagnose::{Claim, Diagnosis, Grounds, swapped_sides, threshold};
-use crate::maker::Maker;
-use crate::mistake::TOO_SLOW;
-use crate::model::{Ladder, Model, matched_variants};
-use crate::probe::{Probe, cover};
-use crate::reply::Reply;
-use crate::shrink::{Stop, descend};
+use crate::mistakes::TOO_SLOW;
+use crate::mistakes::model::{Ladder, Model, matched_variants};
+use crate::mistakes::probe::{Probe, cover};
 
 /// How many fresh cases of each kind try to refute a diagnosis, and how many must be seen.
 const REFUTERS: usize = 40;
@@ -19,9 +19,9 @@ const LEAST_REFUTERS: usize = 12;
 
 /// Whether two runs of one input ended by themselves, and yet differ.
 pub fn disagree<P: Model>(one: &Counterexample<P>, again: Option<&Counterexample<P>>) -> bool {
-    one.run.ending.is_own()
+    one.run.ending.exited()
         && again.is_none_or(|again| {
-            again.run.ending.is_own() && again.symptom.to_string() != one.symptom.to_string()
+            again.run.ending.exited() && again.symptom.to_string() != one.symptom.to_string()
         })
 }
 
@@ -117,15 +117,15 @@ fn all_right_alone<P: Model>(session: &mut Session<P>, cases: &[P]) -> Result<bo
 /// Says whether enough of them were seen.
 pub fn try_to_refute<P: Probe>(
     session: &mut Session<P>,
-    maker: &mut Maker,
+    source: &mut CaseSource,
     flaws: &[P::Flaw],
 ) -> bool {
     let wrong: Vec<P> = session.evidence.wrong().map(|seen| seen.case.clone()).collect();
     let near = wrong.iter().cycle().step_by(wrong.len().div_ceil(REFUTERS).max(1)).take(REFUTERS);
-    let near: Vec<P> = near.map(|case| maker.evolve(case.clone(), 2, |_| 0)).collect();
+    let near: Vec<P> = near.map(|case| source.evolve(case.clone(), 2, |_| 0)).collect();
     let (telling, plain): (Vec<P>, Vec<P>) =
-        P::pool(maker).take(1_000).partition(|case| flaws.iter().any(|&flaw| case.exposes(flaw)));
-    let larger = maker.assorted(P::JUDGE_SIDE.min(30) * 2 / 3, REFUTERS / 4);
+        P::pool(source).take(1_000).partition(|case| flaws.iter().any(|&flaw| case.exposes(flaw)));
+    let larger = source.assorted(P::JUDGE_SIDE.min(30) * 2 / 3, REFUTERS / 4);
     let mut kinds = [near, telling, plain, larger].map(|cases| {
         cases
             .into_iter()
@@ -175,7 +175,7 @@ fn fails<P: Model>(
 pub fn climb_halls<P: Probe>(session: &mut Session<P>) -> Result<(), Stop> {
     let sides = std::iter::successors(Some(3), |side| Some(side + 1 + side / 16));
     for side in sides.take_while(|&side| side <= P::JUDGE_SIDE.min(60)) {
-        if session.attempt(vec![P::hall(side)])?.is_some() {
+        if session.attempt(vec![P::open_grid(side)])?.is_some() {
             break;
         }
     }
@@ -205,11 +205,11 @@ pub fn too_slow<P: Model>(session: &Session<P>, endless: &Counterexample<P>) -> 
 }
 
 /// Gathers evidence until a diagnosis has been put to the test, or time is up. Says which.
-pub fn put_to_the_test<P: Probe>(session: &mut Session<P>, maker: &mut Maker) -> bool {
+pub fn put_to_the_test<P: Probe>(session: &mut Session<P>, source: &mut CaseSource) -> bool {
     let first = Diagnosis::of(&session.evidence, false);
     let is_mostly_right = 2 * session.evidence.wrong().count() < session.evidence.all().len();
     let has_climbed = first.flaws.is_empty() && is_mostly_right && bisect_limits(session).is_ok();
     let is_about_size =
         has_climbed && session.evidence.wrong().all(|seen| seen.case.cells() > 1_000);
-    is_about_size || try_to_refute(session, maker, &first.flaws)
+    is_about_size || try_to_refute(session, source, &first.flaws)
 }

@@ -3,16 +3,16 @@
 
 use super::run::{Ending, Run};
 use super::session::Session;
+use crate::cases::shrink::Stop;
+use crate::check::reply::AnswerFilter;
 use crate::diagnose::{Claim, Evidence, Grounds, Observation, spelling};
-use crate::mistake::{EXTRA_OUTPUT, FIXED_FILE, ONE_CASE_ONLY};
-use crate::probe::Probe;
-use crate::problem::{Dialect, written};
-use crate::reply::Sieve;
-use crate::shrink::Stop;
+use crate::mistakes::probe::Probe;
+use crate::mistakes::{EXTRA_OUTPUT, FIXED_FILE, ONE_CASE_ONLY};
+use crate::problem::{Dialect, parse_cases};
 
 /// Sets the session's dialect and allowances, and adds a claim for each allowance.
 pub fn examine<P: Probe>(session: &mut Session<P>, claims: &mut Vec<Claim>) -> Result<(), Stop> {
-    let cases: Vec<P> = written(P::WARM_UP);
+    let cases: Vec<P> = parse_cases(P::WARM_UP);
     let mut alone = Singles::run(session, &cases, session.dialect)?;
     if alone.is_cut_off()
         && let Some(claim) = own_files(session, &cases[0], &alone.runs[0])?
@@ -21,12 +21,12 @@ pub fn examine<P: Probe>(session: &mut Session<P>, claims: &mut Vec<Claim>) -> R
         alone = Singles::run(session, &cases, session.dialect)?;
     }
     let together = match session.dialect {
-        Dialect::Uva if alone.runs.iter().any(|run| run.ending.is_own()) => {
+        Dialect::Uva if alone.runs.iter().any(|run| run.ending.exited()) => {
             Some(session.run(&cases, Dialect::Uva)?)
         }
         _ => None,
     };
-    let answered = |sieve: Sieve| {
+    let answered = |sieve: AnswerFilter| {
         together.as_ref().map_or(0, |run| sieve.answers::<P>(&run.stdout, usize::MAX).len())
     };
     if P::FORMAT.has_dialects && session.rules.dialect.is_none() {
@@ -47,13 +47,13 @@ pub fn examine<P: Probe>(session: &mut Session<P>, claims: &mut Vec<Claim>) -> R
     }
 
     let (sieve, right) = alone.best_sieve();
-    if sieve != Sieve::Everything && 2 * right >= cases.len() {
+    if sieve != AnswerFilter::Everything && 2 * right >= cases.len() {
         claims.push(Claim::certain(EXTRA_OUTPUT, Grounds::AmongOtherText { answers: right }));
         session.allowances.sieve = Some(sieve);
         // Where only its place tells the answer from the rest, each case needs a run of its own.
-        session.allowances.one_case =
-            matches!(sieve, Sieve::First | Sieve::Last) || answered(sieve) != cases.len();
-    } else if alone.answer_counts(Sieve::Everything).all(|words| words > 1) {
+        session.allowances.one_case = matches!(sieve, AnswerFilter::First | AnswerFilter::Last)
+            || answered(sieve) != cases.len();
+    } else if alone.answer_counts(AnswerFilter::Everything).all(|words| words > 1) {
         claims.push(Claim::suspect(EXTRA_OUTPUT, Grounds::MoreWords));
     }
     let sieve = session.allowances.sieve.unwrap_or_default();
@@ -95,7 +95,7 @@ fn own_files<P: Probe>(
     session.allowances.files = run.as_ref().is_ok_and(|run| {
         !run.files.is_empty()
             && (run.stdout != plain.stdout && !run.stdout.trim().is_empty()
-                || run.ending.is_own() && !plain.ending.is_own())
+                || run.ending.exited() && !plain.ending.exited())
     });
     Ok(session
         .allowances
@@ -113,7 +113,7 @@ impl<'a, P: Probe> Singles<'a, P> {
     fn run(session: &mut Session<P>, cases: &'a [P], dialect: Dialect) -> Result<Self, Stop> {
         let mut runs: Vec<Run> = Vec::new();
         for case in cases.chunks(1) {
-            if runs.iter().filter(|run| !run.ending.is_own()).count() < 2 {
+            if runs.iter().filter(|run| !run.ending.exited()).count() < 2 {
                 runs.push(session.run(case, dialect)?);
             }
         }
@@ -137,7 +137,7 @@ impl<'a, P: Probe> Singles<'a, P> {
             .then(|| Claim::suspect(FIXED_FILE, grounds))
     }
 
-    fn answer_counts(&self, sieve: Sieve) -> impl Iterator<Item = usize> {
+    fn answer_counts(&self, sieve: AnswerFilter) -> impl Iterator<Item = usize> {
         self.runs.iter().map(move |run| {
             if run.ending == Ending::Finished {
                 sieve.answers::<P>(&run.stdout, 1).len()
@@ -147,7 +147,7 @@ impl<'a, P: Probe> Singles<'a, P> {
         })
     }
 
-    fn evidence(&self, sieve: Sieve) -> Evidence<P> {
+    fn evidence(&self, sieve: AnswerFilter) -> Evidence<P> {
         let mut evidence = Evidence::default();
         for (case, run) in self.cases.iter().zip(&self.runs) {
             if let Ok([said]) = <[_; 1]>::try_from(sieve.answers::<P>(&run.stdout, 1)) {
@@ -158,8 +158,8 @@ impl<'a, P: Probe> Singles<'a, P> {
     }
 
     /// The least selective sieve that finds the most right answers, and how many.
-    fn best_sieve(&self) -> (Sieve, usize) {
-        let sieves = [Sieve::Everything].into_iter().chain(Sieve::SELECTIVE);
+    fn best_sieve(&self) -> (AnswerFilter, usize) {
+        let sieves = [AnswerFilter::Everything].into_iter().chain(AnswerFilter::SELECTIVE);
         sieves
             .map(|sieve| (sieve, self.evidence(sieve).right().count()))
             .rev()
@@ -168,7 +168,11 @@ impl<'a, P: Probe> Singles<'a, P> {
     }
 
     /// Tries the cases the other way round, to be sure that no one of them ends the program.
-    fn answers_first_only(&self, session: &mut Session<P>, sieve: Sieve) -> Result<bool, Stop> {
+    fn answers_first_only(
+        &self,
+        session: &mut Session<P>,
+        sieve: AnswerFilter,
+    ) -> Result<bool, Stop> {
         let reversed: Vec<P> = self.cases.iter().rev().cloned().collect();
         let run = session.run(&reversed, Dialect::Uva)?;
         Ok(run.ending == Ending::Finished && sieve.answers::<P>(&run.stdout, usize::MAX).len() <= 1)

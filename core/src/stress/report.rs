@@ -3,9 +3,9 @@
 use super::run::Usage;
 use super::search::Tally;
 use super::session::Counterexample;
+use crate::check::layout::Misplaced;
 use crate::diagnose::{Diagnosis, Observation};
-use crate::layout::Misplaced;
-use crate::model::Model;
+use crate::mistakes::model::Model;
 use crate::problem::Dialect;
 
 pub struct Report<P: Model> {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::run::{Ending, Run, Symptom};
 use crate::check::check;
-use crate::layout::{Misplaced, misplaced};
+use crate::check::layout::{Misplaced, misplaced};
+use crate::check::reply::Spell;
 use crate::problem::Dialect;
-use crate::reply::Spell;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Rules {

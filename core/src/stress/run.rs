@@ -3,9 +3,9 @@
 use std::fmt;
 use std::time::Duration;
 
+use crate::cases::shrink::Stop;
 use crate::check::Finding;
-use crate::layout::Misplaced;
-use crate::shrink::Stop;
+use crate::check::layout::Misplaced;
 
 /// Runs the program, or says that the request's stage is over.
 pub type Runner<'a> = &'a dyn Fn(Request<'_>) -> Result<Run, Stop>;
@@ -67,7 +67,7 @@ impl Ending {
     }
 
     /// Whether the program ended, and was not stopped.
-    pub fn is_own(&self) -> bool {
+    pub fn exited(&self) -> bool {
         matches!(self, Self::Finished | Self::Crashed(_))
     }
 }

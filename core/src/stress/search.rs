@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::run::Stage;
 use super::session::{Counterexample, Session, parts};
-use crate::maker::Maker;
-use crate::model::{Fit, Model, variants};
-use crate::probe::cover;
-use crate::shrink::{Failing, Stop};
-use crate::suite::{KNOWN_MISTAKES, Test, test};
+use crate::cases::shrink::{Failing, Stop};
+use crate::cases::source::CaseSource;
+use crate::mistakes::model::{Fit, Model, variants};
+use crate::mistakes::probe::cover;
+use crate::mistakes::suite::{KNOWN_MISTAKES, Test, test};
 
 /// After its first turn a test has this many more at most, so that random cases get theirs.
 const LATER_TURNS: usize = 40;
@@ -83,14 +83,18 @@ pub fn schedule<P: Model>(session: &Session<P>, tests: &[Test<P>]) -> [Vec<Test<
     [required, spare.into_iter().map(|(_, batch)| batch).collect()]
 }
 
-pub fn random_batch<P: Model>(session: &Session<P>, maker: &mut Maker, round: usize) -> Test<P> {
+pub fn random_batch<P: Model>(
+    session: &Session<P>,
+    source: &mut CaseSource,
+    round: usize,
+) -> Test<P> {
     let (tiny, full) = (P::MIN_SIDE + 4, P::JUDGE_SIDE);
     let sizes =
         [(P::MIN_SIDE, tiny), (tiny, 2 * tiny), (tiny, full / 2), (full / 2, full), (full, full)];
     let (least, most) = sizes[round % sizes.len()];
     let draws = std::iter::repeat_with(|| {
-        let (width, height) = (maker.between(least, most), maker.between(least, most));
-        maker.any(width, height)
+        let (width, height) = (source.between(least, most), source.between(least, most));
+        source.any(width, height)
     });
     let name = if least == most {
         format!("random {most}x{most}")

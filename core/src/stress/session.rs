@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use super::rules::Rules;
 use super::run::{Ending, Request, Run, Runner, Stage, Symptom, Usage};
+use crate::cases::shrink::{Failing, Stop};
+use crate::check::layout::Misplaced;
+use crate::check::reply::{AnswerFilter, Reply, tidy_output};
 use crate::check::{Check, check};
 use crate::diagnose::{Evidence, Observation};
-use crate::layout::Misplaced;
-use crate::model::Model;
+use crate::mistakes::model::Model;
 use crate::problem::{Dialect, input};
-use crate::reply::{Reply, Sieve, tidy_output};
-use crate::shrink::{Failing, Stop};
 
 const MOST_CASES: usize = 250;
 /// Batches grow with the time limit only up to this, so that a higher one helps slow programs.
@@ -25,7 +25,7 @@ pub struct Allowances {
     pub files: bool,
     pub one_case: bool,
     /// With one, spelling is forgiven too.
-    pub sieve: Option<Sieve>,
+    pub sieve: Option<AnswerFilter>,
 }
 
 /// An input that the program fails on.
@@ -224,7 +224,7 @@ impl<'a, P: Model> Session<'a, P> {
             && let Some((_, batch)) = pending.pop()
         {
             let Some(found) = self.attempt(batch)? else { continue };
-            hangs += usize::from(!found.run.ending.is_own() && found.cases.len() == 1);
+            hangs += usize::from(!found.run.ending.exited() && found.cases.len() == 1);
             if found.cases.len() > 1 && self.observations(&found.cases, &found.run).is_empty() {
                 pending.extend(parts(&found.cases).rev().map(|part| (0, part.to_vec())));
             }

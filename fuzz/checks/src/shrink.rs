@@ -1,8 +1,8 @@
 //! The shrinker tries only valid cases, keeps the failure, and stops when it is told to.
 
 use arbitrary::{Result, Unstructured};
-use mazejudge_core::answer::expected_output;
-use mazejudge_core::shrink::{Stop, cells, descend};
+use mazejudge_core::cases::shrink::{Stop, cells, descend};
+use mazejudge_core::problem::answer::expected_output;
 
 use super::cases::{Subject, on_any_puzzle};
 

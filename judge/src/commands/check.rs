@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use mazejudge_core::check::layout::misplaced;
 use mazejudge_core::check::{Checker, Finding};
 use mazejudge_core::diagnose::{Sampler, from_output};
-use mazejudge_core::layout::misplaced;
 use mazejudge_core::prose::count;
 use mazejudge_core::puzzles::Judged;
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use mazejudge_core::probe::standard_probe;
+use mazejudge_core::mistakes::probe::standard_probe;
 use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::puzzles::Judged;
 

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::{io, thread};
 
-use mazejudge_core::answer::Format;
+use mazejudge_core::problem::answer::Format;
 use mazejudge_core::puzzles::Judged;
 
 use super::puzzle::{Job, PuzzleName};

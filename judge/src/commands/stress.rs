@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish};
-use mazejudge_core::maker::Maker;
+use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::puzzles::Judged;
 
 use super::puzzle::{Job, PuzzleName};
@@ -131,9 +131,9 @@ impl Stress {
             Err(Unbuilt::CompileError(errors)) => return Ok(Outcome::CompileError(errors)),
             Err(Unbuilt::Failure(failure)) => return Err(failure),
         };
-        let mut maker = Maker::new(seed);
-        let tests = P::tests(&mut maker);
-        trial.stress(&mut program, &tests, &mut maker)
+        let mut source = CaseSource::new(seed);
+        let tests = P::tests(&mut source);
+        trial.stress(&mut program, &tests, &mut source)
     }
 
     fn repeat<P: Judged>(&self, seed: u64) -> String {

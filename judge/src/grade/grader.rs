@@ -4,13 +4,13 @@ use std::sync::Mutex;
 use std::thread;
 
 use indicatif::ProgressBar;
-use mazejudge_core::maker::Maker;
-use mazejudge_core::probe::standard_probe;
+use mazejudge_core::cases::source::CaseSource;
+use mazejudge_core::mistakes::probe::standard_probe;
+use mazejudge_core::mistakes::suite::{KNOWN_MISTAKES, Test, packed_tests, test};
 use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::prose::excerpt;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::stress::{Rules, Usage};
-use mazejudge_core::suite::{KNOWN_MISTAKES, Test, packed_tests, test};
 
 use super::row::{ACCEPTED, Graded, Row};
 use super::submissions::Submission;
@@ -116,7 +116,7 @@ impl<P: Judged> Grader<P> {
                 }
                 Err(_) => {}
             }
-            stops = if run.ending.is_own() { [0, stops[1]] } else { stops.map(|stops| stops + 1) };
+            stops = if run.ending.exited() { [0, stops[1]] } else { stops.map(|stops| stops + 1) };
             if stops[0] == MOST_STOPS[0] || stops[1] == MOST_STOPS[1] {
                 break;
             }
@@ -142,7 +142,8 @@ impl<P: Judged> Grader<P> {
         // As the probe's cases, they all get their turn.
         let tests =
             [test(KNOWN_MISTAKES, self.probe.clone()), test(KNOWN_MISTAKES, failing.cases.clone())];
-        let Ok(Outcome::Failed(failed)) = trial.stress(program, &tests, &mut Maker::new(self.seed))
+        let Ok(Outcome::Failed(failed)) =
+            trial.stress(program, &tests, &mut CaseSource::new(self.seed))
         else {
             return None;
         };

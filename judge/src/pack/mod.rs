@@ -8,10 +8,10 @@ mod judges;
 mod kattis;
 
 use clap::ValueEnum;
-use mazejudge_core::answer::expected_output;
+use mazejudge_core::mistakes::suite::packed_tests;
+use mazejudge_core::problem::answer::expected_output;
 use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::suite::packed_tests;
 
 pub use archive::zip;
 pub use assets::Pack;

@@ -13,7 +13,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Mutex, PoisonError};
 use std::thread::{self, Scope};
 
-use mazejudge_core::answer::{Answer, Format};
+use mazejudge_core::problem::answer::{Answer, Format};
 
 use super::outbox::{Closed, Outbox};
 use crate::failure::Failure;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor};
 
-use mazejudge_core::answer::{Answer, Format};
+use mazejudge_core::problem::answer::{Answer, Format};
 use mazejudge_gen::{Generator, Options};
 use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
 

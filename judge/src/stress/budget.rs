@@ -97,7 +97,7 @@ impl Clock {
     }
 
     pub fn note(&mut self, run: &Run, wall: Duration) {
-        if run.ending.is_own() {
+        if run.ending.exited() {
             let (least_cpu, least_wall) = self.start_up.unwrap_or((run.usage.cpu, wall));
             self.start_up = Some((least_cpu.min(run.usage.cpu), least_wall.min(wall)));
         }

@@ -1,7 +1,7 @@
 //! All that is known of a program after its stress test.
 
+use mazejudge_core::check::layout::Misplaced;
 use mazejudge_core::draw::Scene;
-use mazejudge_core::layout::Misplaced;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::stress::{Explanation, Tally, Usage};
 

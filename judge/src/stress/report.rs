@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use mazejudge_core::answer::expected_output;
 use mazejudge_core::draw;
+use mazejudge_core::problem::answer::expected_output;
 use mazejudge_core::prose::{count, excerpt};
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::stress::Explanation;

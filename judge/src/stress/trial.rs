@@ -5,17 +5,17 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
+use mazejudge_core::cases::shrink::Stop;
+use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::diagnose::Grounds;
-use mazejudge_core::maker::Maker;
-use mazejudge_core::mistake::{FIXED_FILE, FLAKY};
+use mazejudge_core::mistakes::suite::Test;
+use mazejudge_core::mistakes::{FIXED_FILE, FLAKY};
 use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::prose::excerpt;
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::shrink::Stop;
 use mazejudge_core::stress::{
     Conclusion, Explanation, Report, Request, Rules, Stage, Symptom, stress,
 };
-use mazejudge_core::suite::Test;
 
 use super::budget::{Budget, Clock};
 use super::outcome::{Failed, Outcome};
@@ -37,7 +37,7 @@ impl Trial {
         &self,
         program: &mut Program,
         tests: &[Test<P>],
-        maker: &mut Maker,
+        source: &mut CaseSource,
     ) -> Result<Outcome<P>> {
         let (clock, failure) =
             (RefCell::new(Clock::new(self.budget, self.limits)), RefCell::new(None));
@@ -56,7 +56,7 @@ impl Trial {
             clock.borrow_mut().note(&run, started.elapsed());
             Ok(run)
         };
-        let report = stress(&runner, self.rules, tests, maker);
+        let report = stress(&runner, self.rules, tests, source);
         let Report { dialect, conclusion } = match (report, failure.into_inner()) {
             (Ok(report), None)
             | (
@@ -128,7 +128,7 @@ impl Trial {
             Limits::new(self.limits.cpu.min(Duration::from_secs(1)), 2 * self.limits.memory + 512);
         let inputs = [&example.cases, first_found]
             .into_iter()
-            .take(1 + usize::from(example.run.ending.is_own()));
+            .take(1 + usize::from(example.run.ending.exited()));
         let runs =
             inputs.filter_map(|cases| program.run(&input(cases, dialect), limits, false).ok());
         runs.filter_map(|run| sighting(&run.stderr, name.as_deref())).next().or(said)

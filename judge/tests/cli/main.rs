@@ -5,7 +5,6 @@ mod check;
 mod grade;
 #[cfg(unix)]
 mod kattis;
-mod layers;
 mod mistakes;
 #[cfg(unix)]
 mod naming;

@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use mazejudge_core::maker::Maker;
-use mazejudge_core::mistake::{GENERAL, Mistake};
-use mazejudge_core::model::Known;
+use mazejudge_core::cases::source::CaseSource;
+use mazejudge_core::mistakes::model::Known;
+use mazejudge_core::mistakes::suite::{Test, all_tests};
+use mazejudge_core::mistakes::{GENERAL, Mistake};
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::suite::{Test, all_tests};
 
 use crate::support::{PUZZLES, keep_section};
 
@@ -21,7 +21,7 @@ fn fails<P: Judged>(test: &Test<P>, flaws: &[P::Flaw]) -> bool {
 
 /// Asserts that the model passes without flaws and fails with each, and gives the docs' table.
 pub fn prove<P: Judged>() -> String {
-    let suites = &SEEDS.map(|seed| all_tests::<P>(&mut Maker::new(seed)));
+    let suites = &SEEDS.map(|seed| all_tests::<P>(&mut CaseSource::new(seed)));
     suites[0]
         .iter()
         .for_each(|test| assert!(!fails(test, &[]), "the plain solver fails {}", test.name));

@@ -5,7 +5,7 @@
 
 use std::process::Command;
 
-use mazejudge_core::mistake::GENERAL;
+use mazejudge_core::mistakes::GENERAL;
 
 use crate::support::{PUZZLES, Scratch, program, text_of};
 

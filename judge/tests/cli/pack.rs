@@ -1,6 +1,6 @@
-use mazejudge_core::model::{Model, variants};
+use mazejudge_core::mistakes::model::{Model, variants};
+use mazejudge_core::mistakes::suite::packed_tests;
 use mazejudge_core::problem::Dialect;
-use mazejudge_core::suite::packed_tests;
 use mazejudge_solver::robot::Mission;
 
 use crate::support::{PUZZLES, Puzzle, Scratch, sample};

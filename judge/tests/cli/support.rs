@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use mazejudge_core::mistake::Mistake;
+use mazejudge_core::mistakes::Mistake;
 use mazejudge_gen::{Generate, Generator, Options};
 use mazejudge_reference as reference;
 use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};

@@ -6,13 +6,13 @@ use mazejudge_solver::{Direction, Grid, Point, Puzzle};
 
 use super::flawed::{Flaw, Flawed};
 use super::{measures, mistakes};
+use crate::cases::source::CaseSource;
+use crate::check::reply::{Reply, Spell};
 use crate::draw::{Draw, Scene, SpotKind, Spots, Trail};
-use crate::maker::Maker;
-use crate::model::{Feature, Known, Measure, Model};
-use crate::probe::Probe;
-use crate::problem::{Problem, written};
+use crate::mistakes::model::{Feature, Known, Measure, Model};
+use crate::mistakes::probe::Probe;
+use crate::problem::{Problem, parse_cases};
 use crate::prose::{count, plain_number};
-use crate::reply::{Reply, Spell};
 
 impl Spell for Maze {
     const GIVING_UP: &'static [&'static str] = &["IMPOSIBLE", "INF"];
@@ -132,24 +132,28 @@ impl Probe for Maze {
         5 5 ##### #...# #.T.# #...# ##.##  5 4 ##### #T#.# ###.# ###.#  4 4 #### #T.# #..# #.##";
     const FILLER: usize = 200;
 
-    fn hall(side: usize) -> Self {
-        measures::hall(side, side)
+    fn open_grid(side: usize) -> Self {
+        measures::open_grid(side, side)
     }
 
-    fn pool(maker: &mut Maker) -> impl Iterator<Item = Self> {
-        let blocked = written(
+    fn pool(source: &mut CaseSource) -> impl Iterator<Item = Self> {
+        let blocked = parse_cases(
             "4 3 #### #T.# .###  4 3 #### #.T# ###.  3 3 ### #T# .##  5 4 ##### #T..# #.#.# ##.##",
         );
         // Combs have walks longer than their area, and halls long ones well within it.
-        let mut large = vec![measures::hall(60, 9), measures::hall(9, 60), measures::hall(60, 60)];
+        let mut large = vec![
+            measures::open_grid(60, 9),
+            measures::open_grid(9, 60),
+            measures::open_grid(60, 60),
+        ];
         for side in 18..26 {
-            large.extend(maker.cases(Options::new(side, side).family(Family::Comb), 1));
+            large.extend(source.cases(Options::new(side, side).family(Family::Comb), 1));
         }
         let small = (0..4_000).filter_map(|round| match round % 8 {
-            0 | 1 => maker.sized([4, 9], 1, |options| options.verdict(Verdict::Longer)).pop(),
-            2 => maker.sized([5, 9], 1, |options| options.verdict(Verdict::Inf)).pop(),
-            3 | 4 => maker.any(5 + round % 7, 5 + round % 7),
-            _ => maker
+            0 | 1 => source.sized([4, 9], 1, |options| options.verdict(Verdict::Longer)).pop(),
+            2 => source.sized([5, 9], 1, |options| options.verdict(Verdict::Inf)).pop(),
+            3 | 4 => source.any(5 + round % 7, 5 + round % 7),
+            _ => source
                 .assorted(10, 1)
                 .pop()
                 .filter(|maze: &Self| !maze.is_degenerate() || round % 5 == 0),

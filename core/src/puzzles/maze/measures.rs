@@ -5,8 +5,8 @@ use mazejudge_solver::maze::{Maze, Solver};
 use mazejudge_solver::{Direction, Grid, Point, Puzzle};
 
 use super::mistakes::WALK_CUT_SHORT;
-use crate::mistake::TOO_SMALL;
-use crate::model::{Ladder, Measure};
+use crate::mistakes::TOO_SMALL;
+use crate::mistakes::model::{Ladder, Measure};
 use crate::problem::Problem;
 
 const FULL: usize = Maze::JUDGE_SIDE;
@@ -17,21 +17,21 @@ pub const MEASURES: &[Measure<Maze>] = &[
         of: |maze| (!maze.is_degenerate()).then(|| maze.grid().width()),
         giving_up: TOO_SMALL,
         is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |width| hall(width, 4) }),
+        ladder: Some(Ladder { rungs: [3, FULL], case: |width| open_grid(width, 4) }),
     },
     Measure {
         name: "heights",
         of: |maze| (!maze.is_degenerate()).then(|| maze.grid().height()),
         giving_up: TOO_SMALL,
         is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |height| hall(4, height) }),
+        ladder: Some(Ladder { rungs: [3, FULL], case: |height| open_grid(4, height) }),
     },
     Measure {
         name: "sides",
         of: |maze| (!maze.is_degenerate()).then(|| maze.longest_side()),
         giving_up: TOO_SMALL,
         is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |side| hall(side, side) }),
+        ladder: Some(Ladder { rungs: [3, FULL], case: |side| open_grid(side, side) }),
     },
     Measure {
         name: "walks",
@@ -62,7 +62,7 @@ pub const MEASURES: &[Measure<Maze>] = &[
         of: |maze| Some(levels(maze)?.iter().sum()),
         giving_up: TOO_SMALL,
         is_rough: true,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |side| hall(side, side) }),
+        ladder: Some(Ladder { rungs: [3, FULL], case: |side| open_grid(side, side) }),
     },
     Measure {
         name: "numbers of cells in the queue",
@@ -74,7 +74,7 @@ pub const MEASURES: &[Measure<Maze>] = &[
 ];
 
 /// Nothing but floor, with the door and the trophy in opposite corners.
-pub fn hall(width: usize, height: usize) -> Maze {
+pub fn open_grid(width: usize, height: usize) -> Maze {
     let door = Point::new(height - 1, 1);
     let is_inside =
         |at: Point| (1..height - 1).contains(&at.row) && (1..width - 1).contains(&at.column);

@@ -1,8 +1,8 @@
 //! The mistakes that people make in the maze.
 
 use super::flawed::{Cap, Flaw, Flaw::*};
-use crate::mistake::{self, Mistake};
-use crate::model::{Fit::*, Known};
+use crate::mistakes::model::{Fit::*, Known};
+use crate::mistakes::{self, Mistake};
 
 pub fn known() -> Vec<Known<Flaw>> {
     let turn_costs =
@@ -26,15 +26,15 @@ pub fn known() -> Vec<Known<Flaw>> {
         Known::new(INF_FOR_IMPOSSIBLE).made(Exact, [InfForImpossible]),
         Known::new(IMPOSSIBLE_FOR_INF).made(Exact, [ImpossibleForInf]),
         Known::new(BLOCKED_DOOR).made(Loose(10), [SpinsOnBlockedDoor]),
-        Known::new(mistake::SIDES_SWAPPED).or_unmatched("swaps width and height", SwapsSides),
-        Known::new(mistake::LEFTOVER_STATE)
+        Known::new(mistakes::SIDES_SWAPPED).or_unmatched("swaps width and height", SwapsSides),
+        Known::new(mistakes::LEFTOVER_STATE)
             .or_unmatched("keeps its seen cells from the case before", KeepsState),
-        Known::new(mistake::TOO_SLOW)
+        Known::new(mistakes::TOO_SLOW)
             .or_unmatched("marks cells only as they leave the queue", MarksLate),
-        Known::new(mistake::SMALL_COUNTER)
+        Known::new(mistakes::SMALL_COUNTER)
             .or_unmatched("counts the walk in 16 bits", SmallWalkCounter)
             .or_unmatched("keeps distances in 15 bits", SmallDistance),
-        Known::new(mistake::TOO_SMALL)
+        Known::new(mistakes::TOO_SMALL)
             .or_unmatched("has a ring queue of 4 × 300 cells", SmallRing)
             .or_unmatched("has a plain queue of 65,536 cells", SmallQueue)
             .or_unmatched("searches only 10,000 steps deep", ShortSearch)

@@ -16,9 +16,9 @@ use mazejudge_solver::maze::{Maze, Queue, Verdict};
 use mazejudge_solver::{Direction, Puzzle};
 use serde::Serialize;
 
-use crate::answer::{Answer, Refusal, write_line, write_number_line};
+use crate::cases::sketch::{Redraw, Sketch};
 use crate::problem::Problem;
-use crate::sketch::{Redraw, Sketch};
+use crate::problem::answer::{Answer, Refusal, write_line, write_number_line};
 
 impl Problem for Maze {
     const DEGENERATE_NOTE: Option<&'static str> = Some(

@@ -2,7 +2,7 @@
 
 use mazejudge_solver::maze::Maze;
 
-use crate::play::{Actor, Play, Playback};
+use crate::draw::play::{Actor, Play, Playback};
 
 impl Play for Maze {
     const RULE: &'static str =

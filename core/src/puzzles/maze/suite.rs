@@ -4,10 +4,10 @@ use mazejudge_gen::{Family, Generate, Options, Verdict};
 use mazejudge_solver::maze::{Maze, Solver};
 use mazejudge_solver::{Direction, Grid, Point};
 
-use crate::maker::Maker;
-use crate::probe::probe;
-use crate::problem::{Problem, written};
-use crate::suite::{KNOWN_MISTAKES, Suite, Test, test, thin_tests};
+use crate::cases::source::CaseSource;
+use crate::mistakes::probe::probe;
+use crate::mistakes::suite::{KNOWN_MISTAKES, Suite, Test, test, thin_tests};
+use crate::problem::{Problem, parse_cases};
 
 const FULL: usize = Maze::JUDGE_SIDE;
 
@@ -17,42 +17,45 @@ impl Suite for Maze {
         8 5 ######## #......# #.#T...# #......# #.###### \
         10 3 ########## #......#T# ###.######";
 
-    fn tests(maker: &mut Maker) -> Vec<Test<Self>> {
+    fn tests(source: &mut CaseSource) -> Vec<Test<Self>> {
         let mut tests = vec![
-            test("smallest", written("3 3 ### #T# #.#  4 3 #### #T.# ##.#  3 4 ### #T# ### #.#")),
+            test(
+                "smallest",
+                parse_cases("3 3 ### #T# #.#  4 3 #### #T.# ##.#  3 4 ### #T# ### #.#"),
+            ),
             test(
                 "blocked-door",
-                written("5 4 ##### #T..# #.#.# ##.##  4 3 #### #T.# .###  4 3 #### #.T# ###."),
+                parse_cases("5 4 ##### #T..# #.#.# ##.##  4 3 #### #T.# .###  4 3 #### #.T# ###."),
             ),
             test(
                 "right-not-left",
-                written("7 3 ####### #T....# ###.###  7 3 ####### #....T# ###.###"),
+                parse_cases("7 3 ####### #T....# ###.###  7 3 ####### #....T# ###.###"),
             ),
-            test("passes-beside-trophy", written("5 5 ##### #...# #.T.# #...# #.###")),
-            test("walls-touch-at-corners", written("6 5 ###### #....# #.T#.# #...## #.####")),
+            test("passes-beside-trophy", parse_cases("5 5 ##### #...# #.T.# #...# #.###")),
+            test("walls-touch-at-corners", parse_cases("6 5 ###### #....# #.T#.# #...## #.####")),
             test(
                 "crossing-visited-often",
-                written("7 6 ####### ###.### ##...## ###.### #T..### ###.###"),
+                parse_cases("7 6 ####### ###.### ##...## ###.### #T..### ###.###"),
             ),
         ];
         for &verdict in Self::VERDICTS {
-            let cases = maker.sized([5, 14], 40, |options| options.verdict(verdict));
+            let cases = source.sized([5, 14], 40, |options| options.verdict(verdict));
             tests.push(test(format!("small-{}", verdict.name()), cases));
         }
-        tests.push(test("many-cases", maker.assorted(8, 3_000)));
-        tests.extend(thin_tests(maker, &[3, 5], 8));
-        tests.push(test("large-then-small", maker.large_then_small(Verdict::Longer)));
+        tests.push(test("many-cases", source.assorted(8, 3_000)));
+        tests.extend(thin_tests(source, &[3, 5], 8));
+        tests.push(test("large-then-small", source.large_then_small(Verdict::Longer)));
 
         let full = |family| Options::new(FULL, FULL).family(family);
         for &verdict in Self::VERDICTS {
             let cases = [Family::Kruskal, Family::Scatter]
-                .map(|family| maker.cases(full(family).verdict(verdict), 1));
+                .map(|family| source.cases(full(family).verdict(verdict), 1));
             tests.push(test(format!("largest-{}", verdict.name()), cases.concat()));
         }
         for family in [Family::Backtracker, Family::Prim, Family::Caves, Family::Rooms] {
             tests.push(test(
                 format!("largest-{}", family.name()),
-                maker.cases(full(family).verdict(Verdict::Longer), 2),
+                source.cases(full(family).verdict(Verdict::Longer), 2),
             ));
         }
         let mut solver = Solver::new();
@@ -60,14 +63,14 @@ impl Suite for Maze {
         tests.extend([
             test(
                 "largest-loops",
-                maker.cases(full(Family::Wilson).braid(0.3).verdict(Verdict::Longer), 2),
+                source.cases(full(Family::Wilson).braid(0.3).verdict(Verdict::Longer), 2),
             ),
-            test("longest-walk", maker.cases(full(Family::Comb), 2)),
-            test("longest-path", maker.best(full(Family::Spiral), [2, 4], shortest)),
+            test("longest-walk", source.cases(full(Family::Comb), 2)),
+            test("longest-path", source.best(full(Family::Spiral), [2, 4], shortest)),
             test("widest-search", [h_tree()]),
             test("fullest-search", [open_hall(false), open_hall(true)]),
         ]);
-        tests.push(test(KNOWN_MISTAKES, probe(maker)));
+        tests.push(test(KNOWN_MISTAKES, probe(source)));
         tests
     }
 }

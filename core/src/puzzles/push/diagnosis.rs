@@ -14,11 +14,11 @@ use super::flawed::{Flaw, Flaw::*, Flawed};
 use super::replay::{Breach, Cost, Illegal, Obstacle, Position, replay};
 use super::scene::route_scene;
 use super::{measures, mistakes};
+use crate::cases::source::CaseSource;
+use crate::check::reply::{Reply, Spell};
 use crate::draw::Scene;
-use crate::maker::Maker;
-use crate::model::{Feature, Known, Measure, Model};
-use crate::probe::Probe;
-use crate::reply::{Reply, Spell};
+use crate::mistakes::model::{Feature, Known, Measure, Model};
+use crate::mistakes::probe::Probe;
 
 impl Spell for Warehouse {
     const GIVING_UP: &'static [&'static str] = &[IMPOSSIBLE];
@@ -195,22 +195,22 @@ impl Probe for Warehouse {
         3 6 ###### #SB#T# ######  4 5 ##### #TB.# ###S# #####  5 5 ##### #S### #B### #T### #####";
     const FILLER: usize = 260;
 
-    fn hall(side: usize) -> Self {
-        measures::hall(side, side)
+    fn open_grid(side: usize) -> Self {
+        measures::open_grid(side, side)
     }
 
-    fn pool(maker: &mut Maker) -> impl Iterator<Item = Self> {
+    fn pool(source: &mut CaseSource) -> impl Iterator<Item = Self> {
         let solvable =
             |options: Options| options.family(Family::Scatter).verdict(Verdict::Solvable);
         (0..6_000).filter_map(move |round| {
             let case = match round % 5 {
-                0 => maker.assorted(6, 1).pop(),
-                1 => maker.any(3 + round % 4, 3 + round % 4),
-                2 => maker.sized([4, 7], 1, |options| solvable(options).density(0.25)).pop(),
+                0 => source.assorted(6, 1).pop(),
+                1 => source.any(3 + round % 4, 3 + round % 4),
+                2 => source.sized([4, 7], 1, |options| solvable(options).density(0.25)).pop(),
                 _ if round % 25 == 3 => {
-                    maker.sized([7, 8], 1, |options| options.family(Family::Crossing)).pop()
+                    source.sized([7, 8], 1, |options| options.family(Family::Crossing)).pop()
                 }
-                _ => maker.sized([3, 7], 1, solvable).pop(),
+                _ => source.sized([3, 7], 1, solvable).pop(),
             }?;
             Some(if round % 3 == 0 { walled(&case) } else { case })
         })

@@ -6,7 +6,7 @@ use std::fmt;
 use mazejudge_solver::push::{Plan, Solver, TooLong, Warehouse};
 use serde::{Serialize, Serializer};
 
-use crate::answer::Refusal;
+use crate::problem::answer::Refusal;
 
 const MOST_MOVES: u64 = 500_000_000;
 

@@ -3,8 +3,8 @@
 use mazejudge_solver::push::{Route, Solver, Warehouse};
 use mazejudge_solver::{Grid, Point, Puzzle};
 
-use crate::mistake::TOO_SMALL;
-use crate::model::{Ladder, Measure};
+use crate::mistakes::TOO_SMALL;
+use crate::mistakes::model::{Ladder, Measure};
 use crate::problem::Problem;
 
 const FULL: usize = Warehouse::JUDGE_SIDE;
@@ -15,21 +15,21 @@ pub const MEASURES: &[Measure<Warehouse>] = &[
         of: |case| measured(case, |_| case.grid().width()),
         giving_up: TOO_SMALL,
         is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |width| hall(width, 3) }),
+        ladder: Some(Ladder { rungs: [3, FULL], case: |width| open_grid(width, 3) }),
     },
     Measure {
         name: "heights",
         of: |case| measured(case, |_| case.grid().height()),
         giving_up: TOO_SMALL,
         is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |height| hall(3, height) }),
+        ladder: Some(Ladder { rungs: [3, FULL], case: |height| open_grid(3, height) }),
     },
     Measure {
         name: "sides",
         of: |case| measured(case, |_| case.longest_side()),
         giving_up: TOO_SMALL,
         is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |side| hall(side, side) }),
+        ladder: Some(Ladder { rungs: [3, FULL], case: |side| open_grid(side, side) }),
     },
     Measure {
         name: "numbers of letters",
@@ -61,7 +61,7 @@ pub const MEASURES: &[Measure<Warehouse>] = &[
         of: |case| Some(case.grid().points().filter(|&at| case.grid().is_open(at)).count()),
         giving_up: TOO_SMALL,
         is_rough: true,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |side| hall(side, side) }),
+        ladder: Some(Ladder { rungs: [3, FULL], case: |side| open_grid(side, side) }),
     },
 ];
 
@@ -70,7 +70,7 @@ fn measured(case: &Warehouse, size: impl Fn(&Route) -> usize) -> Option<usize> {
 }
 
 /// Nothing but floor, with the box and the target in opposite corners.
-pub fn hall(width: usize, height: usize) -> Warehouse {
+pub fn open_grid(width: usize, height: usize) -> Warehouse {
     let (grid, target) =
         (Grid::from_fn(width, height, |_| true), Point::new(height - 1, width - 1));
     let target = if height == 3 { Point::new(1, width - 1) } else { target };

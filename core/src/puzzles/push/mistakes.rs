@@ -1,8 +1,8 @@
 //! The mistakes that people make in box pushing.
 
 use super::flawed::{Flaw, Flaw::*};
-use crate::mistake::{self, Mistake};
-use crate::model::{Fit::*, Known};
+use crate::mistakes::model::{Fit::*, Known};
+use crate::mistakes::{self, Mistake};
 
 pub fn known() -> Vec<Known<Flaw>> {
     vec![
@@ -24,16 +24,16 @@ pub fn known() -> Vec<Known<Flaw>> {
                 Loose(0),
                 [TakesFirstArrival],
             ),
-        Known::new(mistake::SIDES_SWAPPED).or_unmatched("swaps rows and columns", SwapsSides),
-        Known::new(mistake::LEFTOVER_STATE)
+        Known::new(mistakes::SIDES_SWAPPED).or_unmatched("swaps rows and columns", SwapsSides),
+        Known::new(mistakes::LEFTOVER_STATE)
             .or_unmatched("keeps its seen states from the case before", KeepsState),
-        Known::new(mistake::TOO_SLOW)
+        Known::new(mistakes::TOO_SLOW)
             .or_unmatched("searches a state again each time that it is reached", SearchesAgain),
-        Known::new(mistake::SMALL_COUNTER)
+        Known::new(mistakes::SMALL_COUNTER)
             .or_unmatched("counts its letters in 8 bits", SmallCounter),
-        Known::new(mistake::MEMORY_ERROR)
+        Known::new(mistakes::MEMORY_ERROR)
             .or_unmatched("queues states again and again, in room for 160,000", Requeues),
-        Known::new(mistake::TOO_SMALL)
+        Known::new(mistakes::TOO_SMALL)
             .or_unmatched("has room for routes of 255 letters", SmallRoute)
             .or_unmatched("has room for 1,000 states", SmallQueue)
             .or_unmatched("searches only 100 pushes deep", FewPushes)

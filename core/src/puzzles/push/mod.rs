@@ -19,9 +19,9 @@ use serde::Serialize;
 
 use self::check::IMPOSSIBLE;
 use self::letters::{Letters, is_always_short, plan};
-use crate::answer::{Answer, Refusal, write_number_line};
+use crate::cases::sketch::{Redraw, Sketch};
 use crate::problem::Problem;
-use crate::sketch::{Redraw, Sketch};
+use crate::problem::answer::{Answer, Refusal, write_number_line};
 use crate::validate::Validate;
 
 impl Problem for Warehouse {

@@ -4,9 +4,9 @@ use mazejudge_solver::Direction;
 use mazejudge_solver::push::{Move, Route, Solver, Warehouse};
 
 use super::replay::Position;
+use crate::check::reply::tidy_output;
 use crate::check::{Finding, check};
-use crate::play::{Actor, Play, Playback};
-use crate::reply::tidy_output;
+use crate::draw::play::{Actor, Play, Playback};
 
 impl Play for Warehouse {
     const RULE: &'static str = "The walker, the box and the target each need a cell of their own.";

@@ -5,10 +5,10 @@ use mazejudge_solver::push::{Route, Solver, Warehouse};
 use mazejudge_solver::{Grid, Point};
 
 use super::flawed::queue_entries;
-use crate::maker::Maker;
-use crate::probe::probe;
-use crate::problem::{Problem, written};
-use crate::suite::{KNOWN_MISTAKES, Suite, Test, test, thin_tests};
+use crate::cases::source::CaseSource;
+use crate::mistakes::probe::probe;
+use crate::mistakes::suite::{KNOWN_MISTAKES, Suite, Test, test, thin_tests};
+use crate::problem::{Problem, parse_cases};
 
 const FULL: usize = Warehouse::JUDGE_SIDE;
 
@@ -17,86 +17,89 @@ impl Suite for Warehouse {
         7 11 ########### #T##......# #.#.#..#### #....B....# #.######..# #.....S...# ########### \
         8 4 .... .##. .#.. .#.. .#.B .##S .... ###T";
 
-    fn tests(maker: &mut Maker) -> Vec<Test<Self>> {
+    fn tests(source: &mut CaseSource) -> Vec<Test<Self>> {
         let solvable = |options: Options, family| options.family(family).verdict(Verdict::Solvable);
         let mut tests = vec![
-            test("smallest", written("1 3 SBT  1 3 STB  3 1 T B S  1 3 BST  2 2 SB .T")),
-            test("box-revisits-a-cell", written("2 5 ..BST ...##  5 2 T# S# B. .. ..")),
-            test("far-walker-cannot-push", written("3 5 S...T ..B.. .....")),
-            test("box-blocks-the-way", written("1 5 .BST.  3 5 ##### S.TB. #####")),
+            test("smallest", parse_cases("1 3 SBT  1 3 STB  3 1 T B S  1 3 BST  2 2 SB .T")),
+            test("box-revisits-a-cell", parse_cases("2 5 ..BST ...##  5 2 T# S# B. .. ..")),
+            test("far-walker-cannot-push", parse_cases("3 5 S...T ..B.. .....")),
+            test("box-blocks-the-way", parse_cases("1 5 .BST.  3 5 ##### S.TB. #####")),
             test(
                 "fewest-walks-among-fewest-pushes",
-                written("4 4 .... .SB. .... ...T  4 5 ..... .SB.. .#.#. ....T"),
+                parse_cases("4 4 .... .SB. .... ...T  4 5 ..... .SB.. .#.#. ....T"),
             ),
-            test("tied-routes", written("4 4 .... ..T. .B.. S...")),
+            test("tied-routes", parse_cases("4 4 .... ..T. .B.. S...")),
             test(
                 "small-solvable",
-                maker.sized([3, 7], 300, |options| solvable(options, Family::Scatter)),
+                source.sized([3, 7], 300, |options| solvable(options, Family::Scatter)),
             ),
             test(
                 "small-impossible",
-                maker.sized([3, 7], 100, |options| options.verdict(Verdict::Impossible)),
+                source.sized([3, 7], 100, |options| options.verdict(Verdict::Impossible)),
             ),
             test(
                 "small-cluttered",
-                maker.sized([6, 10], 150, |options| {
+                source.sized([6, 10], 150, |options| {
                     solvable(options, Family::Scatter).density(0.28)
                 }),
             ),
-            test("small-open", maker.sized([4, 8], 100, |options| solvable(options, Family::Open))),
-            test("many-cases", maker.assorted(5, 2_000)),
+            test(
+                "small-open",
+                source.sized([4, 8], 100, |options| solvable(options, Family::Open)),
+            ),
+            test("many-cases", source.assorted(5, 2_000)),
         ];
-        tests.extend(thin_tests(maker, &[1, 2, 3], 12));
-        tests.push(test("large-then-small", maker.large_then_small(Verdict::Solvable)));
+        tests.extend(thin_tests(source, &[1, 2, 3], 12));
+        tests.push(test("large-then-small", source.large_then_small(Verdict::Solvable)));
 
         let full = |family| solvable(Options::new(FULL, FULL), family);
         let mut solver = Solver::new();
         let mut measure =
             |case: &Self, size: fn(&Route) -> usize| solver.solve(case).map_or(0, size);
         for family in [Family::Scatter, Family::Rooms, Family::Caves, Family::Ties] {
-            let cases = maker.best(full(family), [2, 12], |case| measure(case, Route::pushes));
+            let cases = source.best(full(family), [2, 12], |case| measure(case, Route::pushes));
             tests.push(test(format!("largest-{}", family.name()), cases));
         }
-        let ancestors = maker.best(full(Family::Scatter).density(0.28), [3, 100], |case| {
+        let ancestors = source.best(full(Family::Scatter).density(0.28), [3, 100], |case| {
             measure(case, Route::walks)
         });
         let evolve =
-            |case| maker.evolve(case, 8_000, |case| measure(case, |route| route.moves().len()));
+            |case| source.evolve(case, 8_000, |case| measure(case, |route| route.moves().len()));
         tests.push(test("longest-route", ancestors.into_iter().map(evolve)));
         tests.extend([
             test(
                 "largest-cluttered",
-                maker.best(full(Family::Scatter).density(0.28), [6, 200], |case| {
+                source.best(full(Family::Scatter).density(0.28), [6, 200], |case| {
                     measure(case, Route::walks)
                 }),
             ),
             test(
                 "largest-impossible",
-                maker.cases(full(Family::Scatter).verdict(Verdict::Impossible), 2),
+                source.cases(full(Family::Scatter).verdict(Verdict::Impossible), 2),
             ),
             test(
                 "most-pushes",
-                maker.best(full(Family::Crossing), [4, 100], |case| measure(case, Route::pushes)),
+                source.best(full(Family::Crossing), [4, 100], |case| measure(case, Route::pushes)),
             ),
             test(
                 "longest-walks",
-                maker.best(full(Family::Detours), [4, 300], |case| measure(case, Route::walks)),
+                source.best(full(Family::Detours), [4, 300], |case| measure(case, Route::walks)),
             ),
             test("widest-search", [open_hall(false)]),
             test("fullest-search", [open_hall(true)]),
         ]);
-        tests.push(test(KNOWN_MISTAKES, probe(maker)));
-        tests.push(test("states-queued-again", requeuing(maker)));
+        tests.push(test(KNOWN_MISTAKES, probe(source)));
+        tests.push(test("states-queued-again", requeuing(source)));
         tests
     }
 }
 
 /// Fairly open grids on which a first-in, first-out search finds better ways into many states, and
 /// so queues far more entries than there are states.
-fn requeuing(maker: &mut Maker) -> Vec<Warehouse> {
+fn requeuing(source: &mut CaseSource) -> Vec<Warehouse> {
     let options = Options::new(FULL, FULL).family(Family::Scatter).density(0.04);
     [(Verdict::Solvable, 20), (Verdict::Impossible, 100)]
-        .map(|(verdict, tries)| maker.best(options.verdict(verdict), [2, tries], queue_entries))
+        .map(|(verdict, tries)| source.best(options.verdict(verdict), [2, tries], queue_entries))
         .concat()
 }
 

@@ -9,13 +9,13 @@ use super::check::{Solution, judged_seconds};
 use super::flawed::{Flaw, Flaw::*, Flawed};
 use super::scene::solution_scene;
 use super::{measures, mistakes};
+use crate::cases::source::CaseSource;
+use crate::check::reply::{Reply, Spell};
 use crate::draw::Scene;
-use crate::maker::Maker;
-use crate::model::{Feature, Known, Measure, Model};
-use crate::probe::Probe;
+use crate::mistakes::model::{Feature, Known, Measure, Model};
+use crate::mistakes::probe::Probe;
 use crate::problem::Problem;
 use crate::prose::{count, plain_number};
-use crate::reply::{Reply, Spell};
 
 impl Spell for Mission {
     const GIVING_UP: &'static [&'static str] = &["-1"];
@@ -115,24 +115,24 @@ impl Probe for Mission {
         4 5 00000 00000 00000 00000 1 1 3 4 south  2 7 0011100 0011100 1 1 1 6 east";
     const FILLER: usize = 110;
 
-    fn hall(side: usize) -> Self {
-        measures::hall(side, side)
+    fn open_grid(side: usize) -> Self {
+        measures::open_grid(side, side)
     }
 
-    fn pool(maker: &mut Maker) -> impl Iterator<Item = Self> {
+    fn pool(source: &mut CaseSource) -> impl Iterator<Item = Self> {
         let scatter = |options: Options| options.family(Family::Scatter);
         (0..12_000).filter_map(move |round| match round % 4 {
-            _ if round > 600 => {
-                maker.sized([9, 18], 1, |options| scatter(options).verdict(Verdict::Solvable)).pop()
-            }
-            0 => maker
+            _ if round > 600 => source
+                .sized([9, 18], 1, |options| scatter(options).verdict(Verdict::Solvable))
+                .pop(),
+            0 => source
                 .assorted(6, 1)
                 .pop()
                 .filter(|case: &Self| !case.is_degenerate() || round % 3 == 0),
-            1 => maker.any(4 + round % 5, 4 + round % 5),
-            2 => maker.sized([4, 8], 1, scatter).pop(),
+            1 => source.any(4 + round % 5, 4 + round % 5),
+            2 => source.sized([4, 8], 1, scatter).pop(),
             _ => {
-                maker.sized([4, 8], 1, |options| scatter(options).verdict(Verdict::Solvable)).pop()
+                source.sized([4, 8], 1, |options| scatter(options).verdict(Verdict::Solvable)).pop()
             }
         })
     }

@@ -5,8 +5,8 @@ use mazejudge_solver::robot::{Command, Mission, Solver};
 use mazejudge_solver::{Direction, Grid, Point, Puzzle};
 
 use super::flawed::Flawed;
-use crate::mistake::TOO_SMALL;
-use crate::model::{Ladder, Measure};
+use crate::mistakes::TOO_SMALL;
+use crate::mistakes::model::{Ladder, Measure};
 use crate::problem::Problem;
 
 const FULL: usize = Mission::JUDGE_SIDE;
@@ -17,21 +17,21 @@ pub const MEASURES: &[Measure<Mission>] = &[
         of: |case| seconds(case).map(|_| case.grid().width()),
         giving_up: TOO_SMALL,
         is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |width| hall(width, 3) }),
+        ladder: Some(Ladder { rungs: [3, FULL], case: |width| open_grid(width, 3) }),
     },
     Measure {
         name: "heights",
         of: |case| seconds(case).map(|_| case.grid().height()),
         giving_up: TOO_SMALL,
         is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |height| hall(3, height) }),
+        ladder: Some(Ladder { rungs: [3, FULL], case: |height| open_grid(3, height) }),
     },
     Measure {
         name: "sides",
         of: |case| seconds(case).map(|_| case.longest_side()),
         giving_up: TOO_SMALL,
         is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |side| hall(side, side) }),
+        ladder: Some(Ladder { rungs: [3, FULL], case: |side| open_grid(side, side) }),
     },
     Measure {
         name: "answers",
@@ -45,7 +45,7 @@ pub const MEASURES: &[Measure<Mission>] = &[
         of: states_searched,
         giving_up: TOO_SMALL,
         is_rough: true,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |side| hall(side, side) }),
+        ladder: Some(Ladder { rungs: [3, FULL], case: |side| open_grid(side, side) }),
     },
 ];
 
@@ -60,7 +60,7 @@ fn states_searched(mission: &Mission) -> Option<usize> {
 }
 
 /// Nothing but floor, with the start and the goal in opposite corners.
-pub fn hall(width: usize, height: usize) -> Mission {
+pub fn open_grid(width: usize, height: usize) -> Mission {
     let (grid, goal) = (Grid::from_fn(width, height, |_| true), Point::new(height - 1, width - 1));
     Mission::new(grid, Point::new(1, 1), goal, Direction::East).expect("a valid case")
 }

@@ -3,8 +3,8 @@
 use mazejudge_solver::Direction;
 
 use super::flawed::{Action::*, Flaw, Flaw::*, ORDERS};
-use crate::mistake::{self, Mistake};
-use crate::model::{Fit::*, Known};
+use crate::mistakes::model::{Fit::*, Known};
+use crate::mistakes::{self, Mistake};
 
 pub fn known() -> Vec<Known<Flaw>> {
     let one_cell =
@@ -29,15 +29,15 @@ pub fn known() -> Vec<Known<Flaw>> {
             )
             .or("queues a turn and a stride as one move", Loose(30), [QueuesTurnAndStride]),
         Known::new(START_IS_GOAL).made(Loose(50), [ForgetsStartIsGoal]),
-        Known::new(mistake::SIDES_SWAPPED)
+        Known::new(mistakes::SIDES_SWAPPED)
             .or_unmatched("swaps the numbers of rows and columns", SwapsSides)
             .or_unmatched("swaps a point's row and column", SwapsCoordinates),
-        Known::new(mistake::LEFTOVER_STATE)
+        Known::new(mistakes::LEFTOVER_STATE)
             .or_unmatched("keeps its seen states from the case before", KeepsState),
-        Known::new(mistake::TOO_SLOW)
+        Known::new(mistakes::TOO_SLOW)
             .or_unmatched("marks states only as they leave the queue", MarksLate),
-        Known::new(mistake::SMALL_COUNTER).or_unmatched("counts seconds in 8 bits", SmallCounter),
-        Known::new(mistake::TOO_SMALL)
+        Known::new(mistakes::SMALL_COUNTER).or_unmatched("counts seconds in 8 bits", SmallCounter),
+        Known::new(mistakes::TOO_SMALL)
             .or_unmatched("has a queue of 50 × 50 states", SmallQueue)
             .or_unmatched("searches only 100 seconds deep", ShortSearch)
             .or_unmatched("has arrays for sides below 50", SmallGrid),

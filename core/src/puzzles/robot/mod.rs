@@ -18,9 +18,9 @@ use mazejudge_solver::robot::{Command, Mission, Solver};
 use serde::Serialize;
 
 use self::check::judged_seconds;
-use crate::answer::{Answer, Refusal, write_number_line};
+use crate::cases::sketch::{Redraw, Sketch};
 use crate::problem::Problem;
-use crate::sketch::{Redraw, Sketch};
+use crate::problem::answer::{Answer, Refusal, write_number_line};
 
 impl Problem for Mission {
     fn is_degenerate(&self) -> bool {

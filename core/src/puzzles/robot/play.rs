@@ -3,7 +3,7 @@
 use mazejudge_solver::robot::{Command, Mission, Solver};
 use mazejudge_solver::{Direction, Point, Puzzle};
 
-use crate::play::{Actor, Play, Playback};
+use crate::draw::play::{Actor, Play, Playback};
 
 impl Play for Mission {
     const RULE: &'static str = "The start stays on the grid, and the goal off its border.";

@@ -4,10 +4,10 @@ use mazejudge_gen::{Family, Options, Verdict};
 use mazejudge_solver::robot::{Mission, Solver};
 use mazejudge_solver::{Direction, Grid, Point};
 
-use crate::maker::Maker;
-use crate::probe::probe;
-use crate::problem::{Problem, written};
-use crate::suite::{KNOWN_MISTAKES, Suite, Test, test, thin_tests};
+use crate::cases::source::CaseSource;
+use crate::mistakes::probe::probe;
+use crate::mistakes::suite::{KNOWN_MISTAKES, Suite, Test, test, thin_tests};
+use crate::problem::{Problem, parse_cases};
 
 const FULL: usize = Mission::JUDGE_SIDE;
 
@@ -15,59 +15,62 @@ impl Suite for Mission {
     const SAMPLE: &'static str = "9 10 0000001000 0000000010 0001000000 0010000000 0000001000 \
         0000010000 0001100000 0000000000 1000000010 7 2 2 7 south";
 
-    fn tests(maker: &mut Maker) -> Vec<Test<Self>> {
+    fn tests(source: &mut CaseSource) -> Vec<Test<Self>> {
         let solvable = |options: Options, family| options.family(family).verdict(Verdict::Solvable);
         let each_heading =
             Direction::ALL.map(|way| format!("2 3 000 000 1 1 1 2 {way}\n")).concat();
         let mut tests = vec![
-            test("start-is-goal", written("2 2 00 00 1 1 1 1 north  3 3 100 000 000 2 2 2 2 west")),
-            test("each-heading", written(&each_heading)),
+            test(
+                "start-is-goal",
+                parse_cases("2 2 00 00 1 1 1 1 north  3 3 100 000 000 2 2 2 2 west"),
+            ),
+            test("each-heading", parse_cases(&each_heading)),
             test(
                 "stride-lengths",
-                written("2 5 00000 00000 1 1 1 4 east  2 6 000000 000000 1 1 1 5 east"),
+                parse_cases("2 5 00000 00000 1 1 1 4 east  2 6 000000 000000 1 1 1 5 east"),
             ),
             test(
                 "no-jumping",
-                written("2 5 00100 00000 1 1 1 4 east  5 2 00 00 01 00 00 4 1 1 1 north"),
+                parse_cases("2 5 00100 00000 1 1 1 4 east  5 2 00 00 01 00 00 4 1 1 1 north"),
             ),
             test(
                 "border-is-off-limits",
-                written(
+                parse_cases(
                     "3 5 00000 00100 00000 1 1 1 4 east  5 3 000 000 010 000 000 1 1 4 1 south",
                 ),
             ),
             test(
                 "goal-does-not-fit",
-                written(
+                parse_cases(
                     "2 4 0001 0000 1 1 1 3 east  2 4 0000 0001 1 1 1 3 east \
                      2 4 1000 0000 1 3 1 1 west  2 4 0000 1000 1 3 1 1 west",
                 ),
             ),
             test(
                 "small-solvable",
-                maker.sized([4, 12], 300, |options| solvable(options, Family::Scatter)),
+                source.sized([4, 12], 300, |options| solvable(options, Family::Scatter)),
             ),
             test(
                 "small-impossible",
-                maker.sized([4, 12], 100, |options| options.verdict(Verdict::Impossible)),
+                source.sized([4, 12], 100, |options| options.verdict(Verdict::Impossible)),
             ),
             test(
                 "small-open",
-                maker.sized([4, 12], 100, |options| solvable(options, Family::Open)),
+                source.sized([4, 12], 100, |options| solvable(options, Family::Open)),
             ),
             test(
                 "medium-solvable",
-                maker.sized([15, 30], 200, |options| solvable(options, Family::Scatter)),
+                source.sized([15, 30], 200, |options| solvable(options, Family::Scatter)),
             ),
-            test("many-cases", maker.assorted(7, 2_000)),
+            test("many-cases", source.assorted(7, 2_000)),
         ];
-        tests.extend(thin_tests(maker, &[2, 4], 12));
-        tests.push(test("large-then-small", maker.large_then_small(Verdict::Solvable)));
+        tests.extend(thin_tests(source, &[2, 4], 12));
+        tests.push(test("large-then-small", source.large_then_small(Verdict::Solvable)));
 
         let full = |family| solvable(Options::new(FULL, FULL), family);
         let mut solver = Solver::new();
         let mut slowest = |family| {
-            maker.best(full(family), [8, 40], |case| solver.solve(case).unwrap_or(0) as usize)
+            source.best(full(family), [8, 40], |case| solver.solve(case).unwrap_or(0) as usize)
         };
         for family in [Family::Scatter, Family::Rooms, Family::Caves, Family::Corridors] {
             tests.push(test(format!("largest-{}", family.name()), slowest(family)));
@@ -77,12 +80,12 @@ impl Suite for Mission {
             test("longest-route", slowest(Family::Spiral).into_iter().take(2)),
             test(
                 "largest-impossible",
-                maker.cases(full(Family::Scatter).verdict(Verdict::Impossible), 8),
+                source.cases(full(Family::Scatter).verdict(Verdict::Impossible), 8),
             ),
             test("widest-search", [open_hall(FULL / 2, false)]),
             test("fullest-search", [open_hall(1, false), open_hall(1, true)]),
         ]);
-        tests.push(test(KNOWN_MISTAKES, probe(maker)));
+        tests.push(test(KNOWN_MISTAKES, probe(source)));
         tests
     }
 }

@@ -62,7 +62,7 @@ pub struct Said {
 
 /// Which of an output's words are its answers.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Sieve {
+pub enum AnswerFilter {
     #[default]
     Everything,
     /// Those that look like one, wherever they stand.
@@ -75,7 +75,7 @@ pub enum Sieve {
     First,
 }
 
-impl Sieve {
+impl AnswerFilter {
     pub const SELECTIVE: [Self; 5] =
         [Self::AnswerWords, Self::AnswerLines, Self::LineEnds, Self::Last, Self::First];
 

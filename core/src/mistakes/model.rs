@@ -5,9 +5,9 @@
 
 use std::fmt::Debug;
 
+use crate::check::reply::{Reply, Spell};
 use crate::draw::Scene;
-use crate::mistake::Mistake;
-use crate::reply::{Reply, Spell};
+use crate::mistakes::Mistake;
 
 pub trait Model: Spell {
     type Flaw: Copy + PartialEq + Debug + Send + Sync;

@@ -2,10 +2,10 @@
 
 use mazejudge_gen::Options;
 
-use crate::maker::Maker;
-use crate::model::{Fit, Model, Variant, matched_variants, variants};
-use crate::probe::cover;
-use crate::problem::{Dialect, Problem, written};
+use crate::cases::source::CaseSource;
+use crate::mistakes::model::{Fit, Model, Variant, matched_variants, variants};
+use crate::mistakes::probe::cover;
+use crate::problem::{Dialect, Problem, parse_cases};
 
 /// The test whose cases are picked by the models of the mistakes.
 pub const KNOWN_MISTAKES: &str = "known-mistakes";
@@ -16,7 +16,7 @@ pub trait Suite: Problem {
     const SAMPLE: &'static str;
 
     /// The secret tests, small ones first.
-    fn tests(maker: &mut Maker) -> Vec<Test<Self>>;
+    fn tests(source: &mut CaseSource) -> Vec<Test<Self>>;
 }
 
 /// The cases of one input file, named for what they test.
@@ -30,14 +30,18 @@ pub fn test<P>(name: impl Into<String>, cases: impl IntoIterator<Item = P>) -> T
 }
 
 /// The sample, then the secret tests.
-pub fn all_tests<P: Suite>(maker: &mut Maker) -> Vec<Test<P>> {
-    [test("sample", written(P::SAMPLE))].into_iter().chain(P::tests(maker)).collect()
+pub fn all_tests<P: Suite>(source: &mut CaseSource) -> Vec<Test<P>> {
+    [test("sample", parse_cases(P::SAMPLE))].into_iter().chain(P::tests(source)).collect()
 }
 
 /// Tests of full width and of full height, with so many cases for each of the other sides.
-pub fn thin_tests<P: Problem>(maker: &mut Maker, sides: &[usize], count: usize) -> [Test<P>; 2] {
+pub fn thin_tests<P: Problem>(
+    source: &mut CaseSource,
+    sides: &[usize],
+    count: usize,
+) -> [Test<P>; 2] {
     let mut cases = |options: fn(usize) -> Options| -> Vec<P> {
-        sides.iter().flat_map(|&side| maker.cases(options(side), count)).collect()
+        sides.iter().flat_map(|&side| source.cases(options(side), count)).collect()
     };
     [
         test("thin-wide", cases(|height| Options::new(P::JUDGE_SIDE, height))),
@@ -47,7 +51,7 @@ pub fn thin_tests<P: Problem>(maker: &mut Maker, sides: &[usize], count: usize) 
 
 /// The files of a package, each with its number in front of its name.
 pub fn packed_tests<P: Suite + Model>(seed: u64, dialect: Dialect) -> Vec<Test<P>> {
-    let mut tests = all_tests(&mut Maker::new(seed));
+    let mut tests = all_tests(&mut CaseSource::new(seed));
     if dialect == Dialect::Luogu {
         tests = one_case_each(tests);
     }

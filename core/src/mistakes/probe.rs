@@ -1,9 +1,9 @@
 //! Small cases whose answers tell the mistakes apart.
 
-use crate::maker::Maker;
-use crate::model::{Fit, Model, matched_variants};
-use crate::shrink::{Stop, descend};
-use crate::sketch::Redraw;
+use crate::cases::shrink::{Stop, descend};
+use crate::cases::sketch::Redraw;
+use crate::cases::source::CaseSource;
+use crate::mistakes::model::{Fit, Model, matched_variants};
 
 pub trait Probe: Model + Redraw {
     /// A few plain cases with every kind of answer. The first two have a route.
@@ -12,10 +12,10 @@ pub trait Probe: Model + Redraw {
     const FILLER: usize;
 
     /// A square of open floor, from 3 cells a side, whose route crosses all of it.
-    fn hall(side: usize) -> Self;
+    fn open_grid(side: usize) -> Self;
 
     /// Candidates for the probe. Those for rare mistakes may be large, and come last.
-    fn pool(maker: &mut Maker) -> impl Iterator<Item = Self>;
+    fn pool(source: &mut CaseSource) -> impl Iterator<Item = Self>;
 }
 
 /// So many cases expose each mistake, and each of its variants.
@@ -26,13 +26,13 @@ const SMALL: usize = 100;
 
 /// The input of `mazejudge probe`.
 pub fn standard_probe<P: Probe>() -> Vec<P> {
-    probe(&mut Maker::new(0))
+    probe(&mut CaseSource::new(0))
 }
 
 /// Small cases first, but for degenerate ones: those come last, as they may end the program.
-pub fn probe<P: Probe>(maker: &mut Maker) -> Vec<P> {
-    let mut source = P::pool(maker);
-    let mut pool: Vec<P> = source.by_ref().take(P::FILLER).collect();
+pub fn probe<P: Probe>(source: &mut CaseSource) -> Vec<P> {
+    let mut candidates = P::pool(source);
+    let mut pool: Vec<P> = candidates.by_ref().take(P::FILLER).collect();
     let mut chosen = pool.clone();
     let variants = matched_variants::<P>();
     for variant in &variants {
@@ -47,7 +47,7 @@ pub fn probe<P: Probe>(maker: &mut Maker) -> Vec<P> {
         let mut next = P::FILLER;
         while found < wanted {
             if next == pool.len() {
-                let Some(fresh) = source.next() else { break };
+                let Some(fresh) = candidates.next() else { break };
                 pool.push(fresh);
             }
             let case = &pool[next];

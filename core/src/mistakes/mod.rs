@@ -3,6 +3,10 @@
 //! A puzzle's own mistakes are in its `mistakes` module. Ids are part of the output, and are kept
 //! for good.
 
+pub mod model;
+pub mod probe;
+pub mod suite;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Mistake {
     pub id: &'static str,

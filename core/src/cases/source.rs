@@ -5,12 +5,12 @@ use mazejudge_solver::Point;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use crate::cases::sketch::Redraw;
 use crate::problem::Problem;
-use crate::sketch::Redraw;
 
-pub struct Maker(Xoshiro256PlusPlus);
+pub struct CaseSource(Xoshiro256PlusPlus);
 
-impl Maker {
+impl CaseSource {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }

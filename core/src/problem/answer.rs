@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::problem::Problem;
+use super::Problem;
 
 /// How a puzzle is solved, and its answers written. Cases are numbered from 1.
 pub trait Answer: Problem {

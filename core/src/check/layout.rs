@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::reply::Spell;
+use crate::check::reply::Spell;
 
 /// The first place where the layout is not the judge's. Lines and columns count from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,5 +1,7 @@
 //! What every concern needs of a puzzle.
 
+pub mod answer;
+
 use mazejudge_gen::Generate;
 
 pub use mazejudge_solver::format::Dialect;
@@ -50,6 +52,6 @@ pub fn input<P: Problem>(cases: &[P], dialect: Dialect) -> String {
 }
 
 /// Cases written out in this program's own source.
-pub fn written<P: Problem>(text: &str) -> Vec<P> {
+pub fn parse_cases<P: Problem>(text: &str) -> Vec<P> {
     P::reader(text.as_bytes()).into_iter().map(|case| case.expect("valid cases")).collect()
 }

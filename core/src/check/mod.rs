@@ -1,9 +1,12 @@
 //! Judges a program's output, word by word, so that white space does not matter.
 
+pub mod layout;
+pub mod reply;
+
 use std::fmt;
 use std::str::SplitWhitespace;
 
-use crate::answer::{Answer, Refusal};
+use crate::problem::answer::{Answer, Refusal};
 use crate::prose::{count, quote};
 
 pub type Words<'a> = SplitWhitespace<'a>;

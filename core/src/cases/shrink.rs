@@ -3,9 +3,9 @@
 //! [`descend`] is greedy, and gets stuck where every single edit cures the failure. The way out is
 //! to try [`smaller_cases`] afresh, and to descend again from any that fails.
 
-use crate::maker::Maker;
+use crate::cases::sketch::{Edit, Redraw, Sketch, stretches};
+use crate::cases::source::CaseSource;
 use crate::problem::Problem;
-use crate::sketch::{Edit, Redraw, Sketch, stretches};
 
 /// A case with more cells is only cut: clearing its walls one by one would take all the time.
 const MOST_TOUCHED: usize = 2_500;
@@ -46,15 +46,15 @@ pub fn descend<P: Problem + Redraw, F: Failing<P>>(
 }
 
 /// Random cases with fewer cells than this.
-pub fn smaller_cases<P: Problem>(maker: &mut Maker, cells: usize) -> impl Iterator<Item = P> {
+pub fn smaller_cases<P: Problem>(source: &mut CaseSource, cells: usize) -> impl Iterator<Item = P> {
     const DRAWS: usize = 1_000;
     (0..DRAWS).filter_map(move |_| {
-        let short = maker.between(P::MIN_SIDE, cells.isqrt().clamp(P::MIN_SIDE, P::JUDGE_SIDE));
+        let short = source.between(P::MIN_SIDE, cells.isqrt().clamp(P::MIN_SIDE, P::JUDGE_SIDE));
         let longest = ((cells - 1) / short).min(P::JUDGE_SIDE);
         // The larger of two draws: failures are likelier just below the known one.
         let long = (longest >= short)
-            .then(|| maker.between(short, longest).max(maker.between(short, longest)))?;
-        if maker.between(0, 1) == 0 { maker.any(short, long) } else { maker.any(long, short) }
+            .then(|| source.between(short, longest).max(source.between(short, longest)))?;
+        if source.between(0, 1) == 0 { source.any(short, long) } else { source.any(long, short) }
     })
 }
 

@@ -32,6 +32,8 @@ impl From<Status> for ExitCode {
 pub enum Failure {
     /// A whole message, which starts with the place of the fault.
     Placed(String),
+    /// A command that cannot be started.
+    Unstarted(String),
     Other(String),
     /// Standard output cannot be written.
     Output(io::Error),
@@ -50,8 +52,7 @@ impl Failure {
             Self::Placed(message) => message,
             other => format!("mazejudge: {other}"),
         };
-        // There is nowhere left to say that standard error failed.
-        let _ = writeln!(io::stderr(), "{message}");
+        warn(&message);
         ExitCode::from(2)
     }
 }
@@ -59,11 +60,18 @@ impl Failure {
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Placed(message) | Self::Other(message) => f.write_str(message),
+            Self::Placed(message) | Self::Unstarted(message) | Self::Other(message) => {
+                f.write_str(message)
+            }
             Self::Output(error) => write!(f, "cannot write the output: {error}"),
             Self::Interrupted => write!(f, "interrupted"),
         }
     }
+}
+
+/// Writes a line to standard error. There is nowhere left to say that this failed.
+pub fn warn(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
 }
 
 fn is_closed_pipe(error: &io::Error) -> bool {

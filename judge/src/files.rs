@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use mazejudge_core::prose::excerpt;
+use mazejudge_core::language::excerpt;
 use mazejudge_solver::ReadError;
 use same_file::Handle;
 
@@ -44,32 +43,27 @@ impl Input {
 
     /// All of a program's output, as text. Like the puzzle's input, it may be UTF-16.
     pub fn into_text(self) -> Result<String> {
-        self.into_text_of(1 << 30)
+        Ok(decode(&self.into_bytes(1 << 30)?))
     }
 
-    pub fn into_text_of(self, most_bytes: u64) -> Result<String> {
-        let mut text = String::new();
-        let mut bytes = self.bytes.take(most_bytes);
-        decoded(&mut bytes)
-            .read_to_string(&mut text)
+    pub fn into_bytes(self, most: u64) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.bytes
+            .take(most)
+            .read_to_end(&mut bytes)
             .map_err(|error| cannot_read(&self.name, &error))?;
-        if bytes.limit() == 0 {
+        if bytes.len() as u64 == most {
             return Err(Failure::Other(format!(
                 "{} is over the limit of {} MiB",
                 self.name,
-                most_bytes >> 20
+                most >> 20
             )));
         }
-        Ok(text)
+        Ok(bytes)
     }
 }
 
-/// Text as UTF-8, from that or from what a byte-order mark announces.
-fn decoded(bytes: impl Read) -> impl Read {
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).strip_bom(true).build(bytes)
-}
-
+/// From UTF-8, or from what a byte-order mark announces.
 pub fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
@@ -100,6 +94,13 @@ pub fn cannot_read(name: &str, error: &io::Error) -> Failure {
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Failure {
     Failure::Other(format!("cannot write {}: {error}", shown(path)))
+}
+
+pub fn no_scratch(error: io::Error) -> Failure {
+    let (folder, kind) = (shown(std::env::temp_dir()), error.kind());
+    Failure::Other(format!(
+        "cannot use the scratch folder {folder}: {kind}\n  hint: TMPDIR chooses another"
+    ))
 }
 
 pub fn bad_input(name: &str, error: &ReadError) -> Failure {

@@ -11,8 +11,8 @@ mod picture;
 mod program;
 mod shell;
 mod solve;
-mod stress;
 mod testlib;
+mod trial;
 
 use std::process::ExitCode;
 

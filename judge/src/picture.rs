@@ -1,18 +1,19 @@
 //! A picture file, whose name says its format.
 
-use std::io::{self, Write};
 use std::path::Path;
 
 use mazejudge_core::draw::{Scene, png, svg};
 
 use crate::destination::Destination;
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, warn};
 use crate::files::shown;
+use mazejudge_core::language::Language;
 
 /// Few programs open an SVG of more bytes.
 const LARGE_SVG: u64 = 100_000_000;
 
 pub struct Picture<'a> {
+    path: &'a Path,
     destination: Destination<'a>,
     is_svg: bool,
 }
@@ -24,19 +25,16 @@ impl<'a> Picture<'a> {
             Some("png") => false,
             _ => return Err(Failure::Other(format!("{} must end in .svg or .png", shown(path)))),
         };
-        Ok(Self { destination: Destination::claim(path, overwrite, advice)?, is_svg })
+        Ok(Self { path, destination: Destination::claim(path, overwrite, advice)?, is_svg })
     }
 
-    pub fn write(&self, scenes: &[Scene]) -> Result<()> {
-        if self.is_svg && svg::is_larger_than(scenes, LARGE_SVG) {
-            // The picture is wanted whether or not the warning can be given.
-            let _ = writeln!(
-                io::stderr(),
-                "mazejudge: warning: the SVG will be over 100 MB; a PNG would be far smaller"
-            );
-        }
+    pub fn write(&self, scenes: &[Scene], language: Language) -> Result<()> {
         self.destination.write(|out| {
-            if self.is_svg { svg::write(scenes, out) } else { png::write(scenes, out) }
-        })
+            if self.is_svg { svg::write(scenes, language, out) } else { png::write(scenes, out) }
+        })?;
+        if self.is_svg && self.path.metadata().is_ok_and(|file| file.len() > LARGE_SVG) {
+            warn("mazejudge: warning: the SVG is over 100 MB; a PNG would be far smaller");
+        }
+        Ok(())
     }
 }

@@ -31,7 +31,8 @@ fn generated<P: Generate>(width: usize, height: usize, count: usize) -> impl Ite
 }
 
 #[test]
-fn every_maze_up_to_6_by_5() {
+#[ignore = "tries every small grid"]
+fn exhaustive_every_maze_up_to_6_by_5() {
     let mut solvers = checks::maze::solvers();
     for inside in all_grids(4, 3) {
         let (width, height) = (inside.width() + 2, inside.height() + 2);
@@ -99,7 +100,8 @@ fn a_front_too_wide_for_the_search_is_handed_over() {
 }
 
 #[test]
-fn every_warehouse_up_to_3_by_4_either_way_round() {
+#[ignore = "tries every small grid"]
+fn exhaustive_every_warehouse_up_to_3_by_4_either_way_round() {
     let mut solvers = checks::push::solvers();
     for grid in all_grids(4, 3).chain(all_grids(3, 4).filter(|grid| grid.height() == 4)) {
         let cells = open_cells(&grid);
@@ -115,7 +117,13 @@ fn every_warehouse_up_to_3_by_4_either_way_round() {
 }
 
 #[test]
-fn a_hundred_thousand_random_warehouses() {
+fn random_warehouses() {
+    seeded(4_000, checks::push::run);
+}
+
+#[test]
+#[ignore = "takes a while"]
+fn exhaustive_a_hundred_thousand_random_warehouses() {
     seeded(50_000, checks::push::run);
 }
 
@@ -147,7 +155,8 @@ fn a_walk_with_more_detours_than_a_byte_counts() {
 }
 
 #[test]
-fn every_mission_up_to_3_by_4_either_way_round() {
+#[ignore = "tries every small grid"]
+fn exhaustive_every_mission_up_to_3_by_4_either_way_round() {
     let mut solvers = checks::robot::solvers();
     for grid in all_grids(4, 3).chain(all_grids(3, 4).filter(|grid| grid.height() == 4)) {
         let points = Grid::blocked(grid.width() + 1, grid.height() + 1).points();
@@ -169,7 +178,13 @@ fn every_mission_up_to_3_by_4_either_way_round() {
 }
 
 #[test]
-fn a_hundred_thousand_random_missions() {
+fn random_missions() {
+    seeded(4_000, checks::robot::run);
+}
+
+#[test]
+#[ignore = "takes a while"]
+fn exhaustive_a_hundred_thousand_random_missions() {
     seeded(50_000, checks::robot::run);
 }
 

@@ -1,14 +1,16 @@
 //! From a program's output to its mistake.
 
 use mazejudge_core::check::layout::misplaced;
-use mazejudge_core::check::reply::{Reply, tidy_output};
-use mazejudge_core::check::{Finding, check};
-use mazejudge_core::diagnose::{Diagnosis, Observation, Sampler, from_output};
+use mazejudge_core::check::reply::Reply;
+use mazejudge_core::check::{Finding, check, tidy_output};
+use mazejudge_core::diagnose::{Diagnosis, Observation, OutputReport, Sampler};
+use mazejudge_core::language::{Language, excerpt};
+use mazejudge_core::message;
 use mazejudge_core::mistakes::model::matched_variants;
 use mazejudge_core::mistakes::probe::{cover, standard_probe};
 use mazejudge_core::problem::{Dialect, input};
-use mazejudge_core::prose::{count, excerpt};
 use mazejudge_core::puzzles::Judged;
+use mazejudge_core::report::ClaimRecord;
 use serde_json::{Value, json};
 
 use crate::watch::picture;
@@ -39,46 +41,38 @@ fn telling_first<P: Judged>(mut rest: Vec<P>, flaws: &[P::Flaw]) -> Vec<P> {
 }
 
 pub fn diagnose<P: Judged>(cases: &[P], output: &str) -> Value {
+    let language = Language::english();
     let Some(finding) = check(cases, output, false) else {
-        let notes = Vec::from_iter(
-            misplaced::<P>(output)
-                .map(|place| format!("A strict judge may refuse its layout: {place}")),
-        );
-        let verdict = format!("Accepted: {}", count(cases.len(), "case"));
+        let notes =
+            Vec::from_iter(misplaced::<P>(output).map(|place| language.say(&place.warning())));
+        let verdict = language.say(&message!("accepted", cases = cases.len()));
         return json!({ "isRight": true, "verdict": verdict, "claims": [], "notes": notes, "example": null });
     };
     let mut sampler = Sampler::default();
     cases.iter().for_each(|case| sampler.offer(case));
-    let (diagnosis, example) = match sampler.cases().map(|cases| from_output(cases, output)) {
-        Some((diagnosis, evidence)) => {
-            let seen = diagnosis.example(&evidence).map(|seen| example(&diagnosis, seen));
-            (diagnosis, seen)
-        }
-        None => (Diagnosis::default(), first_failure(cases, &finding)),
-    };
+    let OutputReport { verdict, mixup, diagnosis, evidence } =
+        OutputReport::new(&sampler, output, &finding);
+    let seen = diagnosis.example(diagnosis.modelled().next(), &evidence).cloned();
+    let seen = seen.or_else(|| first_failure(cases, &finding)).filter(|_| mixup.is_none());
     json!({
         "isRight": false,
-        "verdict": format!("Wrong answer: {finding}"),
-        "claims": diagnosis.claims,
-        "notes": Vec::from_iter(diagnosis.pattern.as_ref().map(ToString::to_string)),
-        "example": example,
+        "verdict": language.say_all(&verdict),
+        "claims": Vec::from_iter(diagnosis.claims().iter().map(|claim| ClaimRecord::new::<P>(claim, language))),
+        "notes": Vec::from_iter(diagnosis.pattern().map(|pattern| language.say_all(&pattern.messages()))),
+        "example": seen.map(|seen| example(&diagnosis, &seen)),
     })
 }
 
 fn example<P: Judged>(diagnosis: &Diagnosis<P>, seen: &Observation<P>) -> Value {
     json!({
         "input": input(std::slice::from_ref(&seen.case), Dialect::Uva),
-        "expected": excerpt(&seen.case.right_answer(&mut P::Solver::default()), 2_000),
-        "found": seen.reply.answer().map(|answer| excerpt(answer, 2_000)),
+        "expected": excerpt(&seen.case.right_answer(), 2_000),
+        "found": seen.reply.answer().map(|_| excerpt(&seen.said.wrote, 2_000)),
         "picture": picture(&diagnosis.scenes(seen)),
     })
 }
 
 /// For cases too many or too large to model.
-fn first_failure<P: Judged>(cases: &[P], finding: &Finding<P::Fault>) -> Option<Value> {
-    let (&Finding::Wrong { case, .. } | &Finding::Missing { case }) = finding else { return None };
-    Some(example(
-        &Diagnosis::default(),
-        &Observation::unanswered(&cases[case as usize - 1], Reply::Nothing),
-    ))
+fn first_failure<P: Judged>(cases: &[P], finding: &Finding<P::Fault>) -> Option<Observation<P>> {
+    Some(Observation::unanswered(&cases[finding.case()? as usize - 1], Reply::Nothing))
 }

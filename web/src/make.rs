@@ -84,5 +84,7 @@ pub fn edit<P: Judged>(case: P, change: &Change) -> Result<String, Fault> {
             case.redrawn(sketch)
         }
     };
-    changed.map(|case| input(&[case], Dialect::Uva)).ok_or_else(|| Fault::new(P::RULE))
+    changed
+        .map(|case| input(&[case], Dialect::Uva))
+        .ok_or_else(|| Fault::new(mazejudge_core::language::Message::new(P::RULE)))
 }

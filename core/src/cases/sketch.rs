@@ -102,6 +102,17 @@ impl Sketch {
         }
     }
 
+    /// With blocked rows to the north, and blocked columns to the west and the east. The south stays,
+    /// as a maze has its door there.
+    pub fn padded(&self, north: usize, west: usize, east: usize) -> Self {
+        let (width, height) = (west + self.grid.width() + east, north + self.grid.height());
+        let grid = Grid::from_fn(width, height, |at| {
+            self.grid.is_open(Point::new(at.row.wrapping_sub(north), at.column.wrapping_sub(west)))
+        });
+        let marks = self.marks.iter().map(|at| Point::new(at.row + north, at.column + west));
+        Self { grid, marks: marks.collect() }
+    }
+
     /// The grid with the marks' cells opened; `None` if a mark is off it.
     pub fn with_marks_open(mut self) -> Option<Self> {
         for &at in &self.marks {

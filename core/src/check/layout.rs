@@ -1,8 +1,7 @@
 //! Finds white space that a judge would call Presentation Error, in an output that is right.
 
-use std::fmt;
-
-use crate::check::reply::Spell;
+use super::Check;
+use crate::language::Message;
 
 /// The first place where the layout is not the judge's. Lines and columns count from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,7 +22,7 @@ pub enum Kind {
 }
 
 /// CRLF counts as a line end: on the judge, the same program would write LF.
-pub fn misplaced<P: Spell>(output: &str) -> Option<Misplaced> {
+pub fn misplaced<P: Check>(output: &str) -> Option<Misplaced> {
     let mut rest = output.trim_end_matches('\x1a');
     let (mut line, mut column) = (1, 1);
     let gaps: &[&str] = if P::TITLED { &[" ", "\n", "\n\n"] } else { &["\n"] };
@@ -58,21 +57,23 @@ pub fn misplaced<P: Spell>(output: &str) -> Option<Misplaced> {
 }
 
 impl Misplaced {
-    pub fn warning(&self) -> String {
-        format!("Warning: a strict judge calls this Presentation Error: {self}")
-    }
-}
-
-impl fmt::Display for Misplaced {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let what = match self.kind {
-            Kind::Blank => "a blank that should not be there",
-            Kind::EmptyLine => "an empty line that should not be there",
-            Kind::NoLineEnd => "the line should end here",
-            Kind::NoEmptyLine => "an empty line must follow each answer, the last one too",
-            Kind::NoFinalNewline => "the last line has no newline",
-            Kind::TitleGap => "one space belongs between `Maze` and its number",
+    pub fn message(&self) -> Message {
+        let id = match self.kind {
+            Kind::Blank => "layout-blank",
+            Kind::EmptyLine => "layout-empty-line",
+            Kind::NoLineEnd => "layout-no-line-end",
+            Kind::NoEmptyLine => "layout-no-empty-line",
+            Kind::NoFinalNewline => "layout-no-final-newline",
+            Kind::TitleGap => "layout-title-gap",
         };
-        write!(f, "line {}, column {} of the output: {what}", self.line, self.column)
+        Message::new(id).with("line", self.line).with("column", self.column)
+    }
+
+    pub fn warning(&self) -> Message {
+        Message::new("layout-warning").with("fault", self.message())
+    }
+
+    pub fn error(&self) -> Message {
+        Message::new("layout-error").with("fault", self.message())
     }
 }

@@ -1,23 +1,27 @@
 //! Judges a program's output, word by word, so that white space does not matter.
 
 pub mod layout;
+pub mod mixup;
 pub mod reply;
 
-use std::fmt;
+use std::fmt::Debug;
 use std::str::SplitWhitespace;
 
+use crate::language::{Message, Word};
+use crate::message;
 use crate::problem::answer::{Answer, Refusal};
-use crate::prose::{count, quote};
 
 pub type Words<'a> = SplitWhitespace<'a>;
 
-/// How a puzzle's answers are judged.
+/// How a puzzle's answers are read and judged.
 pub trait Check: Answer {
-    /// What can be wrong with one answer. It displays as the reason.
-    type Fault: Clone + fmt::Debug + fmt::Display + Send;
+    /// What can be wrong with one answer.
+    type Fault: Clone + Debug + PartialEq + Send + Sync;
 
-    /// Whether the words are no answer at all, and not just the wrong one.
-    fn is_malformed(fault: &Self::Fault) -> bool;
+    /// The answers that give up, with the one for "no route" first.
+    const GIVING_UP: &'static [&'static str];
+    /// Whether `Maze #k` stands before each answer.
+    const TITLED: bool = false;
 
     /// Takes the words of one case's answer.
     fn check(
@@ -25,6 +29,33 @@ pub trait Check: Answer {
         solver: &mut Self::Solver,
         answer: Submitted<'_, '_>,
     ) -> Result<(), Self::Fault>;
+
+    /// Whether the words are no answer at all, and not just the wrong one.
+    fn is_malformed(fault: &Self::Fault) -> bool;
+
+    fn explain(fault: &Self::Fault) -> Vec<Message>;
+
+    /// The judge's spelling of a word, if it could be meant as an answer.
+    fn respell(word: &str) -> Option<String>;
+
+    /// An answer as a count, if it is one.
+    fn number(answer: &str) -> Option<i64> {
+        plain_number(answer)
+    }
+
+    fn right_answer(&self) -> String {
+        let mut text = Vec::new();
+        self.write_text(&mut Self::Solver::default(), 1, &mut text).expect("an answerable case");
+        String::from_utf8_lossy(&text).split_whitespace().last().unwrap_or_default().into()
+    }
+
+    fn has_route(&self) -> bool {
+        self.right_answer() != Self::GIVING_UP[0]
+    }
+
+    fn accepts(&self, answer: &str) -> bool {
+        check(std::slice::from_ref(self), &tidy_output::<Self>([answer]), false).is_none()
+    }
 }
 
 /// The output from one case's answer on.
@@ -38,7 +69,7 @@ pub struct Submitted<'a, 'text> {
 }
 
 /// The first thing wrong with an output. Cases are numbered from 1.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Finding<Fault> {
     Wrong {
         case: u64,
@@ -62,44 +93,16 @@ impl<Fault> Finding<Fault> {
             Self::Surplus { .. } => None,
         }
     }
-}
 
-impl<Fault: fmt::Display> fmt::Display for Finding<Fault> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Wrong { case, fault } => write!(f, "case {case}: {fault}"),
-            Self::Missing { case: 1 } => write!(f, "case 1: the output is empty"),
-            Self::Missing { case } => {
-                write!(f, "case {case}: the output ends after {}", count(case - 1, "answer"))
+    pub fn messages<P: Check<Fault = Fault>>(&self) -> Vec<Message> {
+        match *self {
+            Self::Wrong { case, ref fault } => {
+                [vec![message!("wrong-answer", case)], P::explain(fault)].concat()
             }
-            Self::Surplus { cases, word } => write!(
-                f,
-                "the input has {}, but the output goes on with {word}",
-                count(*cases, "case")
-            ),
+            Self::Missing { case: 1 } => vec![message!("output-empty")],
+            Self::Missing { case } => vec![message!("output-ends", case, answers = case - 1)],
+            Self::Surplus { cases, ref word } => vec![message!("output-goes-on", cases, word)],
         }
-    }
-}
-
-/// The start of a word, which may be of any length. It displays in backquotes.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Word(String);
-
-impl Word {
-    pub fn new(characters: impl Iterator<Item = char>) -> Self {
-        Self(characters.take(100).collect())
-    }
-}
-
-impl From<&str> for Word {
-    fn from(word: &str) -> Self {
-        Self::new(word.chars())
-    }
-}
-
-impl fmt::Display for Word {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&quote(&self.0))
     }
 }
 
@@ -154,4 +157,18 @@ pub fn check<P: Check>(cases: &[P], output: &str, canonical: bool) -> Option<Fin
     let mut checker = Checker::new(output, canonical);
     cases.iter().for_each(|case| checker.next_case(case));
     checker.finish().err()
+}
+
+/// These answers as the judge wants them laid out.
+pub fn tidy_output<P: Check>(answers: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let lines = |(number, answer): (u64, _)| match AsRef::<str>::as_ref(&answer) {
+        answer if P::TITLED => format!("Maze #{number}\n{answer}\n\n"),
+        answer => format!("{answer}\n"),
+    };
+    (1..).zip(answers).map(lines).collect()
+}
+
+/// A number as the judges write it: no plus sign and no leading zero.
+pub fn plain_number(word: &str) -> Option<i64> {
+    word.parse().ok().filter(|number: &i64| number.to_string() == word)
 }

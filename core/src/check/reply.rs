@@ -1,40 +1,19 @@
 //! Reads the answers out of an output, forgiving what is around them and how they are spelt.
 
-use crate::check::{Check, check};
+use super::Check;
 
-/// The words that a puzzle's answers are made of.
-pub trait Spell: Check {
-    /// The answers that give up, with the one for "no route" first.
-    const GIVING_UP: &'static [&'static str];
-    /// Whether `Maze #k` stands before each answer.
-    const TITLED: bool = false;
-
-    /// The judge's spelling of a word, if it could be meant as an answer.
-    fn respell(word: &str) -> Option<String>;
-
-    /// An answer as a count, if it is one.
-    fn number(_answer: &str) -> Option<i64> {
-        None
-    }
-
-    fn right_answer(&self, solver: &mut Self::Solver) -> String {
-        let mut text = Vec::new();
-        self.write_text(solver, 1, &mut text).expect("writing to memory cannot fail");
-        String::from_utf8_lossy(&text).split_whitespace().last().unwrap_or_default().into()
-    }
-
-    fn accepts(&self, answer: &str) -> bool {
-        check(std::slice::from_ref(self), &tidy_output::<Self>([answer]), false).is_none()
-    }
-}
+/// Of an output with far more words than answers, only about so many more are kept.
+const MOST_SURPLUS: usize = 10_000;
 
 /// What a program made of one case.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Reply {
+    /// In the judge's spelling.
     Answer(String),
     Nothing,
     Crash,
     Hang,
+    OutOfMemory,
 }
 
 impl Reply {
@@ -43,21 +22,25 @@ impl Reply {
     }
 
     pub fn died(&self) -> bool {
-        matches!(self, Self::Crash | Self::Hang)
+        matches!(self, Self::Crash | Self::Hang | Self::OutOfMemory)
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Misspelling {
+pub struct Miswritten {
     pub wrote: String,
     pub should: String,
 }
 
-/// One answer of an output, in the judge's spelling.
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// One answer of an output.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Said {
-    pub answer: String,
-    pub misspelling: Option<Misspelling>,
+    pub wrote: String,
+    /// In the judge's spelling, if it could be meant as an answer.
+    pub meant: Option<String>,
+    pub misspelling: Option<Miswritten>,
+    /// A title with another case's number.
+    pub misnumbering: Option<Miswritten>,
 }
 
 /// Which of an output's words are its answers.
@@ -76,78 +59,82 @@ pub enum AnswerFilter {
 }
 
 impl AnswerFilter {
-    pub const SELECTIVE: [Self; 5] =
-        [Self::AnswerWords, Self::AnswerLines, Self::LineEnds, Self::Last, Self::First];
+    /// The least selective first.
+    pub const ALL: [Self; 6] = [
+        Self::Everything,
+        Self::AnswerWords,
+        Self::AnswerLines,
+        Self::LineEnds,
+        Self::Last,
+        Self::First,
+    ];
 
-    pub fn answers<P: Spell>(self, output: &str, cases: usize) -> Vec<Said> {
-        let mut found = Vec::new();
-        // The title whose answer is yet to come.
-        let mut open_title: Option<String> = None;
-        for line in output.lines() {
-            let is_gap =
-                |c: char| c.is_whitespace() || self != Self::Everything && ":=,".contains(c);
-            let mut words: Vec<&str> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
-            words.reverse();
-            let mut is_first = true;
-            while let Some(word) = words.pop() {
-                if P::TITLED
-                    && let Some(title) = take_title(word, &mut words)
-                {
-                    if let Some(unanswered) = open_title.replace(title) {
-                        found.push(said::<P>("", Some(unanswered), found.len()));
-                    }
-                    continue;
-                }
-                let is_placed = match self {
-                    Self::AnswerLines => is_first && words.is_empty(),
-                    Self::LineEnds => words.is_empty(),
-                    _ => true,
-                };
-                is_first = false;
-                if self == Self::Everything || is_placed && P::respell(word).is_some() {
-                    found.push(said::<P>(word, open_title.take(), found.len()));
-                }
-            }
-        }
-        found.extend(open_title.map(|title| said::<P>("", Some(title), found.len())));
+    pub fn answers<P: Check>(self, output: &str, cases: usize) -> Vec<Said> {
+        let mut found = self.titled_words::<P>(output, cases + MOST_SURPLUS);
         match self {
             Self::Last => drop(found.drain(..found.len().saturating_sub(cases))),
             Self::First => found.truncate(cases),
             _ => {}
         }
+        found.into_iter().zip(1..).map(|(words, number)| said::<P>(words, number)).collect()
+    }
+
+    /// Each answer with its title. A title with no answer gets an empty one.
+    fn titled_words<P: Check>(self, output: &str, most: usize) -> Vec<(Option<&str>, &str)> {
+        let is_gap = |c: char| c.is_whitespace() || self != Self::Everything && ":=,".contains(c);
+        let (mut found, mut open_title) = (Vec::new(), None);
+        for line in output.lines() {
+            let (mut rest, mut is_first) = (line.trim_matches(is_gap), true);
+            while !rest.is_empty() {
+                if found.len() >= 2 * most && self == Self::Last {
+                    found.drain(..most);
+                } else if found.len() >= 2 * most {
+                    return found;
+                }
+                let title = title(rest).filter(|_| P::TITLED);
+                let word = title.or(rest.split(is_gap).next()).unwrap_or(rest);
+                rest = rest[word.len()..].trim_start_matches(is_gap);
+                if title.is_some() {
+                    found.extend(open_title.replace(word).map(|title| (Some(title), "")));
+                    continue;
+                }
+                let is_placed = match self {
+                    Self::AnswerLines => std::mem::take(&mut is_first) && rest.is_empty(),
+                    Self::LineEnds => rest.is_empty(),
+                    _ => true,
+                };
+                if self == Self::Everything || is_placed && P::respell(word).is_some() {
+                    found.push((open_title.take(), word));
+                }
+            }
+        }
+        found.extend(open_title.map(|title| (Some(title), "")));
         found
     }
 }
 
-/// A title in any of its spellings. The rest of the line is in `later`, last word first.
-fn take_title(word: &str, later: &mut Vec<&str>) -> Option<String> {
-    let name =
-        word.get(..4).filter(|name| ["maze", "case"].contains(&name.to_lowercase().as_str()))?;
-    let is_label = |word: &str| word.chars().all(|c| c.is_ascii_digit() || "#:.".contains(c));
-    let mut title = is_label(&word[name.len()..]).then(|| word.to_string())?;
-    while !title.contains(|c: char| c.is_ascii_digit())
-        && let Some(label) = later.pop_if(|word| is_label(word))
-    {
-        title = format!("{title} {label}");
-    }
-    Some(title)
+/// A title in any of its spellings, if the text starts with one.
+fn title(text: &str) -> Option<&str> {
+    let name = text.get(..4).filter(|name| ["maze", "case"].contains(&&*name.to_lowercase()))?;
+    let number = text[name.len()..].trim_start_matches([' ', '\t', '#', ':', '.']);
+    let rest = number.trim_start_matches(|c: char| c.is_ascii_digit() || ":.".contains(c));
+    let title = text[..text.len() - rest.len()].trim_end();
+    (title.len() > name.len() || !text[name.len()..].starts_with(char::is_alphanumeric))
+        .then_some(title)
 }
 
-fn said<P: Spell>(word: &str, title: Option<String>, index: usize) -> Said {
-    let answer = P::respell(word).unwrap_or_else(|| word.into());
-    let titles = title.map(|title| (title, format!("Maze #{}", index + 1)));
-    let mut spellings = [(word.to_string(), answer.clone())].into_iter().chain(titles);
-    let misspelling = spellings
-        .find(|(wrote, should)| wrote != should)
-        .map(|(wrote, should)| Misspelling { wrote, should });
-    Said { answer, misspelling }
-}
-
-/// These answers as the judge wants them laid out.
-pub fn tidy_output<P: Spell>(answers: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let lines = |(number, answer): (u64, _)| match AsRef::<str>::as_ref(&answer) {
-        answer if P::TITLED => format!("Maze #{number}\n{answer}\n\n"),
-        answer => format!("{answer}\n"),
+fn said<P: Check>((title, word): (Option<&str>, &str), number: usize) -> Said {
+    let differing = |wrote: &str, should: String| {
+        (wrote.split_whitespace().ne(should.split(' ')))
+            .then(|| Miswritten { wrote: wrote.into(), should })
     };
-    (1..).zip(answers).map(lines).collect()
+    let meant = P::respell(word).filter(|_| !word.is_empty());
+    let mut misspelling = meant.clone().and_then(|meant| differing(word, meant));
+    let mut misnumbering = None;
+    if let Some(title) = title {
+        let written = title.trim_matches(|c: char| !c.is_ascii_digit()).parse().unwrap_or(number);
+        misspelling = misspelling.or(differing(title, format!("Maze #{written}")));
+        misnumbering = differing(title, format!("Maze #{number}")).filter(|_| written != number);
+    }
+    Said { wrote: word.into(), meant, misspelling, misnumbering }
 }

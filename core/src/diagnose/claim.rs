@@ -1,13 +1,11 @@
 //! A named mistake, with the grounds for naming it.
 
-use std::fmt;
 use std::time::Duration;
 
-use serde::{Serialize, Serializer};
-
-use crate::check::reply::Misspelling;
+use crate::check::reply::Miswritten;
+use crate::language::{Message, quote};
+use crate::message;
 use crate::mistakes::Mistake;
-use crate::prose::{count, quote};
 
 #[derive(Debug, Clone)]
 pub struct Claim {
@@ -19,18 +17,13 @@ pub struct Claim {
 
 #[derive(Debug, Clone)]
 pub enum Grounds {
-    /// A model accounts for every case.
+    /// A model accounts for every case, and needs this mistake for `wrong` of them.
     Model {
-        does: String,
-        detail: Option<String>,
         is_exact: bool,
+        is_pair: bool,
         cases: usize,
         wrong: usize,
-    },
-    /// The same model, which has this mistake too.
-    SameModel {
-        detail: Option<String>,
-        needed_for: usize,
+        detail: Vec<Message>,
     },
     PartlyModelled {
         explained: usize,
@@ -38,16 +31,16 @@ pub enum Grounds {
     },
     Limit {
         measure: &'static str,
-        right_up_to: usize,
-        wrong_from: usize,
+        right: usize,
+        wrong: usize,
     },
     MostlyLarge {
-        right_below: usize,
+        side: usize,
         wrong: usize,
         larger: usize,
     },
     Wraps {
-        bits: u32,
+        bits: u8,
         wrong: usize,
     },
     RightOnSquares {
@@ -55,10 +48,8 @@ pub enum Grounds {
         wrong: usize,
         others: usize,
     },
-    Misspelt(Misspelling),
-    AmongOtherText {
-        answers: usize,
-    },
+    Miswritten(Miswritten),
+    AmongOtherText,
     MoreWords,
     OnlyFirstAnswered {
         cases: usize,
@@ -66,18 +57,30 @@ pub enum Grounds {
     OwnFiles(Vec<String>),
     InputUnread,
     NoOutput,
+    Status(i32),
     RightAlone,
     Differs,
-    /// It was right but slow on the first size, and ran out of time or memory on the second.
-    Grows {
-        slow: Option<([usize; 2], Duration)>,
-        endless: [usize; 2],
-    },
-    /// Who says so, and what.
-    Reported {
-        by: &'static str,
-        message: String,
-    },
+    Grows(Growth),
+    Reported(RuntimeError),
+}
+
+/// Widths and heights: of a grid that was answered rightly, and of a larger one that was not.
+#[derive(Debug, Clone, Copy)]
+pub struct Growth {
+    pub slow: Option<([usize; 2], Duration)>,
+    pub stopped: [usize; 2],
+    pub ran_out_of_memory: bool,
+}
+
+/// A fault that a sanitizer or a language's runtime has seen happen.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RuntimeError {
+    pub by_sanitizer: bool,
+    /// If not, it is some other undefined behaviour.
+    pub is_about_memory: bool,
+    /// The tool's own words, and the line of the source.
+    pub text: String,
+    pub line: Option<(usize, String)>,
 }
 
 impl Claim {
@@ -88,111 +91,78 @@ impl Claim {
     pub fn suspect(mistake: Mistake, grounds: Grounds) -> Self {
         Self { mistake, certain: false, grounds }
     }
-}
 
-/// As `{"id", "certain", "text"}`.
-impl Serialize for Claim {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Record {
-            id: &'static str,
-            certain: bool,
-            text: String,
-        }
-        Record { id: self.mistake.id, certain: self.certain, text: self.to_string() }
-            .serialize(serializer)
+    /// What it is, why we think so, and what to do.
+    pub fn messages(&self, puzzle: &'static str) -> Vec<Message> {
+        let heading = Message::new(if self.certain { "claim-certain" } else { "claim-suspect" });
+        let heading = heading.with("id", self.mistake.id()).with("mistake", self.mistake.title());
+        [vec![heading], self.grounds.messages(), vec![self.mistake.advice(puzzle)]].concat()
     }
 }
 
-/// Three lines: what, why we think so, and what to do.
-impl fmt::Display for Claim {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Mistake { id, sentence, advice, .. } = self.mistake;
-        match self.certain {
-            true => writeln!(f, "{id}: your program {sentence}."),
-            false => writeln!(f, "{id} (only a suspect): perhaps your program {sentence}."),
-        }?;
-        write!(f, "{}\n{advice}", self.grounds)
+impl Grounds {
+    fn messages(&self) -> Vec<Message> {
+        vec![match *self {
+            Self::Model { is_exact, is_pair, cases, wrong, ref detail } => {
+                let fit = match (is_pair, is_exact) {
+                    (true, _) => message!("grounds-pair", cases, wrong),
+                    (false, true) => message!("grounds-exact", cases, wrong),
+                    (false, false) => message!("grounds-possible", cases, wrong),
+                };
+                return [vec![fit], detail.clone()].concat();
+            }
+            Self::PartlyModelled { explained, wrong } if explained == wrong => {
+                message!("grounds-too-few-errors", wrong)
+            }
+            Self::PartlyModelled { explained, wrong } => message!("grounds-part", explained, wrong),
+            Self::Limit { measure, right, wrong } => {
+                Message::new(measure).with("right", right).with("wrong", wrong)
+            }
+            Self::MostlyLarge { side, wrong, larger } => {
+                message!("grounds-mostly-large", side, wrong, larger)
+            }
+            Self::Wraps { bits, wrong } => message!("grounds-wraps", wrong, size = 1_u64 << bits),
+            Self::RightOnSquares { squares, wrong, others } => {
+                message!("grounds-squares", squares, wrong, others)
+            }
+            Self::Miswritten(Miswritten { ref wrote, ref should }) => {
+                message!("grounds-miswritten", wrote = quote(wrote), should = quote(should))
+            }
+            Self::AmongOtherText => message!("grounds-among-other-text"),
+            Self::MoreWords => message!("grounds-more-words"),
+            Self::OnlyFirstAnswered { cases } => message!("grounds-only-first", cases),
+            Self::OwnFiles(ref names) => {
+                let names = names.iter().map(|name| Message::verbatim(quote(name)));
+                message!("grounds-own-files", files = Vec::from_iter(names))
+            }
+            Self::InputUnread => message!("input-unread"),
+            Self::NoOutput => message!("grounds-no-output"),
+            Self::Status(status) => message!("grounds-status", status),
+            Self::RightAlone => message!("grounds-right-alone"),
+            Self::Differs => message!("grounds-differs"),
+            Self::Grows(growth) => return growth.messages(),
+            Self::Reported(ref error) => return error.messages(),
+        }]
     }
 }
 
-impl fmt::Display for Grounds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let detailed = |detail: &Option<String>| {
-            detail.as_ref().map_or(String::new(), |detail| format!("\n{detail}"))
+impl Growth {
+    fn messages(self) -> Vec<Message> {
+        let sized = |id, [width, height]: [usize; 2]| {
+            Message::new(id).with("width", width).with("height", height)
         };
-        match self {
-            Self::Model { does, detail, is_exact, cases, wrong } => {
-                let (how, verb) = if *is_exact { ("exactly as", "does") } else { ("as", "can") };
-                let are = if *wrong == 1 { "is" } else { "are" };
-                write!(
-                    f,
-                    "It answered {cases} of {} {how} a program {verb} that {does}; {wrong} of those answers {are} wrong.{}",
-                    count(*cases, "case"),
-                    detailed(detail)
-                )
-            }
-            Self::SameModel { detail, needed_for } => write!(
-                f,
-                "The first mistake alone would not account for {}.{}",
-                count(*needed_for, "answer"),
-                detailed(detail)
-            ),
-            Self::PartlyModelled { explained, wrong } => write!(
-                f,
-                "That would account for {explained} of its {}, but not for all that it does.",
-                count(*wrong, "wrong answer")
-            ),
-            Self::Limit { measure, right_up_to, wrong_from } => write!(
-                f,
-                "It was right for all {measure} up to {right_up_to}, and fails from {wrong_from} on."
-            ),
-            Self::MostlyLarge { right_below, wrong, larger } => write!(
-                f,
-                "It was right on every grid with sides below {right_below}, and failed {wrong} of {larger} larger ones."
-            ),
-            Self::Wraps { bits, wrong } => write!(
-                f,
-                "Each of its {} is off by a multiple of {}, as in {bits} bits.",
-                count(*wrong, "wrong answer"),
-                1 << bits
-            ),
-            Self::RightOnSquares { squares, wrong, others } => write!(
-                f,
-                "It was right on all {squares} square grids, and failed {wrong} of {others} others."
-            ),
-            Self::Misspelt(Misspelling { wrote, should }) => {
-                write!(f, "It writes {} for {}.", quote(wrote), quote(should))
-            }
-            Self::AmongOtherText { answers } => {
-                write!(f, "It gave {} among other text.", count(*answers, "right answer"))
-            }
-            Self::MoreWords => write!(f, "Each output has more words than an answer has."),
-            Self::OnlyFirstAnswered { cases } => {
-                write!(f, "Given {cases} cases, it answers only the first.")
-            }
-            Self::OwnFiles(names) => {
-                let names: Vec<_> = names.iter().map(|name| quote(name)).collect();
-                write!(f, "It gives its output only when run with {}.", names.join(" and "))
-            }
-            Self::InputUnread => write!(f, "It never read its standard input."),
-            Self::NoOutput => write!(f, "It wrote nothing to standard output, whatever the input."),
-            Self::RightAlone => {
-                write!(f, "Cases that are each right alone failed together, every time.")
-            }
-            Self::Differs => write!(f, "Runs on the same input did not agree."),
-            Self::Grows { slow, endless: [width, height] } => {
-                match slow {
-                    Some(([width, height], time)) => write!(
-                        f,
-                        "It is right on a {width}x{height} grid after {:.2} s",
-                        time.as_secs_f64()
-                    ),
-                    None => write!(f, "It is right on the smallest grids"),
-                }?;
-                write!(f, ", and does not finish on a {width}x{height} one.")
-            }
-            Self::Reported { by, message } => write!(f, "{by} reports: {message}"),
-        }
+        let right = self.slow.map_or(message!("growth-small-is-right"), |(size, time)| {
+            sized("growth-slow", size).with("seconds", format!("{:.2}", time.as_secs_f64()))
+        });
+        let stop = if self.ran_out_of_memory { "growth-memory" } else { "growth-time" };
+        vec![right, sized(stop, self.stopped)]
+    }
+}
+
+impl RuntimeError {
+    pub fn messages(&self) -> Vec<Message> {
+        let id = if self.by_sanitizer { "sanitizer-says" } else { "runtime-says" };
+        let line = self.line.iter().map(|(line, code)| message!("source-line", line = *line, code));
+        [Message::new(id).with("text", &self.text)].into_iter().chain(line).collect()
     }
 }

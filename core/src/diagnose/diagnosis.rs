@@ -1,169 +1,179 @@
 //! From the evidence to the mistakes that it shows.
 
-use std::fmt;
-
-use super::claim::{Claim, Grounds};
+use super::claim::{Claim, Grounds, Growth, RuntimeError};
 use super::evidence::{Evidence, Observation};
 use super::general;
-use super::hypothesis::{Fitting, flaws};
+use super::hypothesis::Fitting;
 use super::pattern::Pattern;
-use crate::draw::{Draw, Scene};
-use crate::mistakes::model::Model;
-use crate::mistakes::{FLAKY, MEMORY_ERROR, TOO_SMALL};
+use crate::draw::Scene;
+use crate::message;
+use crate::mistakes::model::{Model, Variant, flaws};
+use crate::mistakes::{FLAKY, LEFTOVER_STATE, MEMORY_ERROR, Mistake, TOO_SLOW};
 
-const MOST_SUSPECTS: usize = 3;
+/// A longer list would only send a student on a search through all of them.
+const MOST_SUSPECTS: usize = 2;
 
-#[derive(Debug, Clone)]
-pub struct Diagnosis<P: Model> {
-    /// The likeliest first.
-    pub claims: Vec<Claim>,
-    /// The flaws behind the claims that rest on a model.
-    pub flaws: Vec<P::Flaw>,
-    /// Only when the wrong answers have no name.
-    pub pattern: Option<Pattern>,
+/// What runs of a program have shown, besides its replies.
+#[derive(Debug, Clone, Default)]
+pub struct Experiments {
+    /// Mistakes of input and output, which were forgiven.
+    pub conventions: Vec<Claim>,
+    /// Whether enough of the cases could have refuted a name. If not, nothing is certain.
+    pub was_challenged: bool,
+    pub is_flaky: bool,
+    /// Whether cases that are each right alone fail together.
+    pub keeps_state: bool,
+    pub growth: Option<Growth>,
+    pub runtime_error: Option<RuntimeError>,
 }
 
-impl<P: Model> Default for Diagnosis<P> {
-    fn default() -> Self {
-        Self { claims: Vec::new(), flaws: Vec::new(), pattern: None }
-    }
+/// A function of the evidence and the experiments, which is never changed once it is made.
+#[derive(Debug, Clone)]
+pub struct Diagnosis<P: Model> {
+    claims: Vec<Claim>,
+    /// The flaws behind the claims that rest on a model.
+    model: Vec<Variant<P::Flaw>>,
+    pattern: Option<Pattern>,
+}
+
+/// How well a reply shows a mistake.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Showing {
+    NotAtAll,
+    /// Together with another, or in a way that other mistakes share.
+    Partly,
+    Plainly,
 }
 
 impl<P: Model> Diagnosis<P> {
-    /// Nothing about the algorithm is certain unless the evidence was `put_to_the_test`: it has
-    /// enough cases that could have refuted it.
-    pub fn of(evidence: &Evidence<P>, put_to_the_test: bool) -> Self {
-        let mut diagnosis = Self::default();
-        if evidence.wrong().next().is_some() {
-            (diagnosis.claims, diagnosis.flaws) = in_the_algorithm(evidence, put_to_the_test);
-            diagnosis.claims.iter_mut().for_each(|claim| claim.certain &= put_to_the_test);
-            diagnosis.pattern = diagnosis.claims.is_empty().then(|| Pattern::of(evidence));
+    pub fn new(evidence: &Evidence<P>, experiments: &Experiments) -> Self {
+        let memory_error = experiments.runtime_error.clone().filter(|error| error.is_about_memory);
+        let has_wrong = evidence.wrong().next().is_some() && !experiments.is_flaky;
+        let (mut claims, mut model) = (Vec::new(), Vec::new());
+        if has_wrong && evidence.has_answers() {
+            (claims, model) = in_the_algorithm(evidence, experiments, memory_error.is_some());
         }
-        diagnosis.put_first(general::spelling(evidence));
-        diagnosis
-    }
-
-    /// Adds claims ahead of all others.
-    pub fn put_first(&mut self, claims: impl IntoIterator<Item = Claim>) {
-        self.insert(0, claims);
-    }
-
-    /// Adds claims after the certain ones. Each mistake is kept once, where it first stands.
-    pub fn put_before_suspects(&mut self, claims: impl IntoIterator<Item = Claim>) {
-        self.insert(self.claims.iter().take_while(|claim| claim.certain).count(), claims);
-    }
-
-    /// Adds a memory error that a run has shown, after any mistake that would cause it.
-    pub fn add_memory_error(&mut self, grounds: Grounds) {
-        let is_side = |measure: &str| ["widths", "heights", "sides"].contains(&measure);
-        for claim in self.claims.iter_mut().filter(|claim| claim.mistake == TOO_SMALL) {
-            claim.certain |=
-                matches!(claim.grounds, Grounds::Limit { measure, .. } if is_side(measure));
+        if let Some(growth) = experiments.growth
+            && !claims.iter().any(|claim| claim.certain)
+        {
+            // What ran out of time says nothing of the other suspects.
+            let (certain, grounds) = (growth.slow.is_some(), Grounds::Grows(growth));
+            (claims, model) = (vec![Claim { mistake: TOO_SLOW, certain, grounds }], Vec::new());
         }
-        let is_cause = |claim: &&Claim| match claim.grounds {
-            Grounds::Limit { measure, .. } => claim.certain && is_side(measure),
-            _ => claim.certain && claim.mistake != FLAKY,
-        };
-        self.insert(
-            self.claims.iter().take_while(is_cause).count(),
-            [Claim::certain(MEMORY_ERROR, grounds)],
+        let is_unnamed = has_wrong && claims.is_empty() && memory_error.is_none();
+        // A memory error follows the mistakes that would cause it, and leads those that it causes.
+        claims.extend(
+            memory_error.map(|error| Claim::certain(MEMORY_ERROR, Grounds::Reported(error))),
         );
-        self.pattern = None;
+        claims.extend(experiments.is_flaky.then(|| Claim::certain(FLAKY, Grounds::Differs)));
+        if experiments.keeps_state && !experiments.is_flaky {
+            claims.push(Claim::certain(LEFTOVER_STATE, Grounds::RightAlone));
+        }
+        claims.sort_by_key(|claim| !claim.certain);
+        Self {
+            claims: without_repeats([experiments.conventions.clone(), claims].concat()),
+            model,
+            pattern: Pattern::of(evidence).filter(|_| is_unnamed && evidence.has_answers()),
+        }
     }
 
-    fn insert(&mut self, index: usize, claims: impl IntoIterator<Item = Claim>) {
-        self.claims.splice(index..index, claims);
-        let (mut named, mut suspects) = (Vec::new(), 0);
-        self.claims.retain(|claim| {
-            let is_new = !named.contains(&claim.mistake);
-            named.push(claim.mistake);
-            suspects += usize::from(is_new && !claim.certain);
-            is_new && (claim.certain || suspects <= MOST_SUSPECTS)
-        });
+    /// Those of input and output, and then the likeliest first.
+    pub fn claims(&self) -> &[Claim] {
+        &self.claims
     }
 
-    fn rests_on_a_model(&self) -> bool {
-        self.claims.first().is_some_and(|claim| {
-            matches!(claim.grounds, Grounds::Model { .. } | Grounds::PartlyModelled { .. })
+    /// Only when the wrong answers have no name.
+    pub fn pattern(&self) -> Option<&Pattern> {
+        self.pattern.as_ref()
+    }
+
+    /// The mistakes in the algorithm that rest on a model.
+    pub fn modelled(&self) -> impl Iterator<Item = Mistake> {
+        self.model.iter().map(|variant| variant.mistake)
+    }
+
+    /// Any wrong reply shows a mistake that has no model, or no name.
+    pub fn showing(&self, mistake: Option<Mistake>, seen: &Observation<P>) -> Showing {
+        let (own, others): (Vec<_>, Vec<_>) =
+            self.model.iter().partition(|variant| Some(variant.mistake) == mistake);
+        let admits = |variants: &[_]| seen.case.admits(&flaws(variants), &seen.reply);
+        match own.first() {
+            _ if seen.is_right => Showing::NotAtAll,
+            None => Showing::Plainly,
+            Some(_) if !others.is_empty() && admits(&others) => Showing::NotAtAll,
+            Some(variant) if admits(&own) && seen.case.confirms(variant.flaw, &seen.reply) => {
+                Showing::Plainly
+            }
+            Some(_) if admits(&self.model) => Showing::Partly,
+            Some(_) => Showing::NotAtAll,
+        }
+    }
+
+    /// The smallest of the observations that show the mistake best; an ordinary one if any.
+    pub fn example<'a>(
+        &self,
+        mistake: Option<Mistake>,
+        evidence: &'a Evidence<P>,
+    ) -> Option<&'a Observation<P>> {
+        let mut wrong: Vec<_> = evidence.wrong().collect();
+        wrong.sort_by_key(|seen| (seen.case.is_degenerate(), seen.case.cells()));
+        [Showing::Plainly, Showing::Partly].into_iter().find_map(|showing| {
+            wrong.iter().copied().find(|seen| self.showing(mistake, seen) == showing)
         })
     }
 
-    /// How well a reply shows the first mistake named: 0 if not at all, 2 if it shows that alone.
-    pub fn shown_by(&self, seen: &Observation<P>) -> u8 {
-        let admits = |flaws: &[P::Flaw]| seen.case.admits(flaws, &seen.reply);
-        match self.claims.first().map(|claim| &claim.grounds) {
-            Some(Grounds::Misspelt(_)) => 2 * u8::from(seen.is_right && seen.misspelling.is_some()),
-            _ if seen.is_right => 0,
-            _ if !self.rests_on_a_model() => 2,
-            _ if admits(&self.flaws[..1]) => {
-                1 + u8::from(seen.case.confirms(self.flaws[0], &seen.reply))
-            }
-            _ => u8::from(admits(&self.flaws) && !admits(&self.flaws[1..])),
-        }
-    }
-
-    /// The smallest of the observations that show the first mistake best; an ordinary one if any.
-    pub fn example<'a>(&self, evidence: &'a Evidence<P>) -> Option<&'a Observation<P>> {
-        let mut seen: Vec<_> = evidence.all().iter().collect();
-        seen.sort_by_key(|seen| (seen.case.is_degenerate(), seen.case.cells()));
-        [2, 1]
-            .into_iter()
-            .find_map(|quality| seen.iter().copied().find(|seen| self.shown_by(seen) == quality))
-    }
-
     /// The program's way beside the right one, or only the right one if the other is not known.
-    pub fn scenes(&self, seen: &Observation<P>) -> Vec<Scene>
-    where
-        P: Draw,
-    {
-        let is_modelled = self.rests_on_a_model() && self.claims[0].certain;
-        let mistaken =
-            seen.case.mistaken_scene(if is_modelled { &self.flaws } else { &[] }, &seen.reply);
-        let mistaken =
-            mistaken.filter(|_| !seen.is_right).map(|scene| scene.labelled("Your program"));
-        mistaken.into_iter().chain([seen.case.scene().labelled("Right answer")]).collect()
+    pub fn scenes(&self, seen: &Observation<P>) -> Vec<Scene> {
+        let is_certain =
+            |mistake| self.claims.iter().any(|claim| claim.mistake == mistake && claim.certain);
+        let known = if self.modelled().all(is_certain) { flaws(&self.model) } else { Vec::new() };
+        let mistaken = seen.case.mistaken_scene(&known, &seen.reply).filter(|_| !seen.is_right);
+        let mistaken = mistaken.map(|scene| scene.labelled(message!("scene-yours")));
+        mistaken.into_iter().chain([seen.case.scene().labelled(message!("scene-right"))]).collect()
     }
 }
 
+/// The claims that the replies support, and the model behind the first.
 fn in_the_algorithm<P: Model>(
     evidence: &Evidence<P>,
-    put_to_the_test: bool,
-) -> (Vec<Claim>, Vec<P::Flaw>) {
+    experiments: &Experiments,
+    has_memory_error: bool,
+) -> (Vec<Claim>, Vec<Variant<P::Flaw>>) {
     let fitting = Fitting::new(evidence);
     let best = fitting.best();
     if let Some(first) = best.first() {
         // A mistake that every rival shares does not depend on the choice between them.
-        let mut claims: Vec<_> = best
-            .iter()
-            .flat_map(|hypothesis| fitting.claims(hypothesis, put_to_the_test))
-            .collect();
-        for claim in &mut claims {
-            claim.certain &= best
-                .iter()
-                .all(|rival| rival.iter().any(|variant| variant.mistake == claim.mistake));
-        }
-        return (claims, flaws(first));
+        let is_undisputed = |variant: &Variant<P::Flaw>| {
+            let has_it = |rival: &Vec<Variant<_>>| {
+                rival.iter().any(|other| other.mistake == variant.mistake)
+            };
+            experiments.was_challenged && best.iter().all(has_it)
+        };
+        let claims = best.iter().flat_map(|hypothesis| fitting.claims(hypothesis, is_undisputed));
+        return (claims.collect(), first.clone());
     }
-    let mut claims: Vec<_> = general::wrapping(evidence)
-        .or_else(|| general::swapped_sides(evidence))
-        .into_iter()
-        .collect();
-    if claims.is_empty() {
-        claims = general::limits(evidence);
+    let general = general::wrapping(evidence).or_else(|| general::mixes_up_sides(evidence));
+    let general =
+        general.map_or_else(|| general::limits(evidence, has_memory_error), |claim| vec![claim]);
+    if !general.is_empty() {
+        let challenged =
+            |claim: Claim| Claim { certain: claim.certain && experiments.was_challenged, ..claim };
+        return (general.into_iter().map(challenged).collect(), Vec::new());
     }
-    if !claims.is_empty() {
-        return (claims, Vec::new());
-    }
-    let (mut claims, mut flaws): (Vec<_>, Vec<_>) = fitting.suspects().into_iter().unzip();
-    flaws.truncate(1);
+    let (mut claims, mut model): (Vec<_>, Vec<_>) = fitting.suspects().into_iter().unzip();
+    model.truncate(1);
     claims.extend(general::mostly_large(evidence));
-    (claims, flaws)
+    (claims, model)
 }
 
-/// A paragraph for each claim and for the pattern, each ending with an empty line.
-impl<P: Model> fmt::Display for Diagnosis<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.claims.iter().try_for_each(|claim| writeln!(f, "{claim}\n"))?;
-        self.pattern.iter().try_for_each(|pattern| writeln!(f, "{pattern}\n"))
+/// Each mistake once, where it first stands, and only the first few suspects.
+fn without_repeats(claims: Vec<Claim>) -> Vec<Claim> {
+    let mut kept: Vec<Claim> = Vec::new();
+    for claim in claims {
+        let has_room = kept.iter().filter(|known| !known.certain).count() < MOST_SUSPECTS;
+        if (claim.certain || has_room) && kept.iter().all(|known| known.mistake != claim.mistake) {
+            kept.push(claim);
+        }
     }
+    kept
 }

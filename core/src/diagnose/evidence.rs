@@ -2,36 +2,38 @@
 
 use std::collections::HashMap;
 
-use crate::check::reply::{Misspelling, Reply, Said, Spell};
+use crate::check::Check;
+use crate::check::reply::{Reply, Said};
 
 #[derive(Debug, Clone)]
 pub struct Observation<P> {
     pub case: P,
     pub reply: Reply,
+    /// Once its spelling is forgiven.
     pub is_right: bool,
-    pub misspelling: Option<Misspelling>,
+    pub said: Said,
     /// Whether no case came before it in its run.
     pub was_first: bool,
 }
 
-impl<P: Spell> Observation<P> {
-    pub fn said(case: &P, Said { answer, misspelling }: Said, was_first: bool) -> Self {
-        let is_right = !answer.is_empty() && case.accepts(&answer);
-        Self { case: case.clone(), reply: Reply::Answer(answer), is_right, misspelling, was_first }
+impl<P: Check> Observation<P> {
+    pub fn said(case: &P, said: Said, was_first: bool) -> Self {
+        let is_right = said.meant.as_ref().is_some_and(|answer| case.accepts(answer));
+        let reply = match said.meant.as_ref().unwrap_or(&said.wrote) {
+            answer if answer.is_empty() => Reply::Nothing,
+            answer => Reply::Answer(answer.clone()),
+        };
+        Self { case: case.clone(), reply, is_right, said, was_first }
     }
 
-    /// Of a case that ran alone and got no answer.
+    /// Of a case that ran alone and got no answer, or more than one.
     pub fn unanswered(case: &P, reply: Reply) -> Self {
-        Self { case: case.clone(), reply, is_right: false, misspelling: None, was_first: true }
-    }
-
-    pub fn right_answer(&self) -> String {
-        self.case.right_answer(&mut P::Solver::default())
+        Self { case: case.clone(), reply, is_right: false, said: Said::default(), was_first: true }
     }
 
     /// The right count and the program's, if both are counts.
     pub fn numbers(&self) -> Option<(i64, i64)> {
-        Some((P::number(&self.right_answer())?, P::number(self.reply.answer()?)?))
+        Some((P::number(&self.case.right_answer())?, P::number(self.reply.answer()?)?))
     }
 
     pub fn gave_up(&self) -> bool {
@@ -51,13 +53,21 @@ pub struct Evidence<P> {
     cells: usize,
 }
 
+impl<P: Check> FromIterator<Observation<P>> for Evidence<P> {
+    fn from_iter<I: IntoIterator<Item = Observation<P>>>(observations: I) -> Self {
+        let mut evidence = Self::default();
+        observations.into_iter().for_each(|seen| evidence.add(seen));
+        evidence
+    }
+}
+
 impl<P> Default for Evidence<P> {
     fn default() -> Self {
         Self { observations: Vec::new(), by_text: HashMap::new(), cells: 0 }
     }
 }
 
-impl<P: Spell> Evidence<P> {
+impl<P: Check> Evidence<P> {
     /// What a case got at the start of a run overrules what it got after others.
     pub fn add(&mut self, observation: Observation<P>) {
         if self.cells > MOST_CELLS + if observation.is_right { 0 } else { MOST_CELLS / 4 } {
@@ -82,7 +92,12 @@ impl<P: Spell> Evidence<P> {
     }
 
     pub fn retain(&mut self, keep: impl Fn(&Observation<P>) -> bool) {
-        std::mem::take(self).observations.into_iter().filter(keep).for_each(|kept| self.add(kept));
+        *self = std::mem::take(self).observations.into_iter().filter(keep).collect();
+    }
+
+    /// Whether any reply looks like an answer. If none does, there is no algorithm to speak of.
+    pub fn has_answers(&self) -> bool {
+        self.observations.iter().any(|seen| seen.said.meant.is_some())
     }
 
     pub fn all(&self) -> &[Observation<P>] {

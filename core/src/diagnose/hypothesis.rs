@@ -1,12 +1,23 @@
 //! Finds the one flaw, or two, that account for everything a program replied.
 
+use std::cell::RefCell;
+
 use super::claim::{Claim, Grounds};
 use super::evidence::{Evidence, Observation};
-use crate::mistakes::model::{Fit, Model, Variant, matched_variants};
-use std::cell::RefCell;
+use super::twins::shifted;
+use crate::mistakes::model::{Fit, Model, Variant, flaws, matched_variants};
 
 /// Fewer wrong answers than this could fit a model by chance.
 const LEAST_WRONG: usize = 4;
+/// A flaw that leaves some answers unexplained must explain so many.
+const LEAST_EXPLAINED: usize = 8;
+/// It must explain this percentage of the wrong answers, and be refuted by few: one in so many.
+const MOST_PERCENT: usize = 80;
+const RARE_MISS: usize = 4;
+/// With a second bug behind it, it explains fewer, but still shows nearly wherever it should.
+const RAREST_MISS: usize = 10;
+/// A rival is dropped if its errors would lie where they do with less than this chance.
+const CHANCE: f64 = 0.001;
 /// Scores are taken on the smallest cases, as many as the reference solves in this time.
 const SCORING_MICROSECONDS: u64 = 4_000_000;
 const MOST_SCORED: usize = 600;
@@ -15,6 +26,7 @@ const MOST_SCORED: usize = 600;
 type Hypothesis<Flaw> = Vec<Variant<Flaw>>;
 
 pub struct Fitting<'a, P: Model> {
+    evidence: &'a Evidence<P>,
     /// Wrong ones first, and small ones first among those: they refute most, soonest.
     seen: Vec<&'a Observation<P>>,
     /// Those that have refuted a hypothesis, and so are likely to refute the next.
@@ -23,16 +35,16 @@ pub struct Fitting<'a, P: Model> {
     variants: Vec<Variant<P::Flaw>>,
 }
 
-pub fn flaws<Flaw: Copy>(hypothesis: &[Variant<Flaw>]) -> Vec<Flaw> {
-    hypothesis.iter().map(|variant| variant.flaw).collect()
-}
-
 fn ids<Flaw>(hypothesis: &[Variant<Flaw>]) -> Vec<&'static str> {
-    hypothesis.iter().map(|variant| variant.mistake.id).collect()
+    hypothesis.iter().map(|variant| variant.mistake.id()).collect()
 }
 
 fn loose_flaws<Flaw>(hypothesis: &[Variant<Flaw>]) -> usize {
     hypothesis.iter().filter(|variant| variant.fit != Fit::Exact).count()
+}
+
+fn is_bounded<Flaw>(hypothesis: &[Variant<Flaw>]) -> bool {
+    hypothesis.iter().any(|variant| matches!(variant.fit, Fit::Loose(_)))
 }
 
 impl<'a, P: Model> Fitting<'a, P> {
@@ -40,6 +52,7 @@ impl<'a, P: Model> Fitting<'a, P> {
         let mut seen: Vec<_> = evidence.all().iter().collect();
         seen.sort_by_key(|seen| (seen.is_right, seen.case.cells()));
         Self {
+            evidence,
             seen,
             refuters: RefCell::default(),
             wrong: evidence.wrong().count(),
@@ -80,20 +93,42 @@ impl<'a, P: Model> Fitting<'a, P> {
         }
         let refuter = self.seen.iter().copied().find(refutes);
         self.refuters.borrow_mut().extend(refuter);
-        refuter.is_none() && hypothesis.iter().all(|variant| self.shows_enough(variant, &flaws))
+        refuter.is_none()
+            && hypothesis.iter().all(|variant| self.shows_enough(variant, &flaws))
+            && (hypothesis.len() == 1 || !is_bounded(hypothesis) || self.shows_each_alone(&flaws))
     }
 
     /// A loose flaw admits right answers nearly everywhere, so it must also be seen to fail.
     fn shows_enough(&self, variant: &Variant<P::Flaw>, flaws: &[P::Flaw]) -> bool {
-        let Fit::Loose(percent) = variant.fit else { return true };
+        let (Fit::Loose(percent) | Fit::Local(percent)) = variant.fit else { return true };
         let exposing = self.smallest().into_iter().filter(|seen| seen.case.exposes(variant.flaw));
         let (cases, failed) = exposing.fold((0, 0), |(cases, failed), seen| {
             (cases + 1, failed + usize::from(!seen.is_right))
         });
+        // Every listed flaw shows on small grids. A bug that needs a large one is another bug.
+        let confirms = |seen: &Observation<P>| {
+            2 * seen.case.longest_side() <= P::JUDGE_SIDE
+                && seen.case.confirms(variant.flaw, &seen.reply)
+        };
         100 * failed >= percent * cases
-            && self
-                .needing(variant.flaw, flaws)
-                .any(|seen| seen.case.confirms(variant.flaw, &seen.reply))
+            && self.needing(variant.flaw, flaws).any(confirms)
+            && !self.depends_on_place(variant)
+    }
+
+    /// Whether a failing case comes right when it is only moved, which no order of search explains.
+    fn depends_on_place(&self, variant: &Variant<P::Flaw>) -> bool {
+        let twins = self.evidence.wrong().filter_map(|seen| shifted(&seen.case));
+        matches!(variant.fit, Fit::Loose(_))
+            && !P::is_about_the_edge(variant.flaw)
+            && twins.filter_map(|twin| self.evidence.of(&twin)).any(|seen| seen.is_right)
+    }
+
+    /// Two flaws together admit much that neither does, so each must be seen at work by itself.
+    fn shows_each_alone(&self, flaws: &[P::Flaw]) -> bool {
+        flaws.iter().all(|&flaw| {
+            let needing = self.needing(flaw, flaws);
+            needing.filter(|seen| seen.case.admits(&[flaw], &seen.reply)).count() >= LEAST_WRONG
+        })
     }
 
     /// The wrong replies that the other flaws alone do not admit.
@@ -128,7 +163,7 @@ impl<'a, P: Model> Fitting<'a, P> {
         ranked.sort_by(|one, other| one.0.total_cmp(&other.0));
         let (narrowest, wrong) =
             (ranked[0].0, smallest.iter().filter(|seen| !seen.is_right).count());
-        ranked.retain(|(breadth, _)| (narrowest / breadth).powi(wrong as i32) > 0.001);
+        ranked.retain(|(breadth, _)| (narrowest / breadth).powi(wrong as i32) > CHANCE);
         ranked.into_iter().map(|(_, hypothesis)| hypothesis).collect()
     }
 
@@ -146,62 +181,55 @@ impl<'a, P: Model> Fitting<'a, P> {
             .collect()
     }
 
-    /// A claim for each flaw. It is certain, if that is allowed, when enough answers need it.
-    pub fn claims(&self, hypothesis: &[Variant<P::Flaw>], may_be_certain: bool) -> Vec<Claim> {
-        let all = flaws(hypothesis);
-        let claim = |(index, variant): (usize, &Variant<P::Flaw>)| {
-            let (needed_for, detail) =
-                (self.needing(variant.flaw, &all).count(), P::detail(variant.flaw));
-            let does =
-                hypothesis.iter().map(|variant| variant.does).collect::<Vec<_>>().join(" and ");
-            let grounds = match index {
-                0 => Grounds::Model {
-                    does,
-                    detail,
-                    is_exact: loose_flaws(hypothesis) == 0,
-                    cases: self.seen.len(),
-                    wrong: self.wrong,
-                },
-                _ => Grounds::SameModel { detail, needed_for },
-            };
-            Claim {
-                mistake: variant.mistake,
-                certain: may_be_certain && needed_for >= LEAST_WRONG,
-                grounds,
-            }
+    /// A claim for each flaw. It is certain, if that is allowed, when enough answers need it. The
+    /// bounds of two flaws together are too wide for that.
+    pub fn claims(
+        &self,
+        hypothesis: &[Variant<P::Flaw>],
+        may_be_certain: impl Fn(&Variant<P::Flaw>) -> bool,
+    ) -> Vec<Claim> {
+        let (is_pair, is_exact) = (hypothesis.len() > 1, loose_flaws(hypothesis) == 0);
+        let claim = |variant: &Variant<P::Flaw>| {
+            let wrong = self.needing(variant.flaw, &flaws(hypothesis)).count();
+            let certain = may_be_certain(variant)
+                && wrong >= LEAST_WRONG
+                && !(is_pair && is_bounded(hypothesis));
+            let detail = if certain { P::detail(variant.flaw) } else { Vec::new() };
+            let grounds =
+                Grounds::Model { is_exact, is_pair, cases: self.seen.len(), wrong, detail };
+            Claim { mistake: variant.mistake, certain, grounds }
         };
-        hypothesis.iter().enumerate().map(claim).collect()
+        hypothesis.iter().map(claim).collect()
     }
 
     /// Flaws that account for much but not all, the likeliest first.
-    pub fn suspects(&self) -> Vec<(Claim, P::Flaw)> {
+    pub fn suspects(&self) -> Vec<(Claim, Variant<P::Flaw>)> {
         let (smallest, mut scored) = (self.smallest(), Vec::new());
         let wrong = smallest.iter().filter(|seen| !seen.is_right).count();
-        for variant in &self.variants {
+        for &variant in &self.variants {
             let admitted = |seen: &&&Observation<P>| seen.case.admits(&[variant.flaw], &seen.reply);
             let explained = smallest.iter().filter(|seen| !seen.is_right).filter(admitted).count();
-            if explained < 2 * LEAST_WRONG || 2 * wrong > smallest.len() + explained {
+            // A program that is wrong nearly everywhere agrees with any flaw somewhere.
+            if explained < LEAST_EXPLAINED || 2 * wrong > smallest.len() + explained {
                 continue;
             }
             let missed = smallest
                 .iter()
                 .filter(|seen| !admitted(seen) && seen.case.exposes(variant.flaw))
                 .count();
-            let is_most = 10 * explained >= 8 * wrong && 4 * missed <= explained;
-            // With a second bug behind it, a flaw still shows wherever it should.
-            let is_faithful = variant.fit == Fit::Exact && 10 * missed <= explained;
-            if (is_most || is_faithful) && self.shows_enough(variant, &[variant.flaw]) {
+            let is_most =
+                100 * explained >= MOST_PERCENT * wrong && RARE_MISS * missed <= explained;
+            let is_faithful = variant.fit == Fit::Exact && RAREST_MISS * missed <= explained;
+            if (is_most || is_faithful) && self.shows_enough(&variant, &[variant.flaw]) {
+                let grounds = Grounds::PartlyModelled { explained, wrong };
                 scored.push((
-                    explained.saturating_sub(missed),
+                    explained - missed,
+                    Claim::suspect(variant.mistake, grounds),
                     variant,
-                    Grounds::PartlyModelled { explained, wrong },
                 ));
             }
         }
         scored.sort_by_key(|&(score, ..)| std::cmp::Reverse(score));
-        scored
-            .into_iter()
-            .map(|(_, variant, grounds)| (Claim::suspect(variant.mistake, grounds), variant.flaw))
-            .collect()
+        scored.into_iter().map(|(_, claim, variant)| (claim, variant)).collect()
     }
 }

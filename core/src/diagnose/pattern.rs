@@ -1,70 +1,90 @@
 //! What the wrong answers have in common, when no known mistake fits.
 
-use std::fmt;
-
 use super::evidence::{Evidence, Observation};
 use crate::check::reply::Reply;
-use crate::mistakes::model::Model;
-use crate::prose::count;
+use crate::language::{Message, quote};
+use crate::message;
+use crate::mistakes::model::{ErrorKind, Model};
+
+/// Fewer errors are alike by chance.
+const LEAST_ALIKE: usize = 3;
+/// A feature is told if all the wrong cases would have it with less than this chance.
+const CHANCE: f64 = 0.001;
 
 #[derive(Debug, Clone)]
 pub struct Pattern {
-    pub cases: usize,
-    pub wrong: usize,
+    cases: usize,
+    wrong: usize,
     /// What every error is, if they are alike.
-    pub kind: Option<String>,
+    kind: Option<ErrorKind>,
     /// What every wrong case has, if that is unlikely to be chance.
-    pub place: Option<&'static str>,
+    feature: Option<&'static str>,
 }
 
 impl Pattern {
-    pub fn of<P: Model>(evidence: &Evidence<P>) -> Self {
+    pub fn of<P: Model>(evidence: &Evidence<P>) -> Option<Self> {
         let (cases, wrong) = (evidence.all().len(), evidence.wrong().count());
         let mut kinds = evidence.wrong().map(kind_of_error);
-        let kind = kinds
-            .next()
-            .flatten()
-            .filter(|first| wrong >= 3 && kinds.all(|kind| kind.as_ref() == Some(first)));
+        let first = kinds.next()?;
+        let kind = first.filter(|_| wrong >= LEAST_ALIKE && kinds.all(|kind| kind == first));
+        // The wrong cases are compared with those that could go wrong in the same way. So nothing
+        // is told that follows from the kind of error.
+        let routes: Vec<bool> = evidence.wrong().map(|seen| seen.case.has_route()).collect();
+        let is_implied = kind != Some(ErrorKind::Crash) && kind != Some(ErrorKind::TimeOut);
+        let comparable: Vec<&P> = (evidence.all().iter().map(|seen| &seen.case))
+            .filter(|case| !is_implied || routes.contains(&case.has_route()))
+            .collect();
         let shared =
             P::FEATURES.iter().filter(|(_, has)| evidence.wrong().all(|seen| has(&seen.case)));
-        let rarest = shared
-            .map(|&(name, has)| {
-                (evidence.all().iter().filter(|seen| has(&seen.case)).count(), name)
-            })
-            .min();
-        let is_telling =
-            |&(having, _): &(usize, _)| (having as f64 / cases as f64).powi(wrong as i32) < 0.001;
-        Self { cases, wrong, kind, place: rarest.filter(is_telling).map(|(_, name)| name) }
+        let rarest =
+            shared.map(|&(id, has)| (comparable.iter().filter(|case| has(case)).count(), id)).min();
+        let is_telling = |&(having, _): &(usize, _)| {
+            (having as f64 / comparable.len() as f64).powi(wrong as i32) < CHANCE
+        };
+        Some(Self { cases, wrong, kind, feature: rarest.filter(is_telling).map(|(_, id)| id) })
+    }
+
+    pub fn messages(&self) -> Vec<Message> {
+        let kind = self.kind.map(|kind| match kind {
+            ErrorKind::Crash => message!("always-crash"),
+            ErrorKind::TimeOut => message!("always-time-out"),
+            ErrorKind::OutOfMemory => message!("always-out-of-memory"),
+            ErrorKind::NoAnswer => message!("always-no-answer"),
+            ErrorKind::GivesUp(word) => message!("always-gives-up", word = quote(word)),
+            ErrorKind::RouteWhereNone => message!("always-route-where-none"),
+            ErrorKind::Negative => message!("always-negative"),
+            ErrorKind::TooHigh => message!("always-too-high"),
+            ErrorKind::TooLow => message!("always-too-low"),
+            ErrorKind::IllegalMove => message!("always-illegal-move"),
+            ErrorKind::MissesTarget => message!("always-misses-target"),
+            ErrorKind::TooManyPushes => message!("always-too-many-pushes"),
+            ErrorKind::TooManyWalks => message!("always-too-many-walks"),
+        });
+        let count = message!("no-known-mistake", wrong = self.wrong, cases = self.cases);
+        [count].into_iter().chain(kind).chain(self.feature.map(Message::new)).collect()
     }
 }
 
-fn kind_of_error<P: Model>(seen: &Observation<P>) -> Option<String> {
-    Some(match (&seen.reply, seen.numbers()) {
-        (Reply::Crash, _) => "a crash".into(),
-        (Reply::Hang, _) => "a run that does not end soon".into(),
-        (Reply::Nothing, _) => "no answer".into(),
-        (Reply::Answer(answer), _) if seen.gave_up() => format!("`{answer}`"),
-        (_, Some(_)) if P::GIVING_UP.contains(&seen.right_answer().as_str()) => {
-            "a route where there is none".into()
-        }
-        (_, Some((right, found))) => if found > right { "too high" } else { "too low" }.into(),
-        (Reply::Answer(answer), None) => seen.case.kind_of_error(answer)?.into(),
-    })
-}
-
-impl fmt::Display for Pattern {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "No known mistake fits. It failed {} of the {} looked at",
-            self.wrong,
-            count(self.cases, "case")
-        )?;
-        match (&self.kind, self.place) {
-            (Some(kind), Some(place)) => write!(f, ": only ever {kind}, and only where {place}."),
-            (Some(kind), None) => write!(f, ": only ever {kind}."),
-            (None, Some(place)) => write!(f, ": only where {place}."),
-            (None, None) => write!(f, "."),
+fn kind_of_error<P: Model>(seen: &Observation<P>) -> Option<ErrorKind> {
+    let answer = match &seen.reply {
+        Reply::Crash => return Some(ErrorKind::Crash),
+        Reply::Hang => return Some(ErrorKind::TimeOut),
+        Reply::OutOfMemory => return Some(ErrorKind::OutOfMemory),
+        Reply::Nothing => return Some(ErrorKind::NoAnswer),
+        Reply::Answer(_) => seen.said.meant.as_ref()?,
+    };
+    if let Some(word) = P::GIVING_UP.iter().find(|&word| word == answer) {
+        // A report has only the program's own words.
+        return (seen.said.wrote == *word).then_some(ErrorKind::GivesUp(word));
+    }
+    match (P::number(answer), seen.numbers()) {
+        (None, _) => seen.case.kind_of_error(answer),
+        (Some(..0), _) => Some(ErrorKind::Negative),
+        (Some(_), _) if !seen.case.has_route() => Some(ErrorKind::RouteWhereNone),
+        (_, numbers) => {
+            numbers.map(
+                |(right, found)| if found > right { ErrorKind::TooHigh } else { ErrorKind::TooLow },
+            )
         }
     }
 }

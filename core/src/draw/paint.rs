@@ -2,9 +2,11 @@
 
 use mazejudge_solver::{Direction, Point};
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster_width};
+use unicode_width::UnicodeWidthStr;
 
 use super::ink::Ink;
 use super::scene::{Scene, SpotKind, Trail};
+use crate::language::Language;
 
 /// The width of a character and the height of a line of text.
 pub(super) const CHARACTER: [usize; 2] = [get_raster_width(FONT.0, FONT.1), FONT.1.val()];
@@ -45,10 +47,10 @@ pub(super) struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(scenes: &'a [Scene]) -> Self {
+    pub fn new(scenes: &'a [Scene], language: Language) -> Self {
         let (mut layouts, mut size) = (Vec::new(), [0, 0]);
         for scene in scenes {
-            let layout = Layout::new(scene, size[0] + MARGIN);
+            let layout = Layout::new(scene, size[0], language);
             size = [size[0] + layout.size[0], size[1].max(layout.size[1])];
             layouts.push(layout);
         }
@@ -63,7 +65,8 @@ impl<'a> Sheet<'a> {
 
 struct Layout<'a> {
     scene: &'a Scene,
-    legend: Vec<(Key, &'a str)>,
+    summary: Vec<String>,
+    legend: Vec<(Key, String)>,
     cell: usize,
     left: usize,
     top: usize,
@@ -71,35 +74,44 @@ struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    fn new(scene: &'a Scene, left: usize) -> Self {
+    fn new(scene: &'a Scene, edge: usize, language: Language) -> Self {
         let (width, height) = (scene.grid.width(), scene.grid.height());
         let cell = match width.max(height) {
             side @ ..=300 => (900 / side).clamp(6, 40) / 2 * 2,
             side => (6_000 / side).clamp(1, 6),
         };
         let trails = [(Key::Broad, &scene.broad), (Key::Thin, &scene.thin)].into_iter();
-        let legend: Vec<_> =
-            (scene.marks.iter().map(|mark| (Key::Mark(mark.letter), mark.name.as_str())))
-                .chain(trails.filter_map(|(key, trail)| Some((key, trail.as_ref()?.name))))
-                .chain(scene.spots.iter().map(|spots| (Key::Spot(spots.kind), spots.name)))
-                .collect();
-        let lines = scene
-            .summary
+        let trails = trails.filter_map(|(key, trail)| {
+            Some((key, &trail.as_ref().filter(|trail| trail.has_steps())?.name))
+        });
+        let spots = scene
+            .spots
             .iter()
-            .map(String::len)
-            .chain(legend.iter().map(|(_, name)| name.len() + 4));
+            .filter(|spots| spots.places.points().any(|at| spots.places.is_open(at)));
+        let legend: Vec<_> = (scene.marks.iter().map(|mark| (Key::Mark(mark.letter), &mark.name)))
+            .chain(trails)
+            .chain(spots.map(|spots| (Key::Spot(spots.kind), &spots.name)))
+            .map(|(key, name)| (key, language.say(name)))
+            .collect();
+        let summary: Vec<_> = scene.summary.iter().map(|line| language.say(line)).collect();
+        let lines = summary
+            .iter()
+            .map(|line| line.width())
+            .chain(legend.iter().map(|(_, name)| name.width() + 4));
         let inner_width = (width * cell).max(lines.max().unwrap_or(0) * CHARACTER[0]);
-        let top = MARGIN + scene.summary.len() * LINE + MARGIN / 2;
+        let margin = MARGIN + height.to_string().len() * CHARACTER[0];
+        let top = MARGIN + (summary.len() + 1) * LINE + MARGIN / 2;
         let size =
-            [inner_width + 2 * MARGIN, top + height * cell + legend.len() * LINE + 2 * MARGIN];
-        Self { scene, legend, cell, left, top, size }
+            [margin + inner_width + MARGIN, top + height * cell + legend.len() * LINE + 2 * MARGIN];
+        Self { scene, summary, legend, cell, left: edge + margin, top, size }
     }
 
     fn paint(&self, canvas: &mut impl Canvas) {
         let scene = self.scene;
-        for (index, line) in scene.summary.iter().enumerate() {
+        for (index, line) in self.summary.iter().enumerate() {
             canvas.text([self.left, MARGIN / 2 + index * LINE], line);
         }
+        self.paint_numbers(canvas);
         self.paint_grid(canvas);
         let (broad, thin) = match self.cell {
             cell @ ..8 => (cell, (cell * 2).div_ceil(3)),
@@ -133,6 +145,26 @@ impl<'a> Layout<'a> {
 
     fn centre(&self, at: Point) -> Pixel {
         self.corner(at).map(|pixel| pixel + if self.scene.on_corners { 0 } else { self.cell / 2 })
+    }
+
+    /// Numbers each row and column, or as many round ones as there is room for.
+    fn paint_numbers(&self, canvas: &mut impl Canvas) {
+        let (grid, first) = (&self.scene.grid, self.scene.first_number());
+        let room = (grid.width().max(grid.height()).to_string().len() + 1) * CHARACTER[0];
+        let step =
+            [1, 5, 10, 50, 100].into_iter().find(|step| step * self.cell >= room).unwrap_or(500);
+        for number in (first..=grid.width().max(grid.height())).filter(|number| number % step == 0)
+        {
+            let (text, [x, y]) =
+                (number.to_string(), self.centre(Point::new(number - first, number - first)));
+            let length = text.len() * CHARACTER[0];
+            if number <= grid.width() {
+                canvas.text([x - length / 2, self.top - BADGE / 2 - LINE], &text);
+            }
+            if number <= grid.height() {
+                canvas.text([self.left - BADGE - length, y - CHARACTER[1] / 2], &text);
+            }
+        }
     }
 
     fn paint_grid(&self, canvas: &mut impl Canvas) {
@@ -218,7 +250,7 @@ impl<'a> Layout<'a> {
 
     fn paint_legend(&self, canvas: &mut impl Canvas) {
         let top = self.top + self.scene.grid.height() * self.cell + MARGIN;
-        for (index, &(key, name)) in self.legend.iter().enumerate() {
+        for (index, &(key, ref name)) in self.legend.iter().enumerate() {
             let [x, y] = [self.left + BADGE / 2, top + index * LINE + CHARACTER[1] / 2];
             match key {
                 Key::Broad => canvas.rectangle([self.left, y - 7], [BADGE, 14], Ink::Broad),

@@ -2,8 +2,10 @@
 
 use mazejudge_solver::{Direction, Point};
 
+use crate::language::Message;
+
 pub trait Play: Sized {
-    /// What every case keeps to, for someone whose change would break it.
+    /// The id of the message that says what every case keeps to, for someone whose change would break it.
     const RULE: &'static str;
 
     /// Plays the right answer, or someone's own if this puzzle's answers are routes.
@@ -19,14 +21,16 @@ pub struct Playback {
     /// The last is drawn on top.
     pub actors: Vec<Actor>,
     /// What each step is, where the actors do not say it all.
-    pub steps: Vec<String>,
+    pub steps: Vec<Message>,
     /// What there is to say of someone's own route.
-    pub remark: Option<String>,
+    pub remark: Vec<Message>,
+    /// Where that route makes an illegal move.
+    pub fault: Option<Point>,
 }
 
 /// Something that moves, and leaves a trail.
 pub struct Actor {
-    pub name: &'static str,
+    pub name: Message,
     /// The letter of the mark that moves with it, if one does.
     pub mark: Option<char>,
     /// At the start and after each step. An actor with fewer stays on its last.
@@ -35,7 +39,7 @@ pub struct Actor {
 
 impl Actor {
     /// One that sets out facing north, and faces the way of each step.
-    pub fn stepping(name: &'static str, start: Point, steps: Vec<Direction>) -> Self {
+    pub fn stepping(name: Message, start: Point, steps: Vec<Direction>) -> Self {
         let mut poses = vec![(start, Direction::North)];
         poses.extend(steps.into_iter().scan(start, |at, way| {
             *at = at.step(way);

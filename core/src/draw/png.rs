@@ -8,12 +8,14 @@ use noto_sans_mono_bitmap::get_raster;
 use super::ink::Ink;
 use super::paint::{CHARACTER, Canvas, FONT, Pixel, Sheet};
 use super::scene::Scene;
+use crate::language::Language;
 
 /// Each ink comes in this many shades, from itself to black, for the smooth edges of text.
 const SHADES: u8 = 8;
 
+/// Its font has only Latin letters, so its captions are in English.
 pub fn write(scenes: &[Scene], out: &mut dyn Write) -> io::Result<()> {
-    let sheet = Sheet::new(scenes);
+    let sheet = Sheet::new(scenes, Language::english());
     let [width, height] = sheet.size;
     let mut image = Image { width, pixels: vec![0; width * height] };
     sheet.paint(&mut image);

@@ -2,13 +2,17 @@
 
 use mazejudge_solver::{Direction, Grid, Point};
 
+use crate::language::Message;
+use crate::message;
+
 pub trait Draw {
     fn scene(&self) -> Scene;
 }
 
+#[derive(Clone)]
 pub struct Scene {
     /// The answer in words, a line each.
-    pub summary: Vec<String>,
+    pub summary: Vec<Message>,
     pub grid: Grid,
     /// Whether all that follows lies on the cells' corners, and not on the cells.
     pub on_corners: bool,
@@ -23,8 +27,9 @@ pub struct Scene {
 }
 
 /// Where things are after a part of a route.
+#[derive(Clone)]
 pub struct Frame {
-    pub title: String,
+    pub title: Message,
     /// The steps since the frame before, each by the cell that it leaves.
     pub steps: Vec<(Point, Direction)>,
     /// Of two on a cell, the first shows.
@@ -33,8 +38,9 @@ pub struct Frame {
 }
 
 /// The steps of a route, by the place that they leave.
+#[derive(Clone)]
 pub struct Trail {
-    pub name: &'static str,
+    pub name: Message,
     width: usize,
     /// For each place: a bit for each direction that it is left in, and [`VISITED`].
     places: Vec<u8>,
@@ -44,7 +50,7 @@ const VISITED: u8 = 0x10;
 
 impl Trail {
     pub fn new(
-        name: &'static str,
+        name: Message,
         grid: &Grid,
         start: Point,
         steps: impl IntoIterator<Item = Direction>,
@@ -63,6 +69,10 @@ impl Trail {
     fn place(&self, at: Point) -> u8 {
         let place = self.places.get(at.row * self.width + at.column);
         place.filter(|_| at.column < self.width).copied().unwrap_or(0)
+    }
+
+    pub(super) fn has_steps(&self) -> bool {
+        self.places.iter().any(|&place| place & !VISITED != 0)
     }
 
     pub(super) fn visits(&self, at: Point) -> bool {
@@ -84,8 +94,9 @@ impl Trail {
 }
 
 /// Places that share a symbol.
+#[derive(Clone)]
 pub struct Spots {
-    pub name: &'static str,
+    pub name: Message,
     pub kind: SpotKind,
     /// Open at each of the places.
     pub places: Grid,
@@ -101,28 +112,34 @@ pub enum SpotKind {
 }
 
 /// A place with a letter.
+#[derive(Clone)]
 pub struct Mark {
     pub at: Point,
     pub letter: char,
-    pub name: String,
+    pub name: Message,
 }
 
 impl Mark {
-    pub fn new(at: Point, letter: char, name: impl Into<String>) -> Self {
-        Self { at, letter, name: name.into() }
+    pub fn new(at: Point, letter: char, name: Message) -> Self {
+        Self { at, letter, name }
     }
 }
 
 impl Scene {
     /// Puts a label in front of the summary.
-    pub fn labelled(mut self, label: &str) -> Self {
-        self.summary[0].insert_str(0, &format!("{label}: "));
+    pub fn labelled(mut self, label: Message) -> Self {
+        self.summary[0] = message!("labelled", label, text = self.summary[0].clone());
         self
     }
 
     /// Puts the case's number in front of the summary.
     pub fn numbered(self, number: u64) -> Self {
-        self.labelled(&format!("Case {number}"))
+        self.labelled(message!("scene-case", number))
+    }
+
+    /// The number of the first row and column: cells count from 1, and corners from 0.
+    pub(super) fn first_number(&self) -> usize {
+        usize::from(!self.on_corners)
     }
 
     /// The places that trails, spots and marks can be on.

@@ -8,10 +8,11 @@ use mazejudge_solver::Direction;
 use super::ink::Ink;
 use super::paint::{CHARACTER, Canvas, Pixel, Sheet};
 use super::scene::Scene;
+use crate::language::Language;
 
 /// Writes as it paints, so a picture of any size takes little memory.
-pub fn write(scenes: &[Scene], out: &mut dyn Write) -> io::Result<()> {
-    let sheet = Sheet::new(scenes);
+pub fn write(scenes: &[Scene], language: Language, out: &mut dyn Write) -> io::Result<()> {
+    let sheet = Sheet::new(scenes, language);
     let [width, height] = sheet.size;
     let mut svg = Svg { out, ink: None, written: Ok(()) };
     svg.put(format_args!(
@@ -22,22 +23,6 @@ pub fn write(scenes: &[Scene], out: &mut dyn Write) -> io::Result<()> {
     svg.end_path();
     svg.put(format_args!("</svg>\n"));
     svg.written
-}
-
-/// Whether the picture would have more than so many bytes.
-pub fn is_larger_than(scenes: &[Scene], bytes: u64) -> bool {
-    struct Room(u64);
-    impl Write for Room {
-        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-            self.0 = self.0.checked_sub(bytes.len() as u64).ok_or(io::ErrorKind::StorageFull)?;
-            Ok(bytes.len())
-        }
-
-        fn flush(&mut self) -> io::Result<()> {
-            Ok(())
-        }
-    }
-    write(scenes, &mut Room(bytes)).is_err()
 }
 
 struct Svg<'a> {

@@ -1,12 +1,14 @@
 //! A scene as characters. Colour is only added to them, so they say as much without it.
 
-use std::collections::HashSet;
 use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Style};
 use mazejudge_solver::{Direction, Point};
+use unicode_width::UnicodeWidthChar;
 
 use super::scene::{Frame, Scene, SpotKind, Trail};
+use crate::language::{Language, Message};
+use crate::message;
 
 const fn ink(colour: u8) -> Style {
     Ansi256Color(colour).on_default()
@@ -30,43 +32,86 @@ const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
 /// Drawings stand side by side as far as they fit in so many columns.
 const PAGE: usize = 100;
 
+/// Where there is no room for each column's number, every so-manieth has one.
+const NUMBERED_COLUMNS: usize = 5;
+
 type Line = Vec<Glyph>;
 
 /// Writes with colour codes; an `anstream` stream strips them where they are not wanted.
-pub fn write(scenes: &[Scene], out: &mut dyn Write) -> io::Result<()> {
+pub fn write(scenes: &[Scene], language: Language, out: &mut dyn Write) -> io::Result<()> {
+    let mut drawn = [false; 128];
+    let mut draw = |line: Line| {
+        let symbols = line.iter().filter(|glyph| !glyph.1.is_plain());
+        symbols.for_each(|glyph| drawn[glyph.0 as usize] = true);
+        write_line(out, &line)
+    };
     match scenes {
         // One scene may be huge, so it is not held.
-        [scene] => lines(scene).try_for_each(|line| write_line(out, &line)),
-        _ => side_by_side(scenes.iter().map(|scene| lines(scene).collect()), 6)
-            .iter()
-            .try_for_each(|line| write_line(out, line)),
+        [scene] => lines(scene, language).try_for_each(&mut draw),
+        _ => side_by_side(scenes.iter().map(|scene| lines(scene, language).collect()), 6)
+            .into_iter()
+            .try_for_each(&mut draw),
     }?;
-    write_legend(scenes, out)
+    write_legend(
+        scenes,
+        |symbols| symbols.bytes().any(|symbol| drawn[usize::from(symbol)]),
+        language,
+        out,
+    )
 }
 
-fn lines(scene: &Scene) -> impl Iterator<Item = Line> {
+fn lines(scene: &Scene, language: Language) -> impl Iterator<Item = Line> {
     let places = scene.places();
+    let header = scene.frames.is_empty().then(|| column_numbers(scene));
     let rows =
         (0..if scene.frames.is_empty() { places.height() } else { 0 }).flat_map(move |row| {
             let points = (0..places.width()).map(|column| Point { row, column });
-            let below = || points.clone().flat_map(|at| below_corner(scene, at)).collect();
-            match scene.on_corners {
-                false => [Some(points.flat_map(|at| cell(scene, at)).collect()), None],
-                true => [
-                    Some(points.clone().flat_map(|at| corner(scene, at)).collect()),
-                    (row < scene.grid.height()).then(below),
-                ],
+            let mut line = margin(scene, Some(row));
+            if !scene.on_corners {
+                line.extend(points.flat_map(|at| cell(scene, at)));
+                return [Some(line), None];
             }
+            line.extend(points.clone().flat_map(|at| corner(scene, at)));
+            let below = margin(scene, None)
+                .into_iter()
+                .chain(points.flat_map(|at| below_corner(scene, at)));
+            [Some(line), (row < scene.grid.height()).then(|| below.collect())]
         });
-    let frames = side_by_side(scene.frames.iter().map(|frame| frame_lines(scene, frame)), 3);
-    scene.summary.iter().map(|line| plain(line)).chain(rows.flatten()).chain(frames)
+    let frames =
+        side_by_side(scene.frames.iter().map(|frame| frame_lines(scene, frame, language)), 3);
+    let summary = scene.summary.iter().map(move |line| plain(&language.say(line)));
+    summary.chain(header).chain(rows.flatten()).chain(frames)
 }
 
 fn plain(text: &str) -> Line {
     text.chars().map(|character| (character, Style::new())).collect()
 }
 
-fn frame_lines(scene: &Scene, frame: &Frame) -> Vec<Line> {
+fn width(line: &Line) -> usize {
+    line.iter().map(|glyph| glyph.0.width().unwrap_or(0)).sum()
+}
+
+/// The start of a line, with its row's number.
+fn margin(scene: &Scene, row: Option<usize>) -> Line {
+    let digits = scene.grid.height().to_string().len();
+    let number = row.map_or(String::new(), |row| (row + scene.first_number()).to_string());
+    plain(&format!("{number:>digits$} "))
+}
+
+fn column_numbers(scene: &Scene) -> Line {
+    let (first, last) = (scene.first_number(), scene.grid.width());
+    let pitch = if scene.on_corners { 4 } else { 2 };
+    let step = if last.to_string().len() < pitch { 1 } else { NUMBERED_COLUMNS };
+    let mut line = margin(scene, None);
+    let left = line.len();
+    for number in (first..=last).filter(|&number| number == first || number % step == 0) {
+        line.resize(left + (number - first) * pitch, BLANK);
+        line.extend(plain(&number.to_string()));
+    }
+    line
+}
+
+fn frame_lines(scene: &Scene, frame: &Frame, language: Language) -> Vec<Line> {
     let cell = |at: Point| {
         let mark = frame.marks.iter().find(|mark| mark.at == at).map(|mark| (mark.letter, MARK));
         let step = frame
@@ -77,25 +122,28 @@ fn frame_lines(scene: &Scene, frame: &Frame) -> Vec<Line> {
         let ground = if scene.grid.is_open(at) { ('.', FAINT) } else { WALL_GLYPH };
         [mark.or(step).unwrap_or(ground), if frame.fault == Some(at) { FAULT_GLYPH } else { BLANK }]
     };
-    let row =
-        |row| (0..scene.grid.width()).flat_map(|column| cell(Point { row, column })).collect();
-    [plain(&frame.title)].into_iter().chain((0..scene.grid.height()).map(row)).collect()
+    let row = |row| {
+        let cells = (0..scene.grid.width()).flat_map(|column| cell(Point { row, column }));
+        margin(scene, Some(row)).into_iter().chain(cells).collect()
+    };
+    let heading = [plain(&language.say(&frame.title)), column_numbers(scene)];
+    heading.into_iter().chain((0..scene.grid.height()).map(row)).collect()
 }
 
 /// Blocks of lines from left to right, in as many bands as it takes.
 fn side_by_side(blocks: impl Iterator<Item = Vec<Line>>, gap: usize) -> Vec<Line> {
     let (mut page, mut top, mut left): (Vec<Line>, _, _) = (Vec::new(), 0, 0);
     for block in blocks {
-        let width = block.iter().map(Vec::len).max().unwrap_or(0);
-        if left > 0 && left + width > PAGE {
+        let widest = block.iter().map(width).max().unwrap_or(0);
+        if left > 0 && left + widest > PAGE {
             (top, left) = (page.len() + 1, 0);
         }
         page.resize(page.len().max(top + block.len()), Line::new());
         for (line, part) in page[top..].iter_mut().zip(block) {
-            line.resize(left, BLANK);
+            line.resize(line.len() + left - width(line), BLANK);
             line.extend(part);
         }
-        left += width + gap;
+        left += widest + gap;
     }
     page
 }
@@ -163,26 +211,42 @@ fn below_corner(scene: &Scene, at: Point) -> [Glyph; 4] {
     [edge, cell, cell, cell]
 }
 
-fn write_legend(scenes: &[Scene], out: &mut dyn Write) -> io::Result<()> {
-    let entry = |(symbol, style): Glyph, name: &str| format!("{style}{symbol}{style:#} {name}");
-    let (mut marks, mut others) = (Vec::new(), Vec::new());
+/// Lists only the symbols that were drawn.
+fn write_legend(
+    scenes: &[Scene],
+    is_drawn: impl Fn(&str) -> bool,
+    language: Language,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let entry = |(symbol, style): Glyph, name: &Message| (symbol.to_string(), style, name.clone());
+    let (arrows, mut marks, mut others) = (String::from_iter(ARROWS), Vec::new(), Vec::new());
     for scene in scenes {
         marks.extend(scene.marks.iter().map(|mark| entry((mark.letter, MARK), &mark.name)));
         if scene.frames.is_empty() {
-            others.extend(scene.broad.iter().map(|trail| {
-                format!("{BROAD}^>v<{BROAD:#} {} ({BROAD}+{BROAD:#} several ways)", trail.name)
-            }));
-            others.extend(scene.thin.iter().map(|trail| entry(THIN_GLYPH, trail.name)));
-        } else if scene.frames.len() > 1 {
-            others.push(format!("{THIN}^>v<{THIN:#} the walker's steps since the frame before"));
+            others.extend(
+                scene.broad.iter().map(|trail| (arrows.clone(), BROAD, trail.name.clone())),
+            );
+            others.push(entry(('+', BROAD), &message!("legend-several-ways")));
+            let symbols = if scene.on_corners { "-|" } else { "*" };
+            others
+                .extend(scene.thin.iter().map(|trail| (symbols.into(), THIN, trail.name.clone())));
+        } else {
+            others.push((arrows.clone(), THIN, message!("legend-frame-steps")));
         }
-        others.extend(scene.spots.iter().map(|spots| entry(spot(spots.kind), spots.name)));
+        others.extend(scene.spots.iter().map(|spots| entry(spot(spots.kind), &spots.name)));
     }
-    marks.push(entry(WALL_GLYPH, "blocked"));
-    for mut entries in [marks, others].into_iter().filter(|entries| !entries.is_empty()) {
-        let mut listed = HashSet::new();
-        entries.retain(|entry| listed.insert(entry.clone()));
-        writeln!(out, "{}", entries.join("   "))?;
+    marks.push(entry(WALL_GLYPH, &message!("legend-blocked")));
+    for entries in [marks, others] {
+        let mut line: Vec<String> = Vec::new();
+        for (symbols, style, name) in entries.iter().filter(|entry| is_drawn(&entry.0)) {
+            let entry = format!("{style}{symbols}{style:#} {}", language.say(name));
+            if !line.contains(&entry) {
+                line.push(entry);
+            }
+        }
+        if !line.is_empty() {
+            writeln!(out, "{}", line.join("   "))?;
+        }
     }
     Ok(())
 }

@@ -5,17 +5,38 @@
 
 use std::fmt::Debug;
 
-use crate::check::reply::{Reply, Spell};
-use crate::draw::Scene;
-use crate::mistakes::Mistake;
+use super::Mistake;
+use super::measure::Measure;
+use crate::cases::sketch::Redraw;
+use crate::cases::source::CaseSource;
+use crate::check::Check;
+use crate::check::reply::Reply;
+use crate::draw::{Draw, Scene};
+use crate::language::Message;
 
-pub trait Model: Spell {
+pub trait Model: Check + Redraw + Draw {
     type Flaw: Copy + PartialEq + Debug + Send + Sync;
 
+    /// A few plain cases with every kind of answer. The first two have a route.
+    const WARM_UP: &'static str;
+    /// How many cases the probe has besides those picked for a mistake.
+    const FILLER: usize;
     /// What cases may have in common, for describing errors that have no name.
     const FEATURES: &'static [Feature<Self>];
+
+    /// Candidates for the probe. Those for rare mistakes may be large, and come last.
+    fn pool(source: &mut CaseSource) -> impl Iterator<Item = Self>;
+
+    /// Nothing but floor, from 3 cells a side, with a route that crosses all of it.
+    fn open_grid(width: usize, height: usize) -> Self;
+
     /// The sizes that a program may have a limit on.
-    const MEASURES: &'static [Measure<Self>];
+    fn measures() -> Vec<Measure<Self>>;
+
+    /// Whether a program with too little room for the grid must get this case wrong.
+    fn needs_room(&self) -> bool {
+        !self.is_degenerate() && self.has_route()
+    }
 
     /// The puzzle's own mistakes, the gravest first, and its forms of the general ones.
     fn known() -> Vec<Known<Self::Flaw>>;
@@ -42,16 +63,21 @@ pub trait Model: Spell {
         true
     }
 
-    /// A sentence on the flaw's parameter, if it has one.
-    fn detail(_flaw: Self::Flaw) -> Option<String> {
-        None
+    /// Whether rock around a case may hide the flaw.
+    fn is_about_the_edge(_flaw: Self::Flaw) -> bool {
+        false
     }
 
-    /// The way that the mistaken program takes, if that is known.
+    /// Sentences on the flaw's parameter, if it has one.
+    fn detail(_flaw: Self::Flaw) -> Vec<Message> {
+        Vec::new()
+    }
+
+    /// The way that the program took: as it printed it, or as a model with the same answer goes.
     fn mistaken_scene(&self, flaws: &[Self::Flaw], reply: &Reply) -> Option<Scene>;
 
-    /// How a wrong answer that is no count is wrong, as in "only ever ...".
-    fn kind_of_error(&self, _answer: &str) -> Option<&'static str> {
+    /// How a wrong answer that is no count is wrong.
+    fn kind_of_error(&self, _answer: &str) -> Option<ErrorKind> {
         None
     }
 }
@@ -63,8 +89,8 @@ pub struct Known<Flaw> {
 }
 
 pub struct Form<Flaw> {
-    /// What follows "a program that".
-    pub does: &'static str,
+    /// For the docs: what follows "a program that", if the mistake has several forms.
+    pub does: Option<&'static str>,
     pub fit: Fit,
     pub flaws: Vec<Flaw>,
 }
@@ -76,6 +102,9 @@ pub enum Fit {
     /// Its order of search matters, so the model only bounds its errors. It must still fail this
     /// percentage of the cases that the model fails.
     Loose(usize),
+    /// Any reply may come on the cases that the model fails, and this percentage must be wrong.
+    /// Elsewhere it is exact.
+    Local(usize),
     /// The model only proves the test data; the mistake is diagnosed in another way.
     Unmatched,
 }
@@ -85,10 +114,10 @@ impl<Flaw> Known<Flaw> {
         Self { mistake, forms: Vec::new() }
     }
 
-    /// Adds the form that the mistake's own sentence describes.
-    pub fn made(self, fit: Fit, flaws: impl IntoIterator<Item = Flaw>) -> Self {
-        let does = self.mistake.sentence;
-        self.or(does, fit, flaws)
+    /// Adds the usual form.
+    pub fn made(mut self, fit: Fit, flaws: impl IntoIterator<Item = Flaw>) -> Self {
+        self.forms.push(Form { does: None, fit, flaws: flaws.into_iter().collect() });
+        self
     }
 
     pub fn or(
@@ -97,7 +126,7 @@ impl<Flaw> Known<Flaw> {
         fit: Fit,
         flaws: impl IntoIterator<Item = Flaw>,
     ) -> Self {
-        self.forms.push(Form { does, fit, flaws: flaws.into_iter().collect() });
+        self.forms.push(Form { does: Some(does), fit, flaws: flaws.into_iter().collect() });
         self
     }
 
@@ -110,16 +139,18 @@ impl<Flaw> Known<Flaw> {
 #[derive(Debug, Clone, Copy)]
 pub struct Variant<Flaw> {
     pub mistake: Mistake,
-    pub does: &'static str,
     pub fit: Fit,
     pub flaw: Flaw,
+    /// How many flaws its form has.
+    pub in_form: usize,
 }
 
 pub fn variants<P: Model>() -> Vec<Variant<P::Flaw>> {
     let mut all = Vec::new();
     for Known { mistake, forms } in P::known() {
-        for Form { does, fit, flaws } in forms {
-            all.extend(flaws.into_iter().map(|flaw| Variant { mistake, does, fit, flaw }));
+        for Form { fit, flaws, .. } in forms {
+            let in_form = flaws.len();
+            all.extend(flaws.into_iter().map(|flaw| Variant { mistake, fit, flaw, in_form }));
         }
     }
     all
@@ -130,24 +161,27 @@ pub fn matched_variants<P: Model>() -> Vec<Variant<P::Flaw>> {
     variants::<P>().into_iter().filter(|variant| variant.fit != Fit::Unmatched).collect()
 }
 
-/// What follows "only where", and whether a case has it.
-pub type Feature<P> = (&'static str, fn(&P) -> bool);
-
-/// A size of a case.
-pub struct Measure<P> {
-    /// As in "widths of up to 100".
-    pub name: &'static str,
-    /// `None` if a limit on it would not change the case's answer.
-    pub of: fn(&P) -> Option<usize>,
-    /// The mistake of a program that gives up past a limit, and does not crash.
-    pub giving_up: Mistake,
-    /// Whether programs differ in how they count it.
-    pub is_rough: bool,
-    pub ladder: Option<Ladder<P>>,
+pub fn flaws<Flaw: Copy>(variants: &[Variant<Flaw>]) -> Vec<Flaw> {
+    variants.iter().map(|variant| variant.flaw).collect()
 }
 
-/// Cases in which one measure grows and the others stay small.
-pub struct Ladder<P> {
-    pub rungs: [usize; 2],
-    pub case: fn(usize) -> P,
+/// The id of the message that says that all wrong cases have it, and whether a case does.
+pub type Feature<P> = (&'static str, fn(&P) -> bool);
+
+/// How one reply is wrong.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ErrorKind {
+    Crash,
+    TimeOut,
+    OutOfMemory,
+    NoAnswer,
+    GivesUp(&'static str),
+    RouteWhereNone,
+    Negative,
+    TooHigh,
+    TooLow,
+    IllegalMove,
+    MissesTarget,
+    TooManyPushes,
+    TooManyWalks,
 }

@@ -1,22 +1,8 @@
 //! Small cases whose answers tell the mistakes apart.
 
 use crate::cases::shrink::{Stop, descend};
-use crate::cases::sketch::Redraw;
 use crate::cases::source::CaseSource;
 use crate::mistakes::model::{Fit, Model, matched_variants};
-
-pub trait Probe: Model + Redraw {
-    /// A few plain cases with every kind of answer. The first two have a route.
-    const WARM_UP: &'static str;
-    /// How many cases the probe has besides those picked for a mistake.
-    const FILLER: usize;
-
-    /// A square of open floor, from 3 cells a side, whose route crosses all of it.
-    fn open_grid(side: usize) -> Self;
-
-    /// Candidates for the probe. Those for rare mistakes may be large, and come last.
-    fn pool(source: &mut CaseSource) -> impl Iterator<Item = Self>;
-}
 
 /// So many cases expose each mistake, and each of its variants.
 const PER_MISTAKE: usize = 12;
@@ -25,21 +11,19 @@ const PER_VARIANT: usize = 2;
 const SMALL: usize = 100;
 
 /// The input of `mazejudge probe`.
-pub fn standard_probe<P: Probe>() -> Vec<P> {
+pub fn standard_probe<P: Model>() -> Vec<P> {
     probe(&mut CaseSource::new(0))
 }
 
 /// Small cases first, but for degenerate ones: those come last, as they may end the program.
-pub fn probe<P: Probe>(source: &mut CaseSource) -> Vec<P> {
+pub fn probe<P: Model>(source: &mut CaseSource) -> Vec<P> {
     let mut candidates = P::pool(source);
     let mut pool: Vec<P> = candidates.by_ref().take(P::FILLER).collect();
     let mut chosen = pool.clone();
-    let variants = matched_variants::<P>();
-    for variant in &variants {
-        let (flaw, kin) =
-            (variant.flaw, variants.iter().filter(|other| other.does == variant.does));
+    for variant in matched_variants::<P>() {
+        let flaw = variant.flaw;
         let wanted = if variant.fit == Fit::Exact {
-            PER_VARIANT.max(PER_MISTAKE / kin.count())
+            PER_VARIANT.max(PER_MISTAKE / variant.in_form)
         } else {
             PER_MISTAKE
         };
@@ -67,7 +51,7 @@ pub fn probe<P: Probe>(source: &mut CaseSource) -> Vec<P> {
 }
 
 /// Shrinking stops early, since a case that is only just hard enough suits only our own model.
-fn shrunk<P: Model + Redraw>(case: &P, flaw: P::Flaw) -> P {
+fn shrunk<P: Model>(case: &P, flaw: P::Flaw) -> P {
     const MOST_TRIALS: usize = 150;
     let (mut trials, mut cells) = (0, case.cells());
     let mut best = descend(vec![case.clone()], &mut |cases: Vec<P>| {

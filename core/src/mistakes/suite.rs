@@ -3,7 +3,7 @@
 use mazejudge_gen::Options;
 
 use crate::cases::source::CaseSource;
-use crate::mistakes::model::{Fit, Model, Variant, matched_variants, variants};
+use crate::mistakes::model::{Fit, Model, Variant, flaws, matched_variants, variants};
 use crate::mistakes::probe::cover;
 use crate::problem::{Dialect, Problem, parse_cases};
 
@@ -74,8 +74,7 @@ fn one_case_each<P: Model>(tests: Vec<Test<P>>) -> Vec<Test<P>> {
             &unseen.iter().filter(is_due).map(|variant| variant.flaw).collect::<Vec<_>>(),
         );
         if picked.is_empty() {
-            let flaws: Vec<_> =
-                matched_variants::<P>().iter().map(|variant| variant.flaw).collect();
+            let flaws = flaws(&matched_variants::<P>());
             picked
                 .push(cover(&cases[..cases.len().min(100)], &flaws).first().copied().unwrap_or(0));
         }

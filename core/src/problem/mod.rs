@@ -11,7 +11,7 @@ pub trait Problem: Generate {
     /// The judge's limit on width and height.
     const JUDGE_SIDE: usize = Self::FORMAT.judge_side;
 
-    /// What to tell someone whose program fails only on degenerate cases.
+    /// The id of the message for someone whose program fails only on degenerate cases.
     const DEGENERATE_NOTE: Option<&'static str> = None;
 
     /// Whether it is allowed but odd, so that another case makes a better example.

@@ -4,13 +4,12 @@ mod maze;
 mod push;
 mod robot;
 
-use crate::draw::Draw;
 use crate::draw::play::Play;
-use crate::mistakes::probe::Probe;
+use crate::mistakes::model::Model;
 use crate::mistakes::suite::Suite;
 use crate::validate::Validate;
 
 /// A puzzle that every command can work on.
-pub trait Judged: Validate + Draw + Play + Probe + Suite {}
+pub trait Judged: Validate + Play + Model + Suite {}
 
-impl<P: Validate + Draw + Play + Probe + Suite> Judged for P {}
+impl<P: Validate + Play + Model + Suite> Judged for P {}

@@ -1,21 +1,95 @@
-//! Tests a program until it fails, names its mistake, and makes a small example of it.
+//! Tests a program until it fails, names its mistakes, and makes a small example of each.
 //!
-//! The caller runs the program, and decides when each [`Stage`] has had its time.
+//! Take a maze program that prints `IMPOSSIBLE`, and gives up after width × height steps.
+//!
+//! | Stage | What happens to it |
+//! |---|---|
+//! | sample | It fails the statement's sample. |
+//! | conventions | Its format is UVa's and it uses no files. Its spelling is noted, and forgiven. |
+//! | search | The named tests run until a comb maze gets `INF`. |
+//! | confirm | That maze gets `INF` again, so the program is not flaky. |
+//! | gather | It answers the probe's cases, a few of them wrongly. |
+//! | diagnose | One model gives all those answers, and fresh cases do not refute it. |
+//! | shrink | Each mistake's example is cut down: to 3×3 for the spelling, and 13×17 for the walk. |
+//! | recheck | The examples fail again, with the full time limit. |
+//! | sanitize | A build with sanitizers finds nothing. |
+//!
+//! The report names `spelling` and `walk-cut-short`. The caller's [`Runner`] runs the program and
+//! tells the time; `budget` shares that time out.
 
-mod course;
-mod example;
-mod explain;
-mod inquiry;
-mod opening;
+mod budget;
+mod conventions;
+mod experiments;
+mod gather;
+mod minimize;
 mod report;
 mod rules;
 mod run;
 mod search;
 mod session;
 
-pub use course::stress;
-pub use report::{Conclusion, Explanation, Report};
-pub use rules::Rules;
-pub use run::{Ending, Request, Run, Runner, Stage, Symptom, Usage};
+pub use budget::Budget;
+pub use report::{Bug, Outcome, Report};
+pub use rules::{Rules, Symptom};
+pub use run::{Ending, Limits, Request, Run, Runner, Stage, Usage};
 pub use search::Tally;
 pub use session::Counterexample;
+
+use crate::cases::shrink::Stop;
+use crate::cases::source::CaseSource;
+use crate::diagnose::{Diagnosis, Experiments};
+use crate::mistakes::model::Model;
+use crate::mistakes::suite::{Suite, Test};
+use session::Session;
+
+/// Runs the sample, then `tests`, then random cases from `source`. When a stage runs out of time,
+/// the next goes on with what is known.
+///
+/// # Errors
+/// If the runner stops before the program has failed.
+pub fn stress<P: Model + Suite>(
+    runner: &mut dyn Runner,
+    rules: Rules,
+    budget: Budget,
+    tests: &[Test<P>],
+    source: &mut CaseSource,
+) -> Result<Report<P>, Stop> {
+    let session = &mut Session::new(runner, rules, budget);
+    if !search::passes_the_sample(session)? {
+        conventions::find(session)?;
+    }
+    let search = search::search(session, tests, source)?;
+    let Some(found) = &search.failure else {
+        let examples = minimize::conventions(session);
+        return Ok(Report::new(session, search, &Experiments::default(), examples));
+    };
+    let is_flaky = experiments::confirm(session, found);
+    let together = if is_flaky { None } else { gather::gather(session, tests, found) };
+    let experiments = experiments::diagnose(session, tests, source, found, is_flaky);
+
+    // Shrinking tries many near misses. So this draft only steers it, and the report's diagnosis is
+    // made from all the evidence, at the end.
+    let draft = Diagnosis::new(&session.evidence, &experiments);
+    let examples = minimize::examples(session, source, &draft, found, together);
+    let (examples, experiments) =
+        experiments::recheck(session, &draft, examples, found, experiments);
+    let runtime_error = experiments::sanitize(session, &draft, &examples, found);
+    Ok(Report::new(session, search, &Experiments { runtime_error, ..experiments }, examples))
+}
+
+/// The same test, with nothing explained: gives the cases that passed, or an input that fails.
+///
+/// # Errors
+/// If the runner stops.
+pub fn search<P: Model + Suite>(
+    runner: &mut dyn Runner,
+    rules: Rules,
+    budget: Budget,
+    tests: &[Test<P>],
+    source: &mut CaseSource,
+) -> Result<Result<Tally, Vec<P>>, Stop> {
+    let session = &mut Session::new(runner, rules, budget);
+    let search = search::search(session, tests, source)?;
+    let failure = search.failure.or(session.forgiven.pop().map(|(_, example)| example));
+    Ok(failure.map_or(Ok(search.tally), |failure| Err(failure.cases)))
+}

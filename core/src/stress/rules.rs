@@ -1,11 +1,10 @@
 //! What a program is held to, and the verdict on one run.
 
-use std::time::Duration;
-
-use super::run::{Ending, Run, Symptom};
-use crate::check::check;
+use super::run::{Ending, Limits, Run};
 use crate::check::layout::{Misplaced, misplaced};
-use crate::check::reply::Spell;
+use crate::check::{Check, Finding, check};
+use crate::language::Message;
+use crate::message;
 use crate::problem::Dialect;
 
 #[derive(Debug, Clone, Copy)]
@@ -15,12 +14,13 @@ pub struct Rules {
     pub canonical: bool,
     /// Whether a layout that a judge calls Presentation Error is a failure.
     pub exact: bool,
-    pub time_limit: Duration,
+    pub limits: Limits,
 }
 
 impl Rules {
-    /// For a run that passes, the fault of layout to warn of, if it has one.
-    pub fn judge<P: Spell>(
+    /// As a judge does, with nothing forgiven. For a run that passes, gives the fault of layout to
+    /// warn of, if it has one.
+    pub fn judge<P: Check>(
         &self,
         cases: &[P],
         run: &Run,
@@ -38,5 +38,45 @@ impl Rules {
             Some(place) if self.exact => Err(Symptom::Misplaced(place)),
             place => Ok(place.filter(|_| !is_forgiven)),
         }
+    }
+}
+
+/// Why a run is a failure.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Symptom<Fault> {
+    Wrong(Finding<Fault>),
+    Misplaced(Misplaced),
+    Unfinished(Ending),
+}
+
+impl<Fault> Symptom<Fault> {
+    /// The verdict's name in reports for programs.
+    pub fn verdict(&self) -> &'static str {
+        match self {
+            Self::Wrong(_) => "wrong-answer",
+            Self::Misplaced(_) => "presentation-error",
+            Self::Unfinished(Ending::TimedOut(_) | Ending::Stalled(_)) => "time-limit",
+            Self::Unfinished(Ending::OutOfMemory(_)) => "memory-limit",
+            Self::Unfinished(Ending::Flooded(_)) => "output-limit",
+            Self::Unfinished(_) => "crash",
+        }
+    }
+
+    pub fn messages<P: Check<Fault = Fault>>(&self) -> Vec<Message> {
+        let ending = match self {
+            Self::Wrong(finding) => return finding.messages::<P>(),
+            Self::Misplaced(place) => return vec![place.error()],
+            Self::Unfinished(ending) => ending,
+        };
+        let seconds = |time: &std::time::Duration| time.as_secs_f64().to_string();
+        vec![match ending {
+            Ending::Finished => message!("ended-with-status", status = 0),
+            Ending::Status(status) => message!("ended-with-status", status = *status),
+            Ending::Crashed(signal) => message!("ended-with-crash", signal),
+            Ending::TimedOut(limit) => message!("ended-with-time-out", seconds = seconds(limit)),
+            Ending::Stalled(limit) => message!("ended-waiting", seconds = seconds(limit)),
+            Ending::OutOfMemory(limit) => message!("ended-out-of-memory", megabytes = *limit),
+            Ending::Flooded(limit) => message!("ended-with-flood", megabytes = *limit),
+        }]
     }
 }

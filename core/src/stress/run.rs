@@ -1,42 +1,74 @@
 //! One run of someone's program: what is asked of the caller, and what comes back.
 
-use std::fmt;
 use std::time::Duration;
 
 use crate::cases::shrink::Stop;
-use crate::check::Finding;
-use crate::check::layout::Misplaced;
+use crate::diagnose::RuntimeError;
 
-/// Runs the program, or says that the request's stage is over.
-pub type Runner<'a> = &'a dyn Fn(Request<'_>) -> Result<Run, Stop>;
+/// A program that can be run, and a clock. [`Stop`] means that the user wants no more runs.
+pub trait Runner {
+    fn run(&mut self, request: Request<'_>) -> Result<Run, Stop>;
+
+    /// The time since the test began.
+    fn now(&self) -> Duration;
+
+    fn wait(&mut self, time: Duration);
+
+    /// Whether the program's source opens a file. With no source, it may.
+    fn may_open_files(&self) -> bool {
+        true
+    }
+
+    /// What the language's runtime said in this run.
+    fn runtime_error(&self, _run: &Run) -> Option<RuntimeError> {
+        None
+    }
+
+    /// What a build with sanitizers says of the first of these inputs that it objects to.
+    fn sanitize(&mut self, _inputs: &[String]) -> Option<RuntimeError> {
+        None
+    }
+}
 
 #[derive(Debug, Clone, Copy)]
 pub struct Request<'a> {
     pub input: &'a str,
     pub stage: Stage,
-    /// If given, the run may be cut short once it has taken so much longer than the program takes
-    /// to start. Such a time-out is never reported until a run with the full limit repeats it.
-    pub patience: Option<Duration>,
+    pub limits: Limits,
     /// Whether to put the input in the files that the source names, and take output from files.
     pub with_files: bool,
 }
 
-/// What a run is for, so that the caller can share out its time.
+/// What a run is for, in the order of the test.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
-    /// The sample, and each named test's first turn. These always run.
-    Required,
-    /// The search goes on, for as long as the caller likes.
-    Searching,
-    Diagnosing,
-    Shrinking,
-    /// A failure is run again. This always runs.
-    Confirming,
-    /// The same, but in another second than the run before, as a program may be seeded by the clock.
-    ConfirmingLater,
+    Sample,
+    Conventions,
+    Search,
+    Confirm,
+    Gather,
+    Diagnose,
+    Shrink,
+    Recheck,
+    Sanitize,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Copy)]
+pub struct Limits {
+    pub cpu: Duration,
+    /// Ends a program that waits. One that works, or is ready to, is not blamed for a busy machine.
+    pub idle: Duration,
+    /// Resident megabytes. A cap on address space would break Java and sanitizers.
+    pub memory: u64,
+}
+
+impl Limits {
+    pub fn new(cpu: Duration, memory: u64) -> Self {
+        Self { cpu, idle: 2 * cpu + Duration::from_secs(1), memory }
+    }
+}
+
+#[derive(Debug, Clone, Default)]
 pub struct Run {
     pub ending: Ending,
     pub stdout: String,
@@ -47,14 +79,17 @@ pub struct Run {
     pub files: Vec<String>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub enum Ending {
+    #[default]
     Finished,
-    /// How it ended, in words.
+    /// An exit status other than 0.
+    Status(i32),
+    /// The system's name for the signal or the exception.
     Crashed(String),
     /// The limit on CPU time that it passed.
     TimedOut(Duration),
-    /// The wall-clock time that it passed, while using little of the CPU.
+    /// The time that it spent waiting.
     Stalled(Duration),
     /// The limit that it passed, in megabytes.
     OutOfMemory(u64),
@@ -68,7 +103,12 @@ impl Ending {
 
     /// Whether the program ended, and was not stopped.
     pub fn exited(&self) -> bool {
-        matches!(self, Self::Finished | Self::Crashed(_))
+        self.has_status() || matches!(self, Self::Crashed(_))
+    }
+
+    /// Whether it ended in order, so that its output may be whole.
+    pub fn has_status(&self) -> bool {
+        matches!(self, Self::Finished | Self::Status(_))
     }
 }
 
@@ -86,60 +126,5 @@ impl Usage {
 
     pub fn megabytes(self) -> u64 {
         self.memory.div_ceil(1 << 20)
-    }
-}
-
-/// Why a run is a failure.
-#[derive(Debug, Clone)]
-pub enum Symptom<Fault> {
-    Wrong(Finding<Fault>),
-    Misplaced(Misplaced),
-    Unfinished(Ending),
-}
-
-impl<Fault> Symptom<Fault> {
-    /// The verdict's name in reports for programs.
-    pub fn verdict(&self) -> &'static str {
-        match self {
-            Self::Wrong(_) => "wrong-answer",
-            Self::Misplaced(_) => "presentation-error",
-            Self::Unfinished(Ending::TimedOut(_) | Ending::Stalled(_)) => "time-limit",
-            Self::Unfinished(Ending::OutOfMemory(_)) => "memory-limit",
-            Self::Unfinished(Ending::Flooded(_)) => "output-limit",
-            Self::Unfinished(Ending::Crashed(_) | Ending::Finished) => "crash",
-        }
-    }
-}
-
-impl<Fault: fmt::Display> fmt::Display for Symptom<Fault> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Wrong(finding) => write!(f, "Wrong answer: {finding}"),
-            Self::Misplaced(place) => write!(f, "Presentation error: {place}"),
-            Self::Unfinished(ending) => ending.fmt(f),
-        }
-    }
-}
-
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Finished => write!(f, "The program finished"),
-            Self::Crashed(how) => write!(f, "Crash: the program ended with {how}"),
-            Self::TimedOut(limit) => write!(
-                f,
-                "Time-out: the program ran for over {} s of CPU time",
-                limit.as_secs_f64()
-            ),
-            Self::Stalled(limit) => write!(
-                f,
-                "Time-out: the program ran for over {} s, mostly waiting",
-                limit.as_secs_f64()
-            ),
-            Self::OutOfMemory(limit) => {
-                write!(f, "Out of memory: the program held over {limit} MB")
-            }
-            Self::Flooded(limit) => write!(f, "Endless output: the program wrote over {limit} MiB"),
-        }
     }
 }

@@ -3,29 +3,34 @@
 use std::iter::Peekable;
 use std::time::Duration;
 
-use super::rules::Rules;
-use super::run::{Ending, Request, Run, Runner, Stage, Symptom, Usage};
-use crate::cases::shrink::{Failing, Stop};
+use super::budget::{Budget, Schedule};
+use super::rules::{Rules, Symptom};
+use super::run::{Ending, Request, Run, Runner, Stage, Usage};
+use crate::cases::shrink::{Failing, Stop, cells};
 use crate::check::layout::Misplaced;
-use crate::check::reply::{AnswerFilter, Reply, tidy_output};
-use crate::check::{Check, check};
-use crate::diagnose::{Evidence, Observation};
+use crate::check::reply::{AnswerFilter, Reply};
+use crate::check::{Check, check, tidy_output};
+use crate::diagnose::{Claim, Evidence, Grounds, Observation, slips};
+use crate::mistakes::EXIT_STATUS;
 use crate::mistakes::model::Model;
 use crate::problem::{Dialect, input};
 
+/// More cases in a run would save little time, and take long to narrow down.
 const MOST_CASES: usize = 250;
 /// Batches grow with the time limit only up to this, so that a higher one helps slow programs.
 const LIMIT_FOR_SIZING: Duration = Duration::from_secs(2);
-/// Hangs are slow to watch, and so many say all that more would.
-const MOST_HANGS: usize = 16;
+/// A batch takes the naive reference this part of the time limit.
+const BATCHES_IN_LIMIT: u32 = 4;
+/// Of an output with too many words, so many stand for its reply.
+const WORDS_KEPT: usize = 10;
 
-/// Mistakes that are already named, and are forgiven so as to see what is behind them.
+/// How the program takes its input and gives its answers, be that right or not.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Allowances {
+pub struct Conventions {
+    pub dialect: Dialect,
     pub files: bool,
     pub one_case: bool,
-    /// With one, spelling is forgiven too.
-    pub sieve: Option<AnswerFilter>,
+    pub filter: AnswerFilter,
 }
 
 /// An input that the program fails on.
@@ -47,55 +52,55 @@ impl<P: Check> Failing<P> for Counterexample<P> {
     }
 }
 
-pub struct Session<'a, P> {
-    runner: Runner<'a>,
+pub struct Session<'a, P: Model> {
+    pub runner: &'a mut dyn Runner,
     pub rules: Rules,
-    pub dialect: Dialect,
-    pub allowances: Allowances,
-    pub stage: Stage,
+    pub schedule: Schedule,
+    pub conventions: Conventions,
+    /// The mistakes of input and output that are forgiven, each with a run that shows it.
+    pub forgiven: Vec<(Claim, Counterexample<P>)>,
     pub evidence: Evidence<P>,
     /// The most that a passing run has used.
     pub usage: Usage,
-    pub last_cpu: Duration,
-    /// The least CPU time of a run that ended: about what the program takes to start.
-    pub start_up: Option<Duration>,
     /// The first fault of layout in a right output.
     pub misplaced: Option<Misplaced>,
-    /// The case that took longest alone and was still right.
-    pub slowest_right: Option<(P, Duration)>,
-    batch_microseconds: u64,
+    /// How many runs a judge would have rejected, forgiven or not.
+    pub rejected_runs: usize,
+    pub batch_time: Duration,
+    logged: Option<Stage>,
 }
 
 impl<'a, P: Model> Session<'a, P> {
-    pub fn new(runner: Runner<'a>, rules: Rules) -> Self {
+    pub fn new(runner: &'a mut dyn Runner, rules: Rules, budget: Budget) -> Self {
         Self {
             runner,
             rules,
-            dialect: rules.dialect.unwrap_or_default(),
-            allowances: Allowances::default(),
-            stage: Stage::Required,
+            schedule: Schedule::new(budget),
+            conventions: Conventions {
+                dialect: rules.dialect.unwrap_or_default(),
+                ..Default::default()
+            },
+            forgiven: Vec::new(),
             evidence: Evidence::default(),
             usage: Usage::default(),
-            last_cpu: Duration::ZERO,
-            start_up: None,
             misplaced: None,
-            slowest_right: None,
-            batch_microseconds: rules.time_limit.min(LIMIT_FOR_SIZING).as_micros() as u64 / 4,
+            rejected_runs: 0,
+            batch_time: rules.limits.cpu.min(LIMIT_FOR_SIZING) / BATCHES_IN_LIMIT,
+            logged: None,
         }
     }
 
     pub fn is_one_at_a_time(&self) -> bool {
-        self.dialect == Dialect::Luogu || self.allowances.one_case
+        self.conventions.dialect == Dialect::Luogu || self.conventions.one_case
     }
 
-    /// As many cases as the naive reference does in a quarter of the time limit; at least one.
+    /// As many cases as the naive reference does in `batch_time`; at least one.
     pub fn batch(&self, cases: &mut Peekable<impl Iterator<Item = P>>) -> Vec<P> {
         let most = if self.is_one_at_a_time() { 1 } else { MOST_CASES };
-        let (mut batch, mut spent) = (Vec::new(), 0);
+        let (mut batch, mut spent, room) = (Vec::new(), 0, self.batch_time.as_micros() as u64);
         while batch.len() < most
-            && let Some(case) = cases.next_if(|case| {
-                batch.is_empty() || spent + case.naive_microseconds() <= self.batch_microseconds
-            })
+            && let Some(case) =
+                cases.next_if(|case| batch.is_empty() || spent + case.naive_microseconds() <= room)
         {
             spent += case.naive_microseconds();
             batch.push(case);
@@ -108,132 +113,140 @@ impl<'a, P: Model> Session<'a, P> {
         std::iter::from_fn(|| cases.peek().is_some().then(|| self.batch(&mut cases))).collect()
     }
 
-    /// For a program that is right but slower than the reference.
-    pub fn use_smaller_batches(&mut self) {
-        self.batch_microseconds /= 4;
+    pub fn log(&mut self, stage: Stage) {
+        if self.logged.replace(stage) != Some(stage) {
+            log::info!("{stage:?}, at {:.1?}", self.runner.now());
+        }
     }
 
     /// Runs the program, and judges nothing.
-    pub fn run(&mut self, cases: &[P], dialect: Dialect) -> Result<Run, Stop> {
-        let naive = Duration::from_micros(cases.iter().map(P::naive_microseconds).sum());
-        let patience =
-            matches!(self.stage, Stage::Diagnosing | Stage::Shrinking).then_some(10 * naive);
-        let run = (self.runner)(Request {
-            input: &input(cases, dialect),
-            stage: self.stage,
-            patience,
-            with_files: self.allowances.files,
-        })?;
-        self.last_cpu = run.usage.cpu;
-        if run.ending == Ending::Finished {
-            self.start_up =
-                Some(self.start_up.map_or(run.usage.cpu, |least| least.min(run.usage.cpu)));
+    pub fn run(
+        &mut self,
+        stage: Stage,
+        cases: &[P],
+        conventions: Conventions,
+    ) -> Result<Run, Stop> {
+        self.log(stage);
+        let began = self.runner.now();
+        if !self.schedule.has_time(stage, began) {
+            log::debug!("{stage:?} has had its time");
+            return Err(Stop);
         }
+        let naive = Duration::from_micros(cases.iter().map(P::naive_microseconds).sum());
+        let run = self.runner.run(Request {
+            input: &input(cases, conventions.dialect),
+            stage,
+            limits: self.schedule.limits(stage, self.rules.limits, naive),
+            with_files: conventions.files,
+        })?;
+        self.schedule.note(&run, self.runner.now() - began);
         Ok(run)
     }
 
-    /// Runs the program, and gives the failure if there is one.
-    pub fn attempt(&mut self, cases: Vec<P>) -> Result<Option<Counterexample<P>>, Stop> {
-        let run = self.run(&cases, self.dialect)?;
-        self.observations(&cases, &run).into_iter().for_each(|seen| self.evidence.add(seen));
-        if let Some(symptom) = self.symptom(&cases, &run) {
-            return Ok(Some(Counterexample { cases, symptom, run }));
-        }
-        self.usage = self.usage.max(run.usage);
-        if let [case] = &cases[..]
-            && self.slowest_right.as_ref().is_none_or(|&(_, cpu)| cpu < run.usage.cpu)
-        {
-            self.slowest_right = Some((case.clone(), run.usage.cpu));
-        }
-        Ok(None)
-    }
-
-    /// The same in another stage, for this once.
-    pub fn attempt_in(
+    /// Runs the program, and gives the failure if there is one that is not forgiven.
+    pub fn attempt(
         &mut self,
         stage: Stage,
         cases: Vec<P>,
     ) -> Result<Option<Counterexample<P>>, Stop> {
-        let before = std::mem::replace(&mut self.stage, stage);
-        let found = self.attempt(cases);
-        self.stage = before;
-        found
+        let run = self.run(stage, &cases, self.conventions)?;
+        Ok(self.judge(cases, run))
     }
 
-    /// Runs a failure again, with nothing forgiven.
-    pub fn attempt_strictly(&mut self, cases: Vec<P>) -> Result<Option<Counterexample<P>>, Stop> {
-        let allowances = std::mem::take(&mut self.allowances);
-        let found = self.attempt_in(Stage::Confirming, cases);
-        self.allowances = allowances;
-        found
-    }
-
-    fn symptom(&mut self, cases: &[P], run: &Run) -> Option<Symptom<P::Fault>> {
-        if let Some(sieve) = self.allowances.sieve
-            && run.ending == Ending::Finished
-        {
-            let answers = sieve.answers::<P>(&run.stdout, cases.len());
-            let output = tidy_output::<P>(answers.iter().map(|said| &said.answer));
-            return check(cases, &output, self.rules.canonical).map(Symptom::Wrong);
+    pub fn judge(&mut self, cases: Vec<P>, run: Run) -> Option<Counterexample<P>> {
+        let replies = self.observations(&cases, &run);
+        let slips = Self::slips(&replies, &run);
+        let is_forgiving = !slips.is_empty() || self.conventions.filter != AnswerFilter::Everything;
+        let verdict = self.rules.judge(&cases, &run, self.conventions.dialect);
+        self.rejected_runs += usize::from(verdict.is_err());
+        let symptom = match verdict {
+            Ok(place) => {
+                self.misplaced = self.misplaced.or(place);
+                None
+            }
+            Err(strict)
+                if is_forgiving && replies.len() == cases.len() && !replies[0].reply.died() =>
+            {
+                let found =
+                    Counterexample { cases: cases.clone(), symptom: strict, run: run.clone() };
+                self.forgive(slips, &replies, &found)
+            }
+            Err(strict) => Some(strict),
+        };
+        // Where cases disturb each other, only a run's first reply is about the algorithm.
+        let trusted = if self.conventions.one_case { 1 } else { usize::MAX };
+        replies.into_iter().take(trusted).for_each(|seen| self.evidence.add(seen));
+        if symptom.is_none() {
+            self.usage = self.usage.max(run.usage);
         }
-        self.rules
-            .judge(cases, run, self.dialect)
-            .map(|place| self.misplaced = self.misplaced.or(place))
-            .err()
+        Some(Counterexample { symptom: symptom?, cases, run })
+    }
+
+    /// What is still wrong once the slips are forgiven. A wrong answer is quoted as it was written.
+    fn forgive(
+        &mut self,
+        slips: Vec<Claim>,
+        replies: &[Observation<P>],
+        strict: &Counterexample<P>,
+    ) -> Option<Symptom<P::Fault>> {
+        let words = replies.iter().map(|seen| match &seen.said.meant {
+            Some(meant) if seen.is_right => meant.as_str(),
+            Some(_) => &seen.said.wrote,
+            None => seen.reply.answer().unwrap_or_default(),
+        });
+        let finding = check(&strict.cases, &tidy_output::<P>(words), self.rules.canonical);
+        for claim in slips.into_iter().filter(|_| finding.is_none()) {
+            self.note(claim, strict.clone());
+        }
+        finding.map(Symptom::Wrong)
+    }
+
+    /// Keeps a forgiven mistake, with the smallest run that has shown it.
+    pub fn note(&mut self, claim: Claim, example: Counterexample<P>) {
+        match self.forgiven.iter_mut().find(|(known, _)| known.mistake == claim.mistake) {
+            Some(known) if cells(&example.cases) <= cells(&known.1.cases) => {
+                *known = (claim, example)
+            }
+            Some(_) => {}
+            None => {
+                log::info!("forgiven from here on: {} ({:?})", claim.mistake.id(), claim.grounds);
+                self.forgiven.push((claim, example));
+            }
+        }
+    }
+
+    /// The mistakes in a run that leave its answers as they are.
+    fn slips(replies: &[Observation<P>], run: &Run) -> Vec<Claim> {
+        let mut claims = slips(replies);
+        if let Ending::Status(status) = run.ending
+            && replies.first().is_some_and(|seen| !seen.reply.died())
+        {
+            claims.push(Claim::certain(EXIT_STATUS, Grounds::Status(status)));
+        }
+        claims
     }
 
     /// What a run says of each case; nothing if its answers cannot be paired with them.
     pub fn observations(&self, cases: &[P], run: &Run) -> Vec<Observation<P>> {
-        let answers =
-            self.allowances.sieve.unwrap_or_default().answers::<P>(&run.stdout, cases.len());
-        match (&run.ending, cases) {
-            (Ending::Finished, _) if answers.len() == cases.len() => {
-                let pairs = cases.iter().zip(answers).enumerate();
-                pairs
-                    .map(|(index, (case, said))| Observation::said(case, said, index == 0))
-                    .collect()
-            }
-            (Ending::Finished, [case]) if answers.is_empty() => {
-                vec![Observation::unanswered(case, Reply::Nothing)]
-            }
-            (Ending::Finished, [case]) => {
-                let words: Vec<_> = answers.into_iter().take(10).map(|said| said.answer).collect();
-                vec![Observation::unanswered(case, Reply::Answer(words.join(" ")))]
-            }
-            (Ending::Crashed(_), [case]) => vec![Observation::unanswered(case, Reply::Crash)],
-            (_, [case]) => vec![Observation::unanswered(case, Reply::Hang)],
-            _ => Vec::new(),
+        let output = if run.ending.has_status() { &run.stdout } else { "" };
+        let answers = self.conventions.filter.answers::<P>(output, cases.len());
+        let is_trusted =
+            run.ending == Ending::Finished || answers.iter().all(|said| said.meant.is_some());
+        if answers.len() == cases.len() && is_trusted {
+            let pairs = cases.iter().zip(answers).enumerate();
+            return pairs
+                .map(|(index, (case, said))| Observation::said(case, said, index == 0))
+                .collect();
         }
+        let [case] = cases else { return Vec::new() };
+        let words: Vec<_> = answers.into_iter().take(WORDS_KEPT).map(|said| said.wrote).collect();
+        let reply = match run.ending {
+            Ending::Finished if words.is_empty() => Reply::Nothing,
+            Ending::Finished => Reply::Answer(words.join(" ")),
+            Ending::Status(_) | Ending::Crashed(_) => Reply::Crash,
+            Ending::OutOfMemory(_) => Reply::OutOfMemory,
+            Ending::TimedOut(_) | Ending::Stalled(_) | Ending::Flooded(_) => Reply::Hang,
+        };
+        vec![Observation::unanswered(case, reply)]
     }
-
-    /// Gets a reply to each case that has none yet, splitting the runs that do not tell.
-    pub fn observe(&mut self, cases: impl IntoIterator<Item = P>) -> Result<(), Stop> {
-        let (square, oblong): (Vec<P>, Vec<P>) = cases
-            .into_iter()
-            .filter(|case| self.evidence.of(case).is_none())
-            .partition(P::is_square);
-        // Swapped sides lose their place in the input, so the squares get runs of their own. The
-        // two kinds take turns, so that both are seen if time runs out.
-        let mut pending: Vec<_> = [square, oblong]
-            .into_iter()
-            .flat_map(|cases| self.batches(cases).into_iter().enumerate())
-            .collect();
-        pending.sort_by_key(|&(turn, _)| std::cmp::Reverse(turn));
-        let mut hangs = 0;
-        while hangs < MOST_HANGS
-            && let Some((_, batch)) = pending.pop()
-        {
-            let Some(found) = self.attempt(batch)? else { continue };
-            hangs += usize::from(!found.run.ending.exited() && found.cases.len() == 1);
-            if found.cases.len() > 1 && self.observations(&found.cases, &found.run).is_empty() {
-                pending.extend(parts(&found.cases).rev().map(|part| (0, part.to_vec())));
-            }
-        }
-        Ok(())
-    }
-}
-
-/// About as many parts as each has cases, which finds one bad case with the fewest failing runs.
-pub fn parts<P>(cases: &[P]) -> std::slice::Chunks<'_, P> {
-    cases.chunks(if cases.len() <= 16 { 1 } else { cases.len().isqrt() })
 }

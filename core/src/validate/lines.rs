@@ -4,7 +4,8 @@ use std::fmt;
 use std::io::{self, BufRead};
 use std::ops::RangeInclusive;
 
-use crate::prose::{plain_number, quote};
+use crate::check::plain_number;
+use crate::language::quote;
 
 /// Far beyond any valid line, and so the point at which to stop reading.
 const LONGEST_LINE: usize = 1 << 20;

@@ -9,8 +9,8 @@ use std::io::{self, Read};
 
 use mazejudge_solver::format::HeaderOrder;
 
+use crate::language::{count, quote};
 use crate::problem::{Dialect, Problem};
-use crate::prose::{count, quote};
 pub use lines::{Fault, Line, Lines};
 
 /// A case is over every judge's limit long before this. Beyond it, its rows are skipped, not kept.

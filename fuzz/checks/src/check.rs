@@ -28,7 +28,12 @@ fn damaged_output<P: Subject>(bytes: &mut Unstructured) -> Result<()> {
     let case = difference.map(|word| (word < words).then_some((word / (words / 2) + 1) as u64));
     let finding = check(&cases, &output, true);
     assert_eq!(finding.as_ref().map(|finding| finding.case()), case, "{cases:?} {output:?}");
-    assert!(finding.is_none_or(|finding| !finding.to_string().contains(char::is_control)));
+    assert!(finding.is_none_or(|finding| {
+        finding
+            .messages::<P>()
+            .iter()
+            .all(|message| !message.to_string().contains(|c: char| c.is_control() && c != '\n'))
+    }));
 
     // Without `canonical`, only a route of the same cost is accepted besides.
     let cost = |text: &str| {

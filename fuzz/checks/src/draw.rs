@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use arbitrary::{Result, Unstructured};
 use mazejudge_core::draw::{self, Scene};
+use mazejudge_core::language::Language;
 
 use super::cases::{Subject, on_any_puzzle};
 
@@ -49,13 +50,17 @@ fn every_drawing<P: Subject>(bytes: &mut Unstructured) -> Result<()> {
     };
     let walls = case.grid().points().filter(|&at| !case.grid().is_open(at)).count();
 
-    let text = String::from_utf8(drawn(draw::text::write)).expect("text");
-    // The legend has one of each.
-    let hashes = text.matches('#').count() - 1;
+    let text =
+        String::from_utf8(drawn(|scenes, out| draw::text::write(scenes, Language::english(), out)))
+            .expect("text");
+    // The legend has one of each symbol that is drawn.
+    let hashes = text.matches('#').count() - usize::from(walls > 0);
     assert!(hashes >= walls && hashes.is_multiple_of(walls), "{text}");
     assert!(text.matches(scene.marks[0].letter).count() >= 2, "{text}");
 
-    let svg = String::from_utf8(drawn(draw::svg::write)).expect("text");
+    let svg =
+        String::from_utf8(drawn(|scenes, out| draw::svg::write(scenes, Language::english(), out)))
+            .expect("text");
     assert_eq!(svg.contains("#404040"), walls > 0, "{case}");
     assert!(scene.marks.iter().all(|mark| svg.contains(&format!(">{}</text>", mark.letter))));
 

@@ -2,6 +2,7 @@
 
 pub mod cases;
 pub mod check;
+pub mod counted;
 pub mod draw;
 pub mod generator;
 pub mod maze;

@@ -6,12 +6,15 @@ use std::process::ExitCode;
 
 use mazejudge_core::check::layout::misplaced;
 use mazejudge_core::check::{Checker, Finding};
-use mazejudge_core::diagnose::{Sampler, from_output};
-use mazejudge_core::prose::count;
+use mazejudge_core::diagnose::{OutputReport, Sampler};
+use mazejudge_core::language::{Language, count};
+use mazejudge_core::message;
 use mazejudge_core::puzzles::Judged;
+use mazejudge_core::report::write_claims;
 
+use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
-use crate::failure::{Failure, Result, Status};
+use crate::failure::{Failure, Result, Status, warn};
 use crate::files::{Input, bad_input, is_same_file, shown};
 use crate::testlib::Verdict;
 
@@ -38,6 +41,8 @@ pub struct Check {
     /// Rejects a layout that a judge calls Presentation Error
     #[arg(long)]
     exact: bool,
+    #[command(flatten)]
+    language: LanguageArg,
     /// Gives the verdict as testlib does: on standard error, with exit status 0 to 3
     #[arg(long, requires = "answer")]
     testlib: bool,
@@ -68,24 +73,26 @@ impl Job for Check {
             return Ok(Status::Given(self.as_testlib::<P>()));
         }
         let (Judgement { result, output, sampler }, mut out) = (self.judge::<P>()?, io::stdout());
+        let language = self.language.get();
         let cases = match result {
             Ok(cases) => cases,
             Err(finding) => {
-                let diagnosis =
-                    sampler.cases().map(|cases| from_output(cases, &output).0.to_string());
-                let report =
-                    format!("Wrong answer: {finding}\n\n{}", diagnosis.unwrap_or_default());
-                return Status::Wrong.reported(writeln!(out, "{}", report.trim_end()));
+                let OutputReport { verdict, diagnosis, .. } =
+                    OutputReport::new(&sampler, &output, &finding);
+                let printing = writeln!(out, "{}", language.say_all(&verdict)).and_then(|()| {
+                    write_claims::<P>(diagnosis.claims(), diagnosis.pattern(), language, &mut out)
+                });
+                return Status::Wrong.reported(printing);
             }
         };
-        if let Some(place) = misplaced::<P>(&output) {
-            if self.exact {
-                return Status::Wrong.reported(writeln!(out, "Presentation error: {place}"));
+        match misplaced::<P>(&output) {
+            Some(place) if self.exact => {
+                return Status::Wrong.reported(writeln!(out, "{}", language.say(&place.error())));
             }
-            // The verdict stands whether or not the warning can be given.
-            let _ = writeln!(io::stderr(), "{}", place.warning());
+            Some(place) => warn(&language.say(&place.warning())),
+            None => {}
         }
-        Status::Fine.reported(writeln!(out, "Accepted: {}", count(cases, "case")))
+        Status::Fine.reported(writeln!(out, "{}", language.say(&message!("accepted", cases))))
     }
 }
 
@@ -118,8 +125,9 @@ impl Check {
         }
         if let (Some(path), Some(Err(finding))) = (&self.answer, jury.map(Checker::finish)) {
             return Err(Failure::Other(format!(
-                "the answer file {} is itself wrong: {finding}",
-                shown(path)
+                "the answer file {} is itself wrong: {}",
+                shown(path),
+                one_line::<P>(&finding)
             )));
         }
         Ok(Judgement { result: checker.finish(), output, sampler })
@@ -134,16 +142,28 @@ impl Check {
             Err(failure) => (Verdict::Failed, failure.to_string()),
             Ok(Judgement { result: Ok(cases), output, .. }) => {
                 match misplaced::<P>(&output).filter(|_| self.exact) {
-                    Some(place) => (Verdict::Malformed, place.to_string()),
+                    Some(place) => (Verdict::Malformed, place.message().to_string()),
                     None => (Verdict::Accepted, count(cases, "case")),
                 }
             }
             Ok(Judgement { result: Err(finding), .. }) => {
                 let is_wrong =
                     matches!(&finding, Finding::Wrong { fault, .. } if !P::is_malformed(fault));
-                (if is_wrong { Verdict::Wrong } else { Verdict::Malformed }, finding.to_string())
+                (
+                    if is_wrong { Verdict::Wrong } else { Verdict::Malformed },
+                    one_line::<P>(&finding),
+                )
             }
         };
         verdict.give(&message, report.map(|path| (path, self.appes.is_some())))
+    }
+}
+
+/// For a judge's log, which has one line for a verdict.
+fn one_line<P: Judged>(finding: &Finding<P::Fault>) -> String {
+    let say = |messages: &[_]| Language::english().say_all(messages).replace('\n', " ");
+    match finding {
+        Finding::Wrong { case, fault } => format!("case {case}: {}", say(&P::explain(fault))),
+        _ => say(&finding.messages::<P>()),
     }
 }

@@ -8,6 +8,7 @@ use std::thread;
 use indicatif::{ProgressBar, ProgressFinish};
 use mazejudge_core::puzzles::Judged;
 
+use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
 use super::rules::RuleArgs;
 use crate::failure::{Result, Status};
@@ -42,6 +43,8 @@ pub struct Grade {
     /// Writes a report for each student into this new or empty folder
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
+    #[command(flatten)]
+    language: LanguageArg,
     /// How many submissions to grade at once [default: all cores]
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -59,6 +62,7 @@ enum Format {
 impl Job for Grade {
     fn run<P: Judged>(&self) -> Result<Status> {
         let rules = self.rules.rules::<P>()?;
+        self.rules.start_log();
         self.feedback.as_deref().map_or(Ok(()), check_vacant)?;
         // Grading goes on whether or not the note can be given.
         let submissions = find_submissions(&self.paths, |path| {
@@ -66,7 +70,7 @@ impl Job for Grade {
         })?;
         let jobs =
             self.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
-        let grader = Grader::<P>::new(rules, self.rules.limits(), self.seed);
+        let grader = Grader::<P>::new(rules, self.language.get(), self.seed);
         let _deferred = interrupt::defer();
         let graded = grader.grade_all(
             &submissions,
@@ -77,7 +81,8 @@ impl Job for Grade {
         let saving = self.feedback.as_deref().map_or(Ok(()), |folder| {
             write_folder(
                 folder,
-                &feedback_files(&graded).map_err(|error| cannot_write(folder, &error))?,
+                &feedback_files(&graded, self.language.get())
+                    .map_err(|error| cannot_write(folder, &error))?,
             )
         });
         let rows: Vec<_> = graded.into_iter().map(|graded| graded.row).collect();

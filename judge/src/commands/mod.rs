@@ -2,6 +2,7 @@
 
 mod check;
 mod grade;
+mod language;
 mod pack;
 mod probe;
 mod puzzle;
@@ -9,6 +10,7 @@ mod rules;
 mod show;
 mod solve;
 mod stress;
+mod trial;
 mod validate;
 
 use std::io::{self, Write};

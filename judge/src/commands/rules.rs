@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use mazejudge_core::problem::{Dialect, Problem};
-use mazejudge_core::stress::Rules;
+use mazejudge_core::stress::{Limits, Rules};
 
 use super::puzzle::{dialect_of, dialects};
 use crate::failure::Result;
-use crate::program::Limits;
 
 const DEFAULT_TIME: f64 = 2.0;
 const DEFAULT_MEMORY: u64 = 2048;
@@ -19,7 +18,7 @@ pub struct RuleArgs {
     time_limit: f64,
     /// The resident memory that it may hold
     #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEMORY, value_parser = megabytes())]
-    pub memory_limit: u64,
+    memory_limit: u64,
     /// For robot, which judge's format the program reads
     #[arg(long, value_parser = dialects())]
     dialect: Option<Dialect>,
@@ -29,6 +28,9 @@ pub struct RuleArgs {
     /// Rejects a layout that a judge calls Presentation Error
     #[arg(long)]
     exact: bool,
+    /// Logs each stage and decision to standard error
+    #[arg(short, long)]
+    verbose: bool,
 }
 
 pub fn megabytes() -> clap::builder::RangedU64ValueParser {
@@ -43,18 +45,26 @@ pub fn seconds(text: &str) -> std::result::Result<f64, &'static str> {
 }
 
 impl RuleArgs {
+    /// Says whether there is one.
+    pub fn start_log(&self) -> bool {
+        if self.verbose {
+            env_logger::builder()
+                .filter_module("mazejudge", log::LevelFilter::Debug)
+                .format_target(false)
+                .format_timestamp(None)
+                .init();
+        }
+        self.verbose
+    }
+
     pub fn rules<P: Problem>(&self) -> Result<Rules> {
         dialect_of::<P>(self.dialect)?;
         Ok(Rules {
             dialect: self.dialect,
             canonical: self.canonical,
             exact: self.exact,
-            time_limit: self.limits().cpu,
+            limits: Limits::new(Duration::from_secs_f64(self.time_limit), self.memory_limit),
         })
-    }
-
-    pub fn limits(&self) -> Limits {
-        Limits::new(Duration::from_secs_f64(self.time_limit), self.memory_limit)
     }
 
     /// Those that are not the defaults, each after a space.

@@ -5,9 +5,10 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use mazejudge_core::draw::{self, Scene};
-use mazejudge_core::prose::count;
+use mazejudge_core::language::count;
 use mazejudge_core::puzzles::Judged;
 
+use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
 use crate::failure::{Failure, Result, Status};
 use crate::files::{Input, bad_input, is_same_file, shown};
@@ -34,6 +35,8 @@ pub struct Show {
     /// Replaces the picture if it exists
     #[arg(long, requires = "output")]
     force: bool,
+    #[command(flatten)]
+    language: LanguageArg,
 }
 
 impl Job for Show {
@@ -41,7 +44,7 @@ impl Job for Show {
         let Some(path) = &self.output else {
             return self.draw::<P>(|scene| {
                 let mut out = BufWriter::new(anstream::stdout());
-                draw::text::write(scene, &mut out)
+                draw::text::write(scene, self.language.get(), &mut out)
                     .and_then(|()| out.flush())
                     .map_err(Failure::Output)
             });
@@ -50,7 +53,7 @@ impl Job for Show {
             return Err(Failure::Other(format!("{} is the input; name another file", shown(path))));
         }
         let picture = Picture::claim(path, self.force, "add --force to replace it")?;
-        self.draw::<P>(|scene| picture.write(scene))
+        self.draw::<P>(|scene| picture.write(scene, self.language.get()))
     }
 }
 

@@ -3,8 +3,8 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
+use mazejudge_core::language::count;
 use mazejudge_core::problem::Dialect;
-use mazejudge_core::prose::count;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::validate::validate;
 

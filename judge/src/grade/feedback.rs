@@ -4,16 +4,20 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use mazejudge_core::draw::png;
-use mazejudge_core::prose::excerpt;
+use mazejudge_core::language::{Language, excerpt};
 use mazejudge_core::puzzles::Judged;
 
 use super::row::{Graded, Row};
-use crate::stress::{Outcome, write_text};
+use mazejudge_core::problem::input;
+use mazejudge_core::report::TextReport;
 
 /// Each file's name and bytes.
-pub fn feedback_files<P: Judged>(all: &[Graded<P>]) -> io::Result<Vec<(String, Vec<u8>)>> {
+pub fn feedback_files<P: Judged>(
+    all: &[Graded<P>],
+    language: Language,
+) -> io::Result<Vec<(String, Vec<u8>)>> {
     let (mut files, mut taken) = (Vec::new(), HashSet::new());
-    for Graded { row, outcome } in all {
+    for Graded { row, report: outcome } in all {
         let plain = file_name(&row.submission);
         let mut stems =
             [plain.clone()].into_iter().chain((2..).map(|number| format!("{plain}-{number}")));
@@ -24,14 +28,17 @@ pub fn feedback_files<P: Judged>(all: &[Graded<P>]) -> io::Result<Vec<(String, V
         write_heading(row, &mut report)?;
         if let Some(outcome) = outcome {
             writeln!(report)?;
-            write_text(outcome, Some(&input_name), &mut anstream::StripStream::new(&mut report))?;
+            TextReport { report: outcome, input_files: &[Some(input_name.clone())], language }
+                .write(&mut anstream::StripStream::new(&mut report))?;
         }
-        if let Some(Outcome::Failed(failed)) = outcome {
+        if let Some(outcome) = outcome
+            && let Some(bug) = outcome.bugs().first()
+        {
             let mut picture = Vec::new();
-            png::write(&failed.scenes(), &mut picture)?;
+            png::write(&bug.picture(), &mut picture)?;
             writeln!(report, "\nThis input is in {input_name}, and its picture in {stem}.png.")?;
             files.extend([
-                (input_name, failed.input.clone().into()),
+                (input_name, input(&bug.example.cases, outcome.dialect).into()),
                 (format!("{stem}.png"), picture),
             ]);
         }

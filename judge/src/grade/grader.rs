@@ -5,26 +5,27 @@ use std::thread;
 
 use indicatif::ProgressBar;
 use mazejudge_core::cases::source::CaseSource;
+use mazejudge_core::language::{Language, excerpt};
 use mazejudge_core::mistakes::probe::standard_probe;
 use mazejudge_core::mistakes::suite::{KNOWN_MISTAKES, Test, packed_tests, test};
 use mazejudge_core::problem::{Dialect, input};
-use mazejudge_core::prose::excerpt;
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::stress::{Rules, Usage};
+use mazejudge_core::stress::{Budget, Report, Rules, Usage};
 
 use super::row::{ACCEPTED, Graded, Row};
 use super::submissions::Submission;
 use crate::failure::{Failure, Result};
 use crate::interrupt;
-use crate::program::{Limits, Program, Unbuilt};
-use crate::stress::{Budget, Outcome, Trial};
+use crate::program::{Program, Source, Unbuilt};
+use crate::trial::Trial;
+use mazejudge_core::report::ClaimRecord;
 
 /// A program that has to be stopped so often in a row, or in all, gets no more tests.
 const MOST_STOPS: [usize; 2] = [2, 4];
 
 pub struct Grader<P> {
     rules: Rules,
-    limits: Limits,
+    language: Language,
     seed: u64,
     /// Each with its input.
     tests: Vec<(Test<P>, String)>,
@@ -32,7 +33,7 @@ pub struct Grader<P> {
 }
 
 impl<P: Judged> Grader<P> {
-    pub fn new(rules: Rules, limits: Limits, seed: u64) -> Self {
+    pub fn new(rules: Rules, language: Language, seed: u64) -> Self {
         let dialect = rules.dialect.unwrap_or_default();
         let with_input = |test: Test<P>| {
             let text = input(&test.cases, dialect);
@@ -41,7 +42,7 @@ impl<P: Judged> Grader<P> {
         let tests = packed_tests(seed, dialect).into_iter().map(with_input).collect();
         Self {
             rules: Rules { dialect: Some(dialect), ..rules },
-            limits,
+            language,
             seed,
             tests,
             probe: standard_probe(),
@@ -78,23 +79,26 @@ impl<P: Judged> Grader<P> {
     fn grade(&self, submission: &Submission) -> Option<Graded<P>> {
         let mut row =
             Row { submission: submission.name.clone(), tests: self.tests.len(), ..Row::default() };
-        let built = submission.source.as_ref().map(|path| Program::build(path, self.limits.memory));
+        let built = submission
+            .source
+            .as_ref()
+            .map(|path| Program::build(Source::read(path)?, self.rules.limits.memory));
         let (verdict, message, outcome) = match built {
             Err(why) => ("no-source", why.clone(), None),
-            Ok(Err(Unbuilt::CompileError(errors))) => {
-                ("compile-error", first_error(&errors), Some(Outcome::CompileError(errors)))
+            Ok(Err(Unbuilt::CompileError(errors, hint))) => {
+                ("compile-error", first_error(&errors), Some(Report::compile_error(errors, hint)))
             }
             Ok(Err(Unbuilt::Failure(failure))) => ("not-run", unless_interrupted(failure)?, None),
-            Ok(Ok(mut program)) => match self.run_tests(&program, &mut row) {
+            Ok(Ok(program)) => match self.run_tests(&program, &mut row) {
                 Err(failure) => ("not-run", unless_interrupted(failure)?, None),
                 Ok(failing) => {
                     let outcome =
-                        failing.and_then(|failing| self.explain(&mut program, failing, &mut row));
-                    return Some(Graded { row, outcome });
+                        failing.and_then(|failing| self.explain(&program, failing, &mut row));
+                    return Some(Graded { row, report: outcome });
                 }
             },
         };
-        Some(Graded { row: Row { verdict, message: Some(message), ..row }, outcome })
+        Some(Graded { row: Row { verdict, message: Some(message), ..row }, report: outcome })
     }
 
     /// Fills in the row, and gives the first test that fails.
@@ -103,15 +107,19 @@ impl<P: Judged> Grader<P> {
         let dialect = self.rules.dialect.unwrap_or(Dialect::Uva);
         row.verdict = ACCEPTED;
         for (test, input) in &self.tests {
-            let run = program.run(input, self.limits, false)?;
+            let run = program.run(input, self.rules.limits, false)?;
             (usage, row.tests_run) = (usage.max(run.usage), row.tests_run + 1);
             match self.rules.judge(&test.cases, &run, dialect) {
                 Ok(misplaced) => {
                     row.tests_passed += 1;
-                    row.message = row.message.take().or(misplaced.map(|place| place.warning()));
+                    row.message = row
+                        .message
+                        .take()
+                        .or(misplaced.map(|place| self.language.say(&place.warning())));
                 }
                 Err(symptom) if failing.is_none() => {
-                    (row.verdict, row.message) = (symptom.verdict(), Some(symptom.to_string()));
+                    (row.verdict, row.message) =
+                        (symptom.verdict(), Some(self.language.say_all(&symptom.messages::<P>())));
                     (row.first_failing_test, failing) = (Some(test.name.clone()), Some(test));
                 }
                 Err(_) => {}
@@ -127,30 +135,23 @@ impl<P: Judged> Grader<P> {
     }
 
     /// The verdict stands whatever becomes of this.
-    fn explain(
-        &self,
-        program: &mut Program,
-        failing: &Test<P>,
-        row: &mut Row,
-    ) -> Option<Outcome<P>> {
+    fn explain(&self, program: &Program, failing: &Test<P>, row: &mut Row) -> Option<Report<P>> {
         let trial = Trial {
             rules: self.rules,
-            limits: self.limits,
+            language: self.language,
             budget: Budget::for_one_of_many(),
             progress: ProgressBar::hidden(),
         };
         // As the probe's cases, they all get their turn.
         let tests =
             [test(KNOWN_MISTAKES, self.probe.clone()), test(KNOWN_MISTAKES, failing.cases.clone())];
-        let Ok(Outcome::Failed(failed)) =
-            trial.stress(program, &tests, &mut CaseSource::new(self.seed))
-        else {
-            return None;
-        };
-        row.mistakes = failed.explanation.diagnosis.claims.clone();
-        row.mistake =
-            row.mistakes.first().filter(|claim| claim.certain).map(|claim| claim.mistake.id);
-        Some(Outcome::Failed(failed))
+        let report = trial
+            .stress(program, &tests, &mut CaseSource::new(self.seed))
+            .ok()
+            .filter(|report| !report.is_accepted())?;
+        row.mistakes = ClaimRecord::all(&report, self.language);
+        row.mistake = row.mistakes.first().filter(|claim| claim.certain).map(|claim| claim.id);
+        Some(report)
     }
 }
 

@@ -1,10 +1,9 @@
 //! What is said of one submission.
 
-use mazejudge_core::diagnose::Claim;
 use mazejudge_core::puzzles::Judged;
+use mazejudge_core::report::ClaimRecord;
+use mazejudge_core::stress::Report;
 use serde::Serialize;
-
-use crate::stress::Outcome;
 
 pub const ACCEPTED: &str = "accepted";
 
@@ -22,7 +21,7 @@ pub struct Row {
     pub memory_mb: Option<u64>,
     /// The first of the mistakes, if it is certain.
     pub mistake: Option<&'static str>,
-    pub mistakes: Vec<Claim>,
+    pub mistakes: Vec<ClaimRecord>,
     /// Why it was not accepted, or else a warning.
     pub message: Option<String>,
 }
@@ -37,7 +36,7 @@ impl Row {
         self.mistakes
             .iter()
             .filter(|claim| claim.certain == certain)
-            .map(|claim| claim.mistake.id)
+            .map(|claim| claim.id)
             .collect()
     }
 }
@@ -45,5 +44,5 @@ impl Row {
 pub struct Graded<P: Judged> {
     pub row: Row,
     /// What the compiler or a stress test has to say of it, if it was not accepted.
-    pub outcome: Option<Outcome<P>>,
+    pub report: Option<Report<P>>,
 }

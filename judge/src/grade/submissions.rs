@@ -7,7 +7,7 @@ use regex_lite::Regex;
 
 use crate::failure::{Failure, Result};
 use crate::files::{cannot_read, shown};
-use crate::program::Language;
+use crate::program::{Kind, Toolchain};
 
 /// How deep a student's folder is searched.
 const MOST_DEPTH: usize = 10;
@@ -69,7 +69,7 @@ fn source(path: &Path) -> std::result::Result<PathBuf, String> {
     if files.len() > 1
         && files
             .iter()
-            .all(|file| Language::of(file).is_some_and(|language| language.name == "Java"))
+            .all(|file| Toolchain::of(file).is_some_and(|language| language.kind == Kind::Java))
     {
         let main = Regex::new(r"void\s+main\s*\(").expect("a valid pattern");
         let starts = |file: &&PathBuf| {
@@ -80,7 +80,7 @@ fn source(path: &Path) -> std::result::Result<PathBuf, String> {
         }
     }
     match files.len() {
-        0 => Err(format!("no source file in {}", Language::list())),
+        0 => Err(format!("no source file in {}", Toolchain::list())),
         1 => Ok(files.remove(0)),
         _ => {
             let names: Vec<_> = files
@@ -94,7 +94,7 @@ fn source(path: &Path) -> std::result::Result<PathBuf, String> {
 }
 
 fn collect_sources(path: &Path, depth: usize, files: &mut Vec<PathBuf>) {
-    if path.is_file() && Language::of(path).is_some() {
+    if path.is_file() && Toolchain::of(path).is_some() {
         files.push(path.into());
     } else if depth == MOST_DEPTH || depth > 0 && !path.is_symlink() {
         let own = entries(path).unwrap_or_default().into_iter().filter(|entry| !is_litter(entry));

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use mazejudge_core::prose::excerpt;
+use mazejudge_core::language::excerpt;
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
+use tabwriter::TabWriter;
 
 use super::row::Row;
 
@@ -37,18 +37,14 @@ pub fn write_text(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
             mistakes.join(", "),
         ]
     };
-    let lines: Vec<[String; 7]> =
-        [header.map(String::from)].into_iter().chain(rows.iter().map(cells)).collect();
-    let widths: [usize; 7] = std::array::from_fn(|column| {
-        lines.iter().map(|line| line[column].width()).max().unwrap_or(0)
-    });
-    for line in &lines {
-        let padded = line
-            .iter()
-            .zip(widths)
-            .map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - cell.width())));
-        writeln!(out, "{}", padded.collect::<String>().trim_end())?;
+    let mut table = TabWriter::new(Vec::new());
+    for line in [header.map(String::from)].into_iter().chain(rows.iter().map(cells)) {
+        writeln!(table, "{}", line.map(|cell| cell.replace('\t', " ")).join("\t"))?;
     }
+    let table = table.into_inner().map_err(io::Error::other)?;
+    String::from_utf8_lossy(&table)
+        .lines()
+        .try_for_each(|line| writeln!(out, "{}", line.trim_end()))?;
     writeln!(
         out,
         "\n{} of {} accepted.",

@@ -2,26 +2,34 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::sync::Arc;
 
-use mazejudge_core::stress::{Ending, Run};
+use mazejudge_core::diagnose::RuntimeError;
+use mazejudge_core::language::Message;
+use mazejudge_core::stress::{Limits, Run};
 
-use super::command::cannot_start;
 use super::languages::SANITIZERS;
-use super::own_files::{quoted_files, take_written_files};
-use super::process::{Launch, Limits};
+use super::own_files::{opens_files, quoted_files, take_written_files};
+use super::process::Launch;
 use super::source::Source;
+use super::workspace::Workspace;
+use super::{portability, runtime_errors};
 use crate::failure::{Failure, Result};
+use crate::files::no_scratch;
+
+/// What linkers say of a function that is in another file.
+const UNRESOLVED: [&str; 4] =
+    ["undefined reference", "undefined symbol", "Undefined symbols", "LNK2019"];
 
 pub struct Program {
     launch: Launch,
-    source: Option<Source>,
+    workspace: Option<Arc<Workspace>>,
 }
 
 /// Why a source file gave no program.
 pub enum Unbuilt {
-    /// What the compiler said.
-    CompileError(String),
+    /// What the compiler said, and what that may mean.
+    CompileError(String, Option<Message>),
     Failure(Failure),
 }
 
@@ -34,70 +42,76 @@ impl From<Failure> for Unbuilt {
 impl Program {
     /// A command, which runs in the current folder.
     pub fn given(words: Vec<OsString>) -> Self {
-        Self { launch: Launch { words, ..Launch::default() }, source: None }
+        Self { launch: Launch { words, ..Launch::default() }, workspace: None }
     }
 
-    pub fn build(path: &Path, memory_limit: u64) -> std::result::Result<Self, Unbuilt> {
-        let mut source = Source::copy(path, memory_limit)?;
+    /// Tries each standard in turn. If none will do, the errors are those of the first.
+    pub fn build(source: Source, memory_limit: u64) -> std::result::Result<Self, Unbuilt> {
+        let mut workspace = Workspace::new(source, memory_limit)?;
         let mut first_errors = None;
-        for standard in source.language.standards {
-            source.standard = standard;
-            let run = source.compile("")?;
-            match run.ending {
-                Ending::Finished => {
-                    return Ok(Self {
-                        launch: source.launch(source.language.run),
-                        source: Some(source),
-                    });
-                }
-                Ending::Crashed(_) => drop(first_errors.get_or_insert(run.stdout + &run.stderr)),
-                _ => {
-                    return Err(Unbuilt::CompileError(
-                        "the compiler ran out of time or memory".into(),
-                    ));
-                }
+        for standard in workspace.source.toolchain.standards {
+            workspace.standard = standard;
+            let mut built = workspace.compile(&workspace.name, "solution", "")?;
+            let is_unresolved =
+                |errors: &String| UNRESOLVED.iter().any(|words| errors.contains(words));
+            if built.as_ref().is_err_and(is_unresolved) && !workspace.source.companions.is_empty() {
+                workspace.is_linked_with_companions = true;
+                built = workspace.compile(&workspace.name, "solution", "")?;
+            }
+            log::info!("{} builds as {standard:?}: {}", workspace.name, built.is_ok());
+            match built {
+                Ok(_) => return Ok(Self::built(&Arc::new(workspace), "solution")),
+                Err(errors) => first_errors = first_errors.or(Some(errors)),
             }
         }
-        Err(Unbuilt::CompileError(first_errors.unwrap_or_default()))
+        let errors = first_errors.unwrap_or_default();
+        let hint = portability::hint(&workspace.source, &errors);
+        Err(Unbuilt::CompileError(errors, hint))
     }
 
-    /// Builds the program again with sanitizers, in its own place, if its compiler has them.
-    pub fn sanitize(&mut self) -> Result<bool> {
-        let Some(source) = self.source.as_ref().filter(|source| source.language.has_sanitizers)
-        else {
-            return Ok(false);
-        };
-        self.launch.variables.push((
-            "ASAN_OPTIONS",
-            "detect_leaks=0:handle_abort=1:allocator_may_return_null=1".into(),
-        ));
-        Ok(source.compile(SANITIZERS)?.ending == Ending::Finished)
+    fn built(workspace: &Arc<Workspace>, stem: &str) -> Self {
+        let launch = workspace.launch(workspace.source.toolchain.run, &workspace.name, stem);
+        Self { launch, workspace: Some(Arc::clone(workspace)) }
     }
 
-    /// The name that its source has in messages, and the source.
-    pub fn source(&self) -> Option<(&str, &str)> {
-        self.source.as_ref().map(|source| (source.name.as_str(), source.text.as_str()))
+    /// The program built again with sanitizers, if its compiler has them.
+    pub fn sanitized(&self) -> Option<Self> {
+        let workspace =
+            self.workspace.as_ref().filter(|workspace| workspace.source.toolchain.is_like_c())?;
+        workspace.compile(&workspace.name, "sanitized", SANITIZERS).ok()?.ok()?;
+        let mut sanitized = Self::built(workspace, "sanitized");
+        let options = "detect_leaks=0:handle_abort=1:allocator_may_return_null=1";
+        sanitized.launch.variables.push(("ASAN_OPTIONS", options.into()));
+        Some(sanitized)
+    }
+
+    pub fn may_open_files(&self) -> bool {
+        self.workspace.as_ref().is_none_or(|workspace| opens_files(&workspace.source.text))
+    }
+
+    pub fn runtime_error(&self, stderr: &str) -> Option<RuntimeError> {
+        let source =
+            self.workspace.as_ref().map(|workspace| (&*workspace.name, &*workspace.source.text));
+        runtime_errors::find(stderr, source)
+    }
+
+    pub fn portability_hint(&self, stderr: &str) -> Option<Message> {
+        portability::hint(&self.workspace.as_ref()?.source, stderr)
     }
 
     /// A program built from source runs in a new, empty folder each time. `with_files` puts the
     /// input there under each name that the source quotes, and takes what it writes as output.
     pub fn run(&self, input: &str, limits: Limits, with_files: bool) -> Result<Run> {
-        let attempt = || {
-            let Some(source) = &self.source else { return self.launch.run(input, limits) };
-            let folder = tempfile::tempdir_in(source.folder.path())?;
-            let names = if with_files { quoted_files(&source.text) } else { Vec::new() };
-            let given: Vec<_> = names
-                .into_iter()
-                .filter(|name| fs::write(folder.path().join(name), input).is_ok())
-                .collect();
-            let mut run = Launch { folder: Some(folder.path().into()), ..self.launch.clone() }
-                .run(input, limits)?;
-            if with_files {
-                run.files = given;
-                take_written_files(folder.path(), input, &mut run)?;
-            }
-            Ok(run)
-        };
-        attempt().map_err(|error| cannot_start(&self.launch.words, &error))
+        let Some(workspace) = &self.workspace else { return self.launch.run(input, limits) };
+        let folder = tempfile::tempdir_in(workspace.folder.path()).map_err(no_scratch)?;
+        let mut names = if with_files { quoted_files(&workspace.source.text) } else { Vec::new() };
+        names.retain(|name| fs::write(folder.path().join(name), input).is_ok());
+        let launch = Launch { folder: Some(folder.path().into()), ..self.launch.clone() };
+        let mut run = launch.run(input, limits)?;
+        if with_files {
+            run.files = names;
+            take_written_files(folder.path(), input, &mut run).map_err(no_scratch)?;
+        }
+        Ok(run)
     }
 }

@@ -3,20 +3,25 @@
 use std::time::Duration;
 
 use mazejudge_core::stress::Usage;
-use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
-pub use self::system::{Group, describe, raise_stack_limit};
+#[cfg(unix)]
+pub use self::system::while_stopped;
+pub use self::system::{Group, crash_name, raise_stack_limit};
 
 impl Group {
-    /// What its members have used so far, and the memory that they hold now.
-    pub fn usage(&self, system: &mut System) -> Usage {
+    /// What its members have used so far with the memory that they hold now, and whether one is
+    /// waiting for nothing but the CPU. Only Linux tells that.
+    pub fn usage(&self, system: &mut System) -> (Usage, bool) {
         let kind = ProcessRefreshKind::nothing().with_cpu().with_memory().without_tasks();
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, kind);
         let members =
             system.processes().values().filter(|process| self.contains(process.pid().as_u32()));
-        members.fold(Usage::default(), |sum, process| Usage {
-            cpu: sum.cpu + Duration::from_millis(process.accumulated_cpu_time()),
-            memory: sum.memory + process.memory(),
+        members.fold((Usage::default(), false), |(sum, is_ready), process| {
+            let cpu = sum.cpu + Duration::from_millis(process.accumulated_cpu_time());
+            let is_ready =
+                is_ready || cfg!(target_os = "linux") && process.status() == ProcessStatus::Run;
+            (Usage { cpu, memory: sum.memory + process.memory() }, is_ready)
         })
     }
 }
@@ -24,46 +29,63 @@ impl Group {
 #[cfg(unix)]
 mod system {
     use std::io;
-    use std::os::unix::process::CommandExt;
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
     use std::process::{Child, Command, ExitStatus};
+    use std::sync::{Mutex, MutexGuard, PoisonError};
 
-    use rustix::process::{
-        Pid, Resource, Rlimit, Signal, getrlimit, kill_process_group, setrlimit,
-    };
+    use nix::sys::resource::{Resource, getrlimit, setrlimit};
+    use nix::sys::signal::{Signal, killpg};
+    use nix::unistd::{Pid, getpgid};
 
     /// A process group, which is killed when this is dropped.
     pub struct Group(Pid);
 
+    fn living() -> MutexGuard<'static, Vec<Pid>> {
+        static LIVING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+        LIVING.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     impl Group {
         pub fn spawn(command: &mut Command) -> io::Result<(Self, Child)> {
-            let child = command.process_group(0).spawn()?;
-            Ok((Self(Pid::from_child(&child)), child))
+            let (mut living, child) = (living(), command.process_group(0).spawn()?);
+            let leader = Pid::from_raw(child.id() as i32);
+            living.push(leader);
+            Ok((Self(leader), child))
         }
 
         pub fn contains(&self, pid: u32) -> bool {
-            // Not `rustix`'s, which cannot give the group 0 of kernel threads.
-            let group = nix::unistd::getpgid(Some(nix::unistd::Pid::from_raw(pid as i32)));
-            group.is_ok_and(|group| group.as_raw() == self.0.as_raw_nonzero().get())
+            getpgid(Some(Pid::from_raw(pid as i32))) == Ok(self.0)
         }
     }
 
     impl Drop for Group {
         fn drop(&mut self) {
-            // This fails only if there is nothing left to kill.
-            let _ = kill_process_group(self.0, Signal::KILL);
+            living().retain(|&leader| leader != self.0);
+            // A signal fails only if there is nothing left to get it.
+            let _ = killpg(self.0, Signal::SIGKILL);
         }
+    }
+
+    /// Stops every group until `pause` returns.
+    pub fn while_stopped(pause: impl FnOnce()) {
+        let living = living();
+        let signal_all = |signal| living.iter().for_each(|&leader| _ = killpg(leader, signal));
+        signal_all(Signal::SIGSTOP);
+        pause();
+        signal_all(Signal::SIGCONT);
     }
 
     /// Children inherit our limits. If one cannot be changed, they get it as it is.
     pub fn raise_stack_limit() {
-        let (stack, core) = (getrlimit(Resource::Stack), getrlimit(Resource::Core));
-        let _ = setrlimit(Resource::Stack, Rlimit { current: stack.maximum, ..stack });
+        let _ = getrlimit(Resource::RLIMIT_STACK)
+            .and_then(|(_, most)| setrlimit(Resource::RLIMIT_STACK, most, most));
         // Shrinking a crash would otherwise dump its core hundreds of times.
-        let _ = setrlimit(Resource::Core, Rlimit { current: Some(0), ..core });
+        let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
     }
 
-    pub fn describe(status: ExitStatus) -> String {
-        status.to_string()
+    pub fn crash_name(status: ExitStatus) -> Option<String> {
+        let number = status.signal()?;
+        Some(Signal::try_from(number).map_or(number.to_string(), |signal| signal.to_string()))
     }
 }
 
@@ -117,19 +139,22 @@ mod system {
     /// Here a program's stack is fixed when it is linked.
     pub fn raise_stack_limit() {}
 
-    pub fn describe(status: ExitStatus) -> String {
-        let name = match status.code().unwrap_or_default() as u32 {
-            0xc000_0005 => "an access violation",
-            0xc000_001d => "an illegal instruction",
-            0xc000_0094 => "a division by zero",
-            0xc000_0095 => "an integer overflow",
-            0xc000_00fd => "a stack overflow",
-            0xc000_0135 => "a missing DLL",
-            0xc000_0374 => "a corrupted heap",
-            0xc000_0409 => "an abort, or an overrun on the stack",
-            0xe06d_7363 | 0x2047_4343 => "an uncaught exception",
-            _ => return status.to_string(),
+    /// Windows gives an exception's code as the exit status.
+    pub fn crash_name(status: ExitStatus) -> Option<String> {
+        let code = status.code()? as u32;
+        let name = match code {
+            0xc000_0005 => "ACCESS_VIOLATION",
+            0xc000_001d => "ILLEGAL_INSTRUCTION",
+            0xc000_0094 => "INTEGER_DIVIDE_BY_ZERO",
+            0xc000_0095 => "INTEGER_OVERFLOW",
+            0xc000_00fd => "STACK_OVERFLOW",
+            0xc000_0135 => "DLL_NOT_FOUND",
+            0xc000_0374 => "HEAP_CORRUPTION",
+            0xc000_0409 => "STACK_BUFFER_OVERRUN",
+            0xe06d_7363 | 0x2047_4343 => "UNHANDLED_EXCEPTION",
+            0xc000_0000..0xd000_0000 => "EXCEPTION",
+            _ => return None,
         };
-        format!("{name} ({status})")
+        Some(format!("{name} ({code:#x})"))
     }
 }

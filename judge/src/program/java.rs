@@ -2,7 +2,9 @@
 
 use regex_lite::Regex;
 
+#[derive(Default)]
 pub struct Classes {
+    pub package: Option<String>,
     pub public: Option<String>,
     /// With its package.
     pub main: String,
@@ -18,13 +20,13 @@ pub fn classes(source: &str) -> Classes {
         .map(|token| token.as_str())
         .filter(|word| !word.starts_with(['/', '"', '\'']))
         .collect();
-    let (mut package, mut class, mut public, mut main) = (String::new(), "Main", None, None);
+    let (mut package, mut class, mut public, mut main) = (None, "Main", None, None);
     let (mut depth, mut is_public) = (0, false);
     for pair in words.windows(2) {
         match (pair[0], depth) {
             ("{", _) => depth += 1,
             ("}", _) => depth -= 1,
-            ("package", 0) => package = format!("{}.", pair[1]),
+            ("package", 0) => package = Some(pair[1].to_string()),
             ("public", 0) => is_public = true,
             ("class" | "interface" | "enum" | "record", 0) => {
                 class = pair[1];
@@ -36,7 +38,12 @@ pub fn classes(source: &str) -> Classes {
             _ => {}
         }
     }
-    Classes { public: public.map(String::from), main: package + main.or(public).unwrap_or(class) }
+    let prefix = package.as_ref().map_or(String::new(), |package| format!("{package}."));
+    Classes {
+        package,
+        public: public.map(String::from),
+        main: prefix + main.or(public).unwrap_or(class),
+    }
 }
 
 #[cfg(test)]

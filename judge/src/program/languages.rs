@@ -1,52 +1,65 @@
 //! The table of languages: how each is built and run.
 //!
 //! In a command, `{tool}` is the first of the language's tools that is installed, `{source}` the
-//! source file, `{home}` the folder it came from, `{built}` the build folder, `{program}` the
-//! executable, `{class}` Java's main class, `{heap}` megabytes, and `{standard}` each of the
-//! standards in turn, until one builds.
+//! source file, `{built}` the build folder, `{program}` the executable's path and `{executable}` its
+//! name, `{headers}` where C looks for those, `{companions}` its other files, `{class}` Java's main
+//! class, `{heap}` megabytes, and `{standard}` each of the standards in turn, until one builds.
 
 use std::path::Path;
 
-pub struct Language {
+use regex_lite::Regex;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Kind {
+    C,
+    Cpp,
+    Java,
+    Python,
+    Pascal,
+    Rust,
+    JavaScript,
+}
+
+pub struct Toolchain {
+    pub kind: Kind,
     pub name: &'static str,
     pub extensions: &'static [&'static str],
     /// An environment variable that names the tool.
     pub variable: Option<&'static str>,
     pub tools: &'static [&'static str],
-    /// An argument that a working tool accepts.
-    pub version: &'static str,
+    /// Arguments that a working tool accepts. It answers with its target, or its own path.
+    pub query: &'static [&'static str],
     pub install: &'static str,
     pub standards: &'static [&'static str],
     pub build: &'static str,
-    /// Added on Windows, where the stack's size is part of the executable.
-    pub windows: &'static str,
     pub run: &'static str,
-    pub has_sanitizers: bool,
+    /// A pattern that a file has if a program can start there.
+    entry_point: &'static str,
 }
 
 pub const SANITIZERS: &str = "-O0 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
 
-const C: Language = Language {
+const C: Toolchain = Toolchain {
+    kind: Kind::C,
     name: "C",
     extensions: &["c"],
     variable: Some("CC"),
     tools: &["cc", "gcc", "clang"],
-    version: "--version",
+    query: &["-dumpmachine"],
     install: "GCC or Clang",
     standards: &["gnu17", "gnu89"],
-    build: "{tool} -std={standard} -O2 -w -DONLINE_JUDGE -DDOMJUDGE -iquote {home} -o {program} {source} -lm",
-    windows: "-Wl,--stack,536870912",
+    build: "{tool} -std={standard} -O2 -w -DONLINE_JUDGE -DDOMJUDGE {headers} -o {program} {source} {companions}",
     run: "{program}",
-    has_sanitizers: true,
+    entry_point: r"\b(main|_tmain)\s*\(",
 };
 
-/// What the languages without sanitizers or standards have in common.
-const PLAIN: Language =
-    Language { variable: None, standards: &[""], windows: "", has_sanitizers: false, ..C };
+/// What the languages other than C and C++ have in common.
+const PLAIN: Toolchain = Toolchain { variable: None, standards: &[""], query: &["--version"], ..C };
 
-pub const LANGUAGES: &[Language] = &[
+pub const TOOLCHAINS: &[Toolchain] = &[
     C,
-    Language {
+    Toolchain {
+        kind: Kind::Cpp,
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++"],
         variable: Some("CXX"),
@@ -54,55 +67,64 @@ pub const LANGUAGES: &[Language] = &[
         standards: &["gnu++20", "gnu++17", "gnu++11", "gnu++98"],
         ..C
     },
-    Language {
+    Toolchain {
+        kind: Kind::Java,
         name: "Java",
         extensions: &["java"],
         tools: &["javac"],
-        version: "-version",
+        query: &["-version"],
+        // Older editors save in the system's code page, and any byte is a letter of Latin-1.
+        standards: &["UTF-8", "ISO-8859-1"],
+        entry_point: r"void\s+main\s*\(",
         install: "a Java Development Kit",
-        build: "{tool} -encoding UTF-8 -nowarn -sourcepath {home} -d . {source}",
+        build: "{tool} -encoding {standard} -nowarn -sourcepath . -d . {source}",
         run: "java -Xss512m -Xmx{heap}m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -DDOMJUDGE=true -cp {built} {class}",
         ..PLAIN
     },
-    Language {
+    Toolchain {
+        kind: Kind::Python,
         name: "Python",
         extensions: &["py"],
         tools: &["python3", "python", "py"],
         install: "Python 3",
+        query: &["-c", "import sys; assert sys.version_info[0] > 2; print(sys.executable)"],
+        entry_point: r"__main__|stdin|\binput\s*\(|open\(0",
         build: "{tool} -I -m py_compile {source}",
         run: "{tool} -B {built}/{source}",
         ..PLAIN
     },
-    Language {
+    Toolchain {
+        kind: Kind::Pascal,
         name: "Pascal",
         extensions: &["pas", "pp", "dpr"],
         tools: &["fpc"],
-        version: "-iV",
+        query: &["-iV"],
+        entry_point: r"(?im)^\s*(program|begin)\b",
         install: "Free Pascal",
         standards: &["fpc", "delphi", "tp"],
         // The compiler refuses a stack of 64 MiB or more.
-        build: "{tool} -M{standard} -O2 -gl -l- -v0e -dONLINE_JUDGE -dDOMJUDGE -Cs67000000 -o{program} {source}",
+        build: "{tool} -M{standard} -O2 -gl -l- -v0e -dONLINE_JUDGE -dDOMJUDGE -Cs67000000 -o{executable} {source}",
         ..PLAIN
     },
-    Language {
+    Toolchain {
+        kind: Kind::Rust,
         name: "Rust",
         extensions: &["rs"],
         tools: &["rustc"],
         install: "Rust",
         standards: &["2024", "2021", "2015"],
         build: "{tool} --edition {standard} -O -A warnings --crate-name solution --cfg ONLINE_JUDGE --cfg DOMJUDGE -o {program} {source}",
-        windows: if cfg!(target_env = "msvc") {
-            "-Clink-arg=/STACK:536870912"
-        } else {
-            "-Clink-arg=-Wl,--stack,536870912"
-        },
+        query: &["-vV"],
+        entry_point: r"fn\s+main\s*\(",
         ..PLAIN
     },
-    Language {
+    Toolchain {
+        kind: Kind::JavaScript,
         name: "JavaScript",
         extensions: &["js", "mjs", "cjs"],
         tools: &["node", "nodejs"],
         install: "Node.js",
+        entry_point: r"stdin|readFileSync",
         build: "{tool} --check {source}",
         run: if cfg!(windows) {
             "{tool} --stack-size=7000 {built}/{source}"
@@ -113,15 +135,26 @@ pub const LANGUAGES: &[Language] = &[
     },
 ];
 
-impl Language {
+impl Toolchain {
     pub fn of(path: &Path) -> Option<&'static Self> {
-        let extension = path.extension()?.to_str()?.to_lowercase();
-        LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()))
+        // Only with C does a capital letter mean another language.
+        let extension = path.extension()?.to_str()?;
+        let extension = if extension == "C" { "cpp".into() } else { extension.to_lowercase() };
+        TOOLCHAINS.iter().find(|toolchain| toolchain.extensions.contains(&extension.as_str()))
+    }
+
+    pub fn is_like_c(&self) -> bool {
+        matches!(self.kind, Kind::C | Kind::Cpp)
+    }
+
+    /// Whether a program can start in a file with this text.
+    pub fn starts(&self, text: &str) -> bool {
+        Regex::new(self.entry_point).expect("a valid pattern").is_match(text)
     }
 
     /// For a message.
     pub fn list() -> String {
-        let entry = |language: &Self| format!("{} (.{})", language.name, language.extensions[0]);
-        LANGUAGES.iter().map(entry).collect::<Vec<_>>().join(", ")
+        let entry = |toolchain: &Self| format!("{} (.{})", toolchain.name, toolchain.extensions[0]);
+        TOOLCHAINS.iter().map(entry).collect::<Vec<_>>().join(", ")
     }
 }

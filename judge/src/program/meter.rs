@@ -68,12 +68,15 @@ impl Meter {
 
     /// How the program ended, given how our child did. An error is why it could not start.
     pub fn read(self, child: (ExitStatus, Usage)) -> io::Result<(ExitStatus, Usage)> {
+        let has_copy = self.0.is_some();
         let note = self.0.and_then(|note| fs::read_to_string(note).ok()).unwrap_or_default();
         match note.split(' ').filter_map(|number| number.parse().ok()).collect::<Vec<u64>>()[..] {
             [status, cpu, memory] => {
                 Ok((raw::into(status), Usage { cpu: Duration::from_micros(cpu), memory }))
             }
             [error] => Err(io::Error::from_raw_os_error(error as i32)),
+            // The copy's own status must not pass for the program's.
+            _ if has_copy && child.0.code().is_some() => Err(io::ErrorKind::StorageFull.into()),
             _ => Ok(child),
         }
     }

@@ -2,16 +2,20 @@
 
 mod build;
 mod capture;
-mod command;
+pub mod clock;
+pub mod command;
 mod group;
 mod java;
 mod languages;
-pub mod memory_errors;
 pub mod meter;
 mod own_files;
+mod portability;
 mod process;
+mod runtime_errors;
 mod source;
+mod tools;
+mod workspace;
 
 pub use build::{Program, Unbuilt};
-pub use languages::Language;
-pub use process::Limits;
+pub use languages::{Kind, Toolchain};
+pub use source::Source;

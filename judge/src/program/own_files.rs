@@ -8,6 +8,13 @@ use regex_lite::Regex;
 
 const LARGEST_OUTPUT: u64 = 16 << 20;
 
+/// Whether the source has a call that opens a file by its name.
+pub fn opens_files(source: &str) -> bool {
+    let opening = r#"(?i)\bf?(re)?open(_s)?\s*\(\s*[^\s0]|fstream\s+\w|File(Reader|Writer|InputStream|OutputStream|::open|::create)?\s*\(\s*"|Files\.|\bassign(file)?\s*\(\s*\w+\s*,\s*'|FileSync\s*\(\s*["'][^/]"#;
+    !quoted_files(source).is_empty()
+        || Regex::new(opening).expect("a valid pattern").is_match(source)
+}
+
 /// The names of files in the current folder that the source opens.
 pub fn quoted_files(source: &str) -> Vec<String> {
     let opening = r#"(?i)(?:open|stream\s*\w*|File\w*|Writer|assign|Sync|to_string|create|Paths\.get)\s*\((?:\s*\w+\s*,)?\s*["'](?:\./)?(\w[\w .-]*)["']"#;

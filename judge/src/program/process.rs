@@ -4,18 +4,20 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::PathBuf;
-use std::process::Stdio;
+use std::process::{ExitStatus, Stdio};
 use std::sync::mpsc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use mazejudge_core::stress::{Ending, Run, Usage};
+use mazejudge_core::stress::{Ending, Limits, Run, Usage};
 use sysinfo::System;
 
 use super::capture::Capture;
-use super::group::{Group, describe, raise_stack_limit};
+use super::clock;
+use super::group::{Group, crash_name, raise_stack_limit};
 use super::meter::{self, Meter};
-use crate::files::decode;
+use crate::failure::{Failure, Result};
+use crate::files::{decode, no_scratch, shown};
 use crate::interrupt;
 
 /// Hundreds of times what any batch's right answers take.
@@ -24,27 +26,10 @@ const MOST_OUTPUT: usize = 16 << 20;
 const ERROR_ENDS: usize = 16 << 10;
 const POLL: Duration = Duration::from_millis(20);
 
-#[derive(Debug, Clone, Copy)]
-pub struct Limits {
-    pub cpu: Duration,
-    /// Ends a program that waits. One that works is not blamed for a busy machine.
-    pub wall: Duration,
-    /// Resident megabytes. A cap on address space would break Java and sanitizers.
-    pub memory: u64,
-}
-
-impl Limits {
-    pub fn new(cpu: Duration, memory: u64) -> Self {
-        Self { cpu, wall: 2 * cpu + Duration::from_secs(1), memory }
-    }
-
-    fn passed_by(&self, usage: Usage) -> Option<Ending> {
-        if usage.megabytes() > self.memory {
-            return Some(Ending::OutOfMemory(self.memory));
-        }
-        (usage.cpu > self.cpu).then_some(Ending::TimedOut(self.cpu))
-    }
-}
+/// Of an endless output, so much is kept.
+const FLOOD_SAMPLE: usize = 1 << 17;
+/// Where a busy machine cannot be told from a waiting program, it may be so many times slower.
+const SLOWDOWN: u32 = 8;
 
 /// A command line, and where it runs.
 #[derive(Debug, Clone, Default)]
@@ -55,20 +40,21 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// An interrupt is an error of the kind `Interrupted`.
-    pub fn run(&self, input: &str, limits: Limits) -> io::Result<Run> {
+    pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
         raise_stack_limit();
-        let mut stdin = input_file(input)?;
-        let (meter, mut command) = Meter::command(&self.words)?;
+        let mut stdin = input_file(input).map_err(no_scratch)?;
+        let (meter, mut command) = Meter::command(&self.words).map_err(no_scratch)?;
         command
-            .stdin(stdin.try_clone()?)
+            .stdin(stdin.try_clone().map_err(no_scratch)?)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .envs(self.variables.clone());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        let (group, mut child) = Group::spawn(&mut command)?;
+        let (mut polled, mut idle) = (clock::now(), Duration::ZERO);
+        let (group, mut child) =
+            Group::spawn(&mut command).map_err(|error| self.cannot_start(error))?;
         let stdout = Capture::start(child.stdout.take(), |bytes| bytes.len() <= MOST_OUTPUT);
         let stderr = Capture::start(child.stderr.take(), |bytes| {
             if bytes.len() > 2 * ERROR_ENDS {
@@ -79,24 +65,23 @@ impl Launch {
         let (sender, exit) = mpsc::channel();
         thread::spawn(move || sender.send(meter::wait(&mut child)));
 
-        let (started, mut system, mut usage) = (Instant::now(), None, Usage::default());
+        let (mut system, mut usage) = (None, Usage::default());
         let ending = loop {
-            interrupt::check().map_err(|_| io::ErrorKind::Interrupted)?;
+            interrupt::check()?;
             if let Ok(ended) = exit.recv_timeout(POLL) {
-                let (status, own) = meter.read(ended?)?;
+                let ended = ended.and_then(|ended| meter.read(ended));
+                let (status, own) = ended.map_err(|error| self.cannot_start(error))?;
                 usage = usage.max(own);
-                let ending = if status.success() {
-                    Ending::Finished
-                } else {
-                    Ending::Crashed(describe(status))
-                };
-                break limits.passed_by(usage).unwrap_or(ending);
+                break passed_limit(limits, usage).unwrap_or(ending_of(status));
             }
-            usage = usage.max(group.usage(system.get_or_insert_with(System::new)));
-            let is_stalled = started.elapsed() > limits.wall.max(8 * usage.cpu);
-            let stop =
-                limits.passed_by(usage).or(is_stalled.then_some(Ending::Stalled(limits.wall)));
-            if let Some(ending) = stop.or((stdout.length() > MOST_OUTPUT).then_some(FLOODED)) {
+            let ((used, is_ready), now) =
+                (group.usage(system.get_or_insert_with(System::new)), clock::now());
+            idle += if is_ready { Duration::ZERO } else { now - polled };
+            (usage, polled) = (usage.max(used), now);
+            let stall = (idle > limits.idle.max(SLOWDOWN * usage.cpu))
+                .then_some(Ending::Stalled(limits.idle));
+            let flood = (stdout.length() > MOST_OUTPUT).then_some(FLOODED);
+            if let Some(ending) = passed_limit(limits, usage).or(stall).or(flood) {
                 break ending;
             }
         };
@@ -104,15 +89,38 @@ impl Launch {
         // Once the child is reaped, its files can be removed.
         let _ = exit.recv_timeout(Duration::from_secs(1));
         let (stdout, stderr) = (stdout.finish(), stderr.finish());
+        let is_flood = stdout.len() > MOST_OUTPUT;
         Ok(Run {
-            ending: if stdout.len() > MOST_OUTPUT { FLOODED } else { ending },
-            stdout: decode(&stdout),
+            ending: if is_flood { FLOODED } else { ending },
+            stdout: decode(if is_flood { &stdout[..FLOOD_SAMPLE] } else { &stdout }),
             stderr: decode(&stderr),
             usage,
             // The program's file shares its position with ours.
-            read_input: stdin.stream_position()? > 0,
+            read_input: stdin.stream_position().map_err(no_scratch)? > 0,
             files: Vec::new(),
         })
+    }
+
+    fn cannot_start(&self, error: io::Error) -> Failure {
+        match error.kind() {
+            io::ErrorKind::StorageFull => no_scratch(error),
+            _ => Failure::Unstarted(format!("cannot start {}: {error}", shown(&self.words[0]))),
+        }
+    }
+}
+
+fn passed_limit(limits: Limits, usage: Usage) -> Option<Ending> {
+    if usage.megabytes() > limits.memory {
+        return Some(Ending::OutOfMemory(limits.memory));
+    }
+    (usage.cpu > limits.cpu).then_some(Ending::TimedOut(limits.cpu))
+}
+
+fn ending_of(status: ExitStatus) -> Ending {
+    match (crash_name(status), status.code()) {
+        (Some(name), _) => Ending::Crashed(name),
+        (None, Some(0)) => Ending::Finished,
+        (None, code) => Ending::Status(code.unwrap_or(-1)),
     }
 }
 

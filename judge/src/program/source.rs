@@ -1,135 +1,123 @@
-//! A copy of a source file in a scratch folder, and the commands that build and run it.
+//! A source file, and the other files that it needs.
 
-use std::ffi::{OsStr, OsString};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{env, fs};
+use std::{fs, io};
 
-use mazejudge_core::stress::Run;
-use tempfile::TempDir;
+use encoding_rs::{Encoding, UTF_8};
+use walkdir::WalkDir;
 
-use super::command::cannot_start;
 use super::java;
-use super::languages::Language;
-use super::process::{Launch, Limits};
+use super::languages::{Kind, Toolchain};
 use crate::failure::{Failure, Result};
-use crate::files::{Input, shown};
+use crate::files::{Input, decode, shown};
 
-const BUILD_LIMITS: Limits =
-    Limits { cpu: Duration::from_secs(30), wall: Duration::from_secs(30), memory: 2048 };
 const LARGEST_SOURCE: u64 = 8 << 20;
+/// More helper files than this are a library that the program merely names.
+const MOST_HELPERS: usize = 200;
+const DEEPEST_HELPER: usize = 8;
 
+#[derive(Clone)]
 pub struct Source {
-    pub language: &'static Language,
+    pub toolchain: &'static Toolchain,
+    pub path: PathBuf,
+    /// What the compiler gets.
+    pub bytes: Vec<u8>,
     pub text: String,
-    /// The copy's name.
-    pub name: String,
-    /// The standard that it builds with.
-    pub standard: &'static str,
-    /// The value of each word in braces.
-    blanks: Vec<(&'static str, OsString)>,
-    pub folder: TempDir,
+    /// For C and C++: files to link with if it cannot be linked alone, and folders with headers.
+    pub companions: Vec<PathBuf>,
+    pub include_folders: Vec<PathBuf>,
 }
 
 impl Source {
-    pub fn copy(path: &Path, memory_limit: u64) -> Result<Self> {
+    pub fn read(path: &Path) -> Result<Self> {
         let input = Input::open(path)?;
-        let language = Language::of(path).ok_or_else(|| {
-            let (name, languages) = (shown(path), Language::list());
+        let toolchain = Toolchain::of(path).ok_or_else(|| {
+            let (name, languages) = (shown(path), Toolchain::list());
             Failure::Other(format!("{name} is in none of these languages: {languages}\n  hint: a program that is already built goes after `--`"))
         })?;
-        let text = input.into_text_of(LARGEST_SOURCE)?;
-        let classes = (language.name == "Java").then(|| java::classes(&text));
-        let stem = classes.as_ref().and_then(|classes| classes.public.clone());
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let name = format!("{}.{extension}", stem.unwrap_or_else(|| safe_stem(path, language)));
-        let cannot_copy = |error| {
-            Failure::Other(format!("cannot copy {} to a scratch folder: {error}", shown(path)))
-        };
-        let folder =
-            tempfile::Builder::new().prefix("mazejudge-").tempdir().map_err(cannot_copy)?;
-        fs::write(folder.path().join(&name), &text).map_err(cannot_copy)?;
-        let home = std::path::absolute(path)
-            .ok()
-            .and_then(|path| path.parent().map(PathBuf::from))
-            .unwrap_or_default();
-        let blanks = vec![
-            ("{tool}", installed_tool(language)?),
-            ("{source}", name.clone().into()),
-            ("{home}", home.into()),
-            ("{built}", folder.path().into()),
-            (
-                "{program}",
-                folder.path().join(format!("solution{}", env::consts::EXE_SUFFIX)).into(),
-            ),
-            ("{class}", classes.map(|classes| classes.main).unwrap_or_default().into()),
-            // Java collects garbage only when it must, so it must before it reaches the limit.
-            ("{heap}", (memory_limit * 3 / 4).max(8).to_string().into()),
-        ];
-        Ok(Self { language, text, name, standard: "", blanks, folder })
+        let bytes = for_the_compiler(input.into_bytes(LARGEST_SOURCE)?);
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        let (text, companions, include_folders) = (decode(&bytes), Vec::new(), Vec::new());
+        let mut source = Self { toolchain, path, bytes, text, companions, include_folders };
+        if toolchain.is_like_c() {
+            let helpers = source
+                .helpers()
+                .into_iter()
+                .filter(|helper| !toolchain.starts(&decode(&helper.bytes)));
+            source.companions = helpers.map(|helper| source.home().join(helper.path)).collect();
+        }
+        Ok(source)
     }
 
-    pub fn compile(&self, more: &str) -> Result<Run> {
-        let linking = if cfg!(windows) { self.language.windows } else { "" };
-        let mut launch = self.launch(&format!("{} {linking} {more}", self.language.build));
-        launch.folder = Some(self.folder.path().into());
-        launch.run("", BUILD_LIMITS).map_err(|error| cannot_start(&launch.words, &error))
+    pub fn home(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
     }
 
-    pub fn launch(&self, template: &str) -> Launch {
-        let fill = |word: &str| {
-            let mut filled = OsString::new();
-            for piece in word.split_inclusive('}') {
-                let (plain, blank) = piece.split_at(piece.find('{').unwrap_or(piece.len()));
-                filled.extend([OsStr::new(plain), self.blank(blank)]);
+    /// The files in its language that it names, and that those name in turn. A folder that is named,
+    /// as a package is, counts with all that is in it.
+    pub fn helpers(&self) -> Vec<Helper> {
+        let package = (self.toolchain.kind == Kind::Java)
+            .then(|| java::classes(&self.text).package)
+            .flatten();
+        let package = package.map(|package| PathBuf::from_iter(package.split('.')));
+        let depth = package
+            .filter(|package| self.home().ends_with(package))
+            .map_or(0, |package| package.iter().count());
+        let root = self.home().ancestors().nth(depth).unwrap_or(self.home());
+        let mut unnamed: Vec<PathBuf> =
+            fs::read_dir(root).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        let (mut helpers, mut texts) = (Vec::new(), vec![self.text.clone()]);
+        while let Some(text) = texts.pop() {
+            let words: HashSet<&str> =
+                text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+            let is_named = |path: &mut PathBuf| {
+                path.file_stem()
+                    .and_then(|stem| stem.to_str())
+                    .is_some_and(|stem| words.contains(stem))
+            };
+            let named: Vec<_> = unnamed.extract_if(.., is_named).collect();
+            let files = named.iter().flat_map(|path| {
+                WalkDir::new(path).max_depth(DEEPEST_HELPER).into_iter().flatten()
+            });
+            let own = files.filter(|file| {
+                file.path() != self.path
+                    && Toolchain::of(file.path()).is_some_and(|its| its.kind == self.toolchain.kind)
+            });
+            for file in own.take(MOST_HELPERS - helpers.len()) {
+                // The compiler will say so if a file that cannot be read is needed.
+                let Ok(helper) = Helper::read(root, file.path()) else { continue };
+                texts.push(decode(&helper.bytes));
+                helpers.push(helper);
             }
-            filled
-        };
-        let mut variables = vec![("ONLINE_JUDGE", "1".into()), ("DOMJUDGE", "1".into())];
-        // Whatever a killed compiler or program leaves there goes with the scratch folder.
-        variables.push(("TMPDIR", self.folder.path().into()));
-        Launch { words: template.split_whitespace().map(fill).collect(), folder: None, variables }
-    }
-
-    fn blank(&self, name: &str) -> &OsStr {
-        let value = self
-            .blanks
-            .iter()
-            .find(|(blank, _)| *blank == name)
-            .map(|(_, value)| value.as_os_str());
-        value.unwrap_or(OsStr::new(if name == "{standard}" { self.standard } else { "" }))
+        }
+        helpers
     }
 }
 
-/// The file's own name, unless a tool could take that for an option or a module of its library.
-fn safe_stem(path: &Path, language: &Language) -> String {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let is_plain = stem.starts_with(char::is_alphanumeric)
-        && stem.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
-    if is_plain && !["Python", "Pascal"].contains(&language.name) {
-        stem.into()
-    } else {
-        "submission".into()
+pub struct Helper {
+    /// From the folder where the language looks for it.
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
+impl Helper {
+    fn read(root: &Path, path: &Path) -> io::Result<Self> {
+        if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() < LARGEST_SOURCE) {
+            return Err(io::ErrorKind::InvalidInput.into());
+        }
+        Ok(Self {
+            path: path.strip_prefix(root).unwrap_or(path).into(),
+            bytes: for_the_compiler(fs::read(path)?),
+        })
     }
 }
 
-fn installed_tool(language: &Language) -> Result<OsString> {
-    let chosen = language.variable.and_then(env::var_os);
-    let works = |tool: &OsString| {
-        Command::new(tool)
-            .arg(language.version)
-            .stdin(Stdio::null())
-            .output()
-            .is_ok_and(|output| output.status.success())
-    };
-    chosen.into_iter().chain(language.tools.iter().map(OsString::from)).find(works).ok_or_else(
-        || {
-            let Language { name, install, tools, .. } = language;
-            Failure::Other(format!(
-                "{name} needs `{}`, which is not on the PATH; install {install}",
-                tools[0]
-            ))
-        },
-    )
+/// A file's own bytes, unless a byte-order mark announces what a judge's form would have decoded.
+fn for_the_compiler(bytes: Vec<u8>) -> Vec<u8> {
+    match Encoding::for_bom(&bytes) {
+        Some((encoding, mark)) if encoding == UTF_8 => bytes[mark..].into(),
+        Some(_) => decode(&bytes).into(),
+        None => bytes,
+    }
 }

@@ -5,19 +5,19 @@ pub const WAREHOUSE: &str = "4 4\n....\n.SB.\n#...\n...T\n0 0\n";
 
 /// Outputs for [`WAREHOUSE`] that are wrong, and what is said of each.
 pub const WRONG_ROUTES: [(&str, &str); 14] = [
-    ("Maze #1 nwE", "move 3 pushes a box that is not next to the walker"),
-    ("Maze #1 S", "move 1 pushes south, but the box is east of the walker"),
-    ("Maze #1 e", "move 1 walks into the box"),
-    ("Maze #1 sw", "move 2 walks into a rock"),
-    ("Maze #1 nn", "move 2 walks off the grid"),
-    ("Maze #1 EE", "move 2 pushes the box off the grid"),
-    ("Maze #1 Ex", "move 2 is `x`"),
-    ("Maze #1 EneS", "leaves the box at row 3 column 4"),
-    ("Maze #1 weEneSS", "it walks 4 steps where 2 will do, as in `EneSS`"),
-    ("Maze #1 Impossible.", "but `EneSS` does it"),
-    ("Maze #1 Impossible", "with the full stop"),
-    ("Maze #2 EneSS", "expected the line `Maze #1`"),
-    ("Maze #1", "no answer follows"),
+    ("Maze #1 nwE", "Move 3 (`E`) pushes a box that is not next to the walker"),
+    ("Maze #1 S", "Move 1 (`S`) pushes south, but the box is east of the walker"),
+    ("Maze #1 e", "Move 1 (`e`) walks into the box"),
+    ("Maze #1 sw", "Move 2 (`w`) walks into a rock"),
+    ("Maze #1 nn", "Move 2 (`n`) walks off the grid"),
+    ("Maze #1 EE", "Move 2 (`E`) pushes the box off the grid"),
+    ("Maze #1 Ex", "Move 2 is `x`"),
+    ("Maze #1 EneS", "leaves the box at row 3, column 4"),
+    ("Maze #1 weEneSS", "it walks 4 steps. The best route walks 2.\nA best route is `EneSS`"),
+    ("Maze #1 Impossible.", "but there is a route.\nA best route is `EneSS`"),
+    ("Maze #1 Impossible", "has `Impossible`, but there is a route"),
+    ("Maze #2 EneSS", "The line `Maze #1` should come here"),
+    ("Maze #1", "No answer follows"),
     ("Maze #1 EneSS Maze #2", "the output goes on with `Maze`"),
 ];
 
@@ -39,7 +39,7 @@ fn right_answers_are_accepted_whatever_their_white_space() {
         ] {
             check(puzzle, &input, form).says(0, "Accepted");
         }
-        check(puzzle, &input, "").says(1, "case 1: the output is empty");
+        check(puzzle, &input, "").says(1, "the output is empty");
     }
 }
 
@@ -50,15 +50,16 @@ fn a_wrong_route_is_explained() {
     }
     check("push", "1 5 SBT..", "Maze #1 EE").says(1, "leaves the box at");
     check("push", "3 5 ..... SBT.. .....", "Maze #1 EEneesW")
-        .says(1, "it makes 3 pushes where 1 will do");
-    check("push", "1 4 SB#T", "Maze #1 EE").says(1, "move 1 pushes the box into a rock");
+        .says(1, "it makes 3 pushes. The best route makes 1");
+    check("push", "1 4 SB#T", "Maze #1 EE").says(1, "Move 1 (`E`) pushes the box into a rock");
+    check("push", "1 4 SB#T", "Maze #1 Impossible").says(1, "with the full stop");
 }
 
 #[test]
 fn any_best_route_will_do_unless_it_must_be_canonical() {
     let input = "4 4 .... ..T. .B.. S...";
     check("push", input, "Maze #1 nEseN").says(0, "Accepted");
-    check("push --canonical", input, "Maze #1 nEseN").says(1, "not the canonical `eNwnE`");
+    check("push --canonical", input, "Maze #1 nEseN").says(1, "not the canonical one, `eNwnE`");
     check("push --canonical", input, "Maze #1 eNwnE").says(0, "Accepted");
 }
 
@@ -66,16 +67,18 @@ fn any_best_route_will_do_unless_it_must_be_canonical() {
 fn the_first_wrong_case_is_named_and_explained() {
     let maze = |output| check("maze", &sample("maze.in"), output);
     maze("IGUAL 3 0 0")
-        .says(1, "case 2: expected `2`, found `3`: the walker takes 6 steps, the shortest path 4");
-    maze("IGUAL 2 IMPOSIBLE").says(1, "case 3: expected `INF`").says(1, "a path of 4 exists");
+        .says(1, "case 2.\nThe right answer is `2`, but the output has `3`.\nThe walker takes 6 steps. The shortest path has 4.");
+    maze("IGUAL 2 IMPOSIBLE")
+        .says(1, "case 3.\nThe right answer is `INF`")
+        .says(1, "The shortest path has 4");
     maze("IGUAL 2 INF IMPOSSIBLE").says(1, "one S");
-    maze("0").says(1, "is written `IGUAL`");
-    maze("igual").says(1, "capitals");
-    maze("IGUAL 2").says(1, "case 3: the output ends after 2 answers");
+    maze("0 2 INF IMPOSIBLE").says(1, "no extra steps, print `IGUAL`");
+    maze("igual 2 INF IMPOSIBLE").says(1, "capital letters");
+    maze("IGUAL 2\n").says(1, "has 4 cases, but the output has only 2 whole answers");
     let robot = |output| check("robot", &sample("robot.in"), output);
-    robot("11").says(1, "no legal route is that quick");
-    robot("-1").says(1, "the robot gets there with right, go 1");
-    robot("12.0").says(1, "plain number");
+    robot("11").says(1, "No legal route is that quick");
+    robot("-1").says(1, "Commands: right, go 1");
+    robot("12.0").says(1, "whole number");
 }
 
 #[test]
@@ -99,28 +102,18 @@ fn a_broken_jury_is_not_the_contestants_fault() {
 fn a_layout_that_a_judge_would_refuse_is_placed() {
     let (mazes, boxes) = ("3 3 ### #T# #.# 3 3 ### #T# #.#", "1 3 SBT 1 3 SBT");
     for (puzzle, input, output, place) in [
-        ("maze", mazes, "IGUAL IGUAL\n", "line 1, column 6 of the output: the line should end"),
-        ("maze", mazes, "IGUAL\nIGUAL", "line 2, column 6 of the output: the last line has no"),
-        ("maze", mazes, "IGUAL \nIGUAL\n", "line 1, column 6 of the output: a blank"),
-        ("maze", mazes, "\nIGUAL\nIGUAL\n", "line 1, column 1 of the output: an empty line that"),
-        ("maze", mazes, "IGUAL\nIGUAL\n\n", "line 3, column 1 of the output: an empty line that"),
-        (
-            "push",
-            boxes,
-            "Maze #1\nE\nMaze #2\nE\n\n",
-            "line 3, column 1 of the output: an empty line must",
-        ),
-        (
-            "push",
-            boxes,
-            "Maze #1\nE\n\nMaze #2\nE\n",
-            "line 6, column 1 of the output: an empty line must",
-        ),
+        ("maze", mazes, "IGUAL IGUAL\n", "needs a new line at line 1, column 6"),
+        ("maze", mazes, "IGUAL\nIGUAL", "newline at its end, at line 2, column 6"),
+        ("maze", mazes, "IGUAL \nIGUAL\n", "extra space at line 1, column 6"),
+        ("maze", mazes, "\nIGUAL\nIGUAL\n", "extra empty line at line 1, column 1"),
+        ("maze", mazes, "IGUAL\nIGUAL\n\n", "extra empty line at line 3, column 1"),
+        ("push", boxes, "Maze #1\nE\nMaze #2\nE\n\n", "needs an empty line at line 3, column 1"),
+        ("push", boxes, "Maze #1\nE\n\nMaze #2\nE\n", "needs an empty line at line 6, column 1"),
         (
             "push",
             boxes,
             "Maze\t#1\nE\n\nMaze #2\nE\n\n",
-            "line 1, column 5 of the output: one space",
+            "one space after `Maze`, at line 1, column 5",
         ),
     ] {
         assert_eq!(check(puzzle, input, output).says(0, place).out, "Accepted: 2 cases\n");
@@ -153,9 +146,7 @@ fn testlib_gets_its_own_statuses_and_words() {
     scratch.run("check robot --testlib in right right report").says(0, "ok ");
     assert_eq!(scratch.read("report"), "1 case");
     scratch.run("check robot --testlib in junk right report -appes").says(2, "");
-    assert!(
-        scratch
-            .read("report")
-            .contains(r#""presentation-error">case 1: expected `12`, found `&lt;`"#)
-    );
+    assert!(scratch.read("report").contains(
+        r#""presentation-error">case 1: The right answer is `12`, but the output has `&lt;`"#
+    ));
 }

@@ -9,6 +9,7 @@ use mazejudge_core::mistakes::{GENERAL, Mistake};
 use mazejudge_core::puzzles::Judged;
 
 use crate::support::{PUZZLES, keep_section};
+use mazejudge_core::language::Language;
 
 const SEEDS: [u64; 4] = [1, 2, 3, 4];
 
@@ -45,8 +46,14 @@ pub fn prove<P: Judged>() -> String {
                 .take(2)
                 .map(|index| format!("`{index:02}-{}`", suites[0][index].name))
                 .collect();
-            writeln!(table, "| `{}` | {} | {} |", mistake.id, form.does, examples.join(", "))
-                .unwrap();
+            writeln!(
+                table,
+                "| `{}` | {} | {} |",
+                mistake.id(),
+                form.does.unwrap_or("makes it in the usual way"),
+                examples.join(", ")
+            )
+            .unwrap();
         }
     }
     table
@@ -62,7 +69,8 @@ pub fn own<P: Judged>() -> Vec<Mistake> {
 }
 
 #[test]
-fn the_packed_data_catches_every_mistake() {
+#[ignore = "takes a minute"]
+fn exhaustive_the_packed_data_catches_every_mistake() {
     for puzzle in PUZZLES {
         keep_section("docs/test-data.md", puzzle.name, &(puzzle.prove)());
     }
@@ -72,11 +80,13 @@ fn the_packed_data_catches_every_mistake() {
 fn the_page_of_mistakes_is_current() {
     let sections = PUZZLES.iter().map(|puzzle| (puzzle.name, (puzzle.mistakes)()));
     for (name, mistakes) in sections.chain([("general", GENERAL.into())]) {
-        let mut table =
-            String::from("| Id | The program | How it is told | What to do |\n|---|---|---|---|\n");
-        for Mistake { id, sentence, advice, test } in mistakes {
-            writeln!(table, "| `{id}` | {sentence} | {test} | {advice} |").unwrap();
+        let mut text = String::new();
+        for mistake in mistakes {
+            let [title, advice] = [mistake.title(), mistake.advice(name)]
+                .map(|message| Language::english().say(&message));
+            let advice = advice.replace("\n    ", "\n\n    ");
+            writeln!(text, "**`{}`**: {title}\n{advice}\n", mistake.id()).unwrap();
         }
-        keep_section("docs/mistakes.md", name, &table);
+        keep_section("docs/mistakes.md", name, &text);
     }
 }

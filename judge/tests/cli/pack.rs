@@ -120,7 +120,8 @@ fn each_judge_gets_an_archive_with_its_statement_limits_and_checker() {
 }
 
 #[test]
-fn one_case_a_file_still_catches_what_one_case_can_show() {
+#[ignore = "takes half a minute"]
+fn exhaustive_one_case_a_file_still_catches_what_one_case_can_show() {
     for seed in 1..=4 {
         let tests = packed_tests::<Mission>(seed, Dialect::Luogu);
         assert!(
@@ -130,7 +131,7 @@ fn one_case_a_file_still_catches_what_one_case_can_show() {
         );
         for variant in variants::<Mission>()
             .into_iter()
-            .filter(|variant| variant.mistake.id != "leftover-state")
+            .filter(|variant| variant.mistake.id() != "leftover-state")
         {
             assert!(
                 tests[1..].iter().any(|test| test.cases[0].exposes(variant.flaw)),

@@ -6,21 +6,23 @@ use crate::support::{PUZZLES, Puzzle, Scratch, sample};
 fn plain_text_shows_both_trails_where_they_overlap() {
     let drawing = "\
 Case 3: INF
-the walker is back on the door after 16 steps, though a path of 4 exists
-################
-##v < < < < < ##
-##v ##T*. . ^ ##
-##+*>*>*> > ^ ##
-##D*############
+The walker is back at the door after 16 steps. The shortest path has 4.
+  1 2 3 4 5 6 7 8
+1 ################
+2 ##v < < < < < ##
+3 ##v ##T*. . ^ ##
+4 ##+*>*>*> > ^ ##
+5 ##D*############
 ";
     Scratch::new()
         .pipe("show maze --case 3", sample("maze.in"))
         .says(0, drawing)
         .says(0, "* a shortest path");
     Scratch::new().pipe("show push", "2 4 .SB. ...T").says(0, "Case 1: Impossible.");
-    Scratch::new()
-        .pipe("show push", "1 5 S.B.T")
-        .says(0, "eEE\nstart        after eEE\nS . B . T    > > > S B\n");
+    Scratch::new().pipe("show push", "1 5 S.B.T").says(
+        0,
+        "  1 2 3 4 5      1 2 3 4 5\n1 S . B . T    1 > > > S B\nS walker   B box   T target\n",
+    );
     Scratch::new().pipe("show robot", "3 6 000000 000000 100000 1 1 2 5 E").says(0, "x   S---");
 }
 
@@ -30,8 +32,8 @@ fn a_robot_that_starts_on_its_goal_is_drawn_on_every_point() {
     for (row, column) in (0..3).flat_map(|row| (0..3).map(move |column| (row, column))) {
         scratch.write("in", format!("2 2 00 00 {row} {column} {row} {column} N"));
         let ran = scratch.run("show robot in");
-        let line = ran.says(0, "Case 1: 0 seconds").out.lines().nth(2 + 2 * row).unwrap();
-        assert_eq!(line.find('S'), Some(4 * column));
+        let line = ran.says(0, "Case 1: 0 seconds").out.lines().nth(3 + 2 * row).unwrap();
+        assert_eq!(line.find('S'), Some(2 + 4 * column));
         scratch.run("show robot in -o a.png --force").says(0, "");
     }
 }

@@ -84,6 +84,11 @@ impl Ran {
         self.json()["mistakes"].as_array().unwrap().iter().map(id).collect()
     }
 
+    /// The first id, certain or not: that depends on how many runs this machine has time for.
+    pub fn first_name(&self) -> String {
+        self.mistakes().first().map_or("", |name| name.trim_end_matches('?')).into()
+    }
+
     /// Asserts the exit status, and that the words are somewhere in what was printed.
     #[track_caller]
     pub fn says(&self, status: i32, words: &str) -> &Self {
@@ -131,7 +136,7 @@ impl Scratch {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(MAZEJUDGE);
         command.args(arguments.split(' ')).current_dir(self.0.path()).stdin(Stdio::null());
-        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR").env_remove("MAZEJUDGE_LANG");
         command
     }
 

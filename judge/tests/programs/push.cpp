@@ -79,6 +79,6 @@ int main(int argc, char** argv) {
         if (bug == "unlisted:only-pushes" && is_route) route.erase(std::remove_if(route.begin(), route.end(), ::islower), route.end());
         if (bug == "unlisted:last-move" && is_route && route.size() > 3) route.pop_back();
         if (bug == "too-small" && route.size() > 100) return 139;
-        std::cout << "Maze #" << (bug == "spelling:from-zero" ? number - 1 : number) << '\n' << route << "\n\n";
+        std::cout << "Maze #" << (bug == "case-number" ? number - 1 : number) << '\n' << route << "\n\n";
     }
 }

@@ -1,20 +1,19 @@
 //! Why an answer for a maze is wrong.
 
-use std::fmt;
-
 use mazejudge_solver::maze::{Maze, Outcome, Queue, Verdict};
 
-use crate::check::{Check, Submitted, Word};
-use crate::prose::{count, plain_number};
+use crate::check::{Check, Submitted, plain_number};
+use crate::language::{Message, Word};
+use crate::message;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Fault {
     pub expected: Verdict,
     pub found: Word,
     pub kind: Kind,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Kind {
     TwoEsses,
     ZeroForEqual,
@@ -26,6 +25,8 @@ pub enum Kind {
 
 impl Check for Maze {
     type Fault = Fault;
+
+    const GIVING_UP: &'static [&'static str] = &["IMPOSIBLE", "INF"];
 
     fn is_malformed(fault: &Fault) -> bool {
         !matches!(fault.kind, Kind::Untrue(_) | Kind::ZeroForEqual)
@@ -51,36 +52,39 @@ impl Check for Maze {
         };
         Err(Fault { expected, found: word.into(), kind })
     }
-}
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "expected `{}`, found {}: ", self.expected, self.found)?;
-        match &self.kind {
-            Kind::TwoEsses => write!(f, "the judge spells it with one S"),
-            Kind::ZeroForEqual => write!(f, "no extra steps is written `IGUAL`"),
-            Kind::LowerCase => write!(f, "the judge wants capitals"),
-            Kind::NoAnswer => write!(f, "an answer is IGUAL, INF, IMPOSIBLE or a plain number"),
-            Kind::Untrue(outcome) => f.write_str(&explain(outcome)),
+    fn explain(fault: &Fault) -> Vec<Message> {
+        let reason = match &fault.kind {
+            Kind::TwoEsses => message!("maze-one-s"),
+            Kind::ZeroForEqual => message!("maze-zero"),
+            Kind::LowerCase => message!("maze-capitals"),
+            Kind::NoAnswer => message!("maze-no-answer"),
+            Kind::Untrue(outcome) => explain(outcome),
+        };
+        let expected = fault.expected.to_string();
+        vec![message!("expected-and-found", expected, found = &fault.found), reason]
+    }
+
+    fn respell(word: &str) -> Option<String> {
+        match word.trim_end_matches(['.', '!']).to_uppercase().as_str() {
+            "0" | "IGUAL" | "IGUALES" | "EQUAL" => Some("IGUAL".into()),
+            "INF" | "INFINITO" => Some("INF".into()),
+            upper if upper.starts_with("IMPOS") => Some("IMPOSIBLE".into()),
+            _ => plain_number(word).map(|_| word.into()),
         }
+    }
+
+    fn number(answer: &str) -> Option<i64> {
+        if answer == "IGUAL" { Some(0) } else { plain_number(answer) }
     }
 }
 
 /// The verdict in words, with both counts.
-pub fn explain(outcome: &Outcome) -> String {
-    let walked = count(outcome.walked, "step");
-    match outcome.shortest {
-        None if outcome.walked == 0 => {
-            "the door leads nowhere, so no path reaches the trophy".into()
-        }
-        None => {
-            format!("no path reaches the trophy; the walker is back on the door after {walked}")
-        }
-        Some(shortest) if outcome.found_trophy => {
-            format!("the walker takes {walked}, the shortest path {shortest}")
-        }
-        Some(shortest) => format!(
-            "the walker is back on the door after {walked}, though a path of {shortest} exists"
-        ),
+pub fn explain(&Outcome { walked, shortest, found_trophy, .. }: &Outcome) -> Message {
+    match shortest {
+        None if walked == 0 => message!("maze-door-blocked"),
+        None => message!("maze-no-path"),
+        Some(shortest) if found_trophy => message!("maze-counts", walked, shortest),
+        Some(shortest) => message!("maze-walker-fails", walked, shortest),
     }
 }

@@ -5,73 +5,29 @@ use mazejudge_solver::maze::{Maze, Solver};
 use mazejudge_solver::{Direction, Grid, Point, Puzzle};
 
 use super::mistakes::WALK_CUT_SHORT;
-use crate::mistakes::TOO_SMALL;
-use crate::mistakes::model::{Ladder, Measure};
+use crate::mistakes::measure::{Measure, MeasureKind::*};
 use crate::problem::Problem;
 
 const FULL: usize = Maze::JUDGE_SIDE;
 
-pub const MEASURES: &[Measure<Maze>] = &[
-    Measure {
-        name: "widths",
-        of: |maze| (!maze.is_degenerate()).then(|| maze.grid().width()),
-        giving_up: TOO_SMALL,
-        is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |width| open_grid(width, 4) }),
-    },
-    Measure {
-        name: "heights",
-        of: |maze| (!maze.is_degenerate()).then(|| maze.grid().height()),
-        giving_up: TOO_SMALL,
-        is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |height| open_grid(4, height) }),
-    },
-    Measure {
-        name: "sides",
-        of: |maze| (!maze.is_degenerate()).then(|| maze.longest_side()),
-        giving_up: TOO_SMALL,
-        is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |side| open_grid(side, side) }),
-    },
-    Measure {
-        name: "walks",
-        of: |maze| {
-            Some(Solver::new().solve(maze))
-                .filter(|outcome| outcome.found_trophy)
-                .map(|outcome| outcome.walked as usize)
-        },
-        giving_up: WALK_CUT_SHORT,
-        is_rough: false,
-        ladder: Some(Ladder {
-            rungs: [1, 120_000],
-            case: |steps| trophy_after(steps, Family::Comb),
-        }),
-    },
-    Measure {
-        name: "shortest paths",
-        of: |maze| Solver::new().solve(maze).shortest.map(|steps| steps as usize),
-        giving_up: TOO_SMALL,
-        is_rough: false,
-        ladder: Some(Ladder {
-            rungs: [1, 45_000],
-            case: |steps| trophy_after(steps, Family::Spiral),
-        }),
-    },
-    Measure {
-        name: "numbers of cells searched",
-        of: |maze| Some(levels(maze)?.iter().sum()),
-        giving_up: TOO_SMALL,
-        is_rough: true,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |side| open_grid(side, side) }),
-    },
-    Measure {
-        name: "numbers of cells in the queue",
-        of: |maze| levels(maze)?.into_iter().max(),
-        giving_up: TOO_SMALL,
-        is_rough: true,
-        ladder: None,
-    },
-];
+pub fn all() -> Vec<Measure<Maze>> {
+    let walk = Measure::new("limit-walk", Count, |maze| {
+        let outcome = Solver::new().solve(maze);
+        outcome.found_trophy.then_some(outcome.walked as usize)
+    });
+    let own = [
+        Measure { giving_up: WALK_CUT_SHORT, ..walk }
+            .with_ladder([1, 120_000], |steps| trophy_after(steps, Family::Comb)),
+        Measure::new("limit-path", Count, |maze| {
+            Some(Solver::new().solve(maze).shortest? as usize)
+        })
+        .with_ladder([1, 45_000], |steps| trophy_after(steps, Family::Spiral)),
+        Measure::new("limit-searched", Rough, |maze| Some(levels(maze)?.iter().sum()))
+            .on_open_grids(),
+        Measure::new("limit-queue", Rough, |maze| levels(maze)?.into_iter().max()),
+    ];
+    Measure::sides().into_iter().chain(own).collect()
+}
 
 /// Nothing but floor, with the door and the trophy in opposite corners.
 pub fn open_grid(width: usize, height: usize) -> Maze {

@@ -21,10 +21,7 @@ use crate::problem::Problem;
 use crate::problem::answer::{Answer, Refusal, write_line, write_number_line};
 
 impl Problem for Maze {
-    const DEGENERATE_NOTE: Option<&'static str> = Some(
-        "It failed only where the door is in a corner or under a wall. The statement allows that, \
-         but the judge's data may not have one.",
-    );
+    const DEGENERATE_NOTE: Option<&'static str> = Some("note-blocked-door");
 
     fn is_degenerate(&self) -> bool {
         !self.grid().is_open(self.door().step(Direction::North))

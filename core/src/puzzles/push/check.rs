@@ -1,22 +1,21 @@
 //! Why an answer for a box-pushing case is wrong.
 
-use std::fmt;
-
 use mazejudge_solver::Point;
 use mazejudge_solver::push::{Move, Plan, Solver, Warehouse};
 
 use super::replay::{Breach, Cost, Illegal, place, replay};
-use crate::check::{Check, Submitted, Word};
-use crate::prose::count;
+use crate::check::{Check, Submitted};
+use crate::language::{Message, Word};
+use crate::message;
 
 pub const IMPOSSIBLE: &str = "Impossible.";
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Fault {
     Title { number: u64, found: Word },
     NoAnswer { number: u64 },
     Misspelt(Word),
-    HasRoute(Best),
+    HasRoute { found: Word, best: Best },
     Illegal(Illegal),
     MissesTarget { load: Point, target: Point },
     Costlier { cost: Cost, best: Best },
@@ -24,7 +23,7 @@ pub enum Fault {
 }
 
 /// The canonical route.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Best {
     pub cost: Cost,
     pub letters: Word,
@@ -40,7 +39,13 @@ impl Best {
 impl Check for Warehouse {
     type Fault = Fault;
 
+    const GIVING_UP: &'static [&'static str] = &[IMPOSSIBLE];
+    const TITLED: bool = true;
+
     fn is_malformed(fault: &Fault) -> bool {
+        if let Fault::HasRoute { found, .. } = fault {
+            return *found != IMPOSSIBLE.into();
+        }
         matches!(
             fault,
             Fault::Title { .. }
@@ -62,11 +67,14 @@ impl Check for Warehouse {
         let word =
             answer.rest.next().filter(|&word| word != "Maze").ok_or(Fault::NoAnswer { number })?;
         let plan = solver.plan(self, u64::MAX).ok().flatten();
-        if word == IMPOSSIBLE {
-            return plan.map_or(Ok(()), |mut plan| Err(Fault::HasRoute(Best::of(&mut plan))));
-        }
-        if word.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("impos")) {
-            return Err(Fault::Misspelt(word.into()));
+        if means_impossible(word) {
+            return match plan {
+                Some(mut plan) => {
+                    Err(Fault::HasRoute { found: word.into(), best: Best::of(&mut plan) })
+                }
+                None if word == IMPOSSIBLE => Ok(()),
+                None => Err(Fault::Misspelt(word.into())),
+            };
         }
         let end = replay(self, word).map_err(Fault::Illegal)?;
         if end.load != self.target() {
@@ -82,46 +90,46 @@ impl Check for Warehouse {
             Ok(())
         }
     }
-}
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Title { number, found } => {
-                write!(f, "expected the line `Maze #{number}`, found {found}")
+    fn explain(fault: &Fault) -> Vec<Message> {
+        let example = |best: &Best| message!("push-best-route", route = &best.letters);
+        match *fault {
+            Fault::Title { number, ref found } => vec![message!("push-title", number, found)],
+            Fault::NoAnswer { number } => vec![message!("push-no-answer", number)],
+            Fault::Misspelt(ref found) => vec![message!("push-misspelt", found)],
+            Fault::HasRoute { ref found, ref best } => {
+                vec![message!("push-has-route", found), example(best)]
             }
-            Self::NoAnswer { number } => write!(f, "no answer follows `Maze #{number}`"),
-            Self::Misspelt(word) => write!(f, "{word} is spelt `{IMPOSSIBLE}`, with the full stop"),
-            Self::HasRoute(best) => write!(f, "`{IMPOSSIBLE}`, but {} does it", best.letters),
-            Self::Illegal(illegal) => illegal.fmt(f),
-            Self::MissesTarget { load, target } => write!(
-                f,
-                "the route leaves the box at {}, but the target is at {}",
-                place(*load),
-                place(*target)
-            ),
-            Self::Costlier { cost, best } if cost.pushes > best.cost.pushes => {
-                let (made, needed) = (count(cost.pushes, "push"), best.cost.pushes);
-                write!(
-                    f,
-                    "the route is legal, but it makes {made} where {needed} will do, as in {}",
-                    best.letters
-                )
+            Fault::Illegal(ref illegal) => illegal.messages(),
+            Fault::MissesTarget { load, target } => {
+                vec![message!("push-misses-target", load = place(load), target = place(target))]
             }
-            Self::Costlier { cost, best } => {
-                let (made, needed) = (count(cost.walks, "step"), best.cost.walks);
-                write!(
-                    f,
-                    "the route has the fewest pushes, but it walks {made} where {needed} will do, as in {}",
-                    best.letters
-                )
+            Fault::Costlier { cost, ref best } if cost.pushes > best.cost.pushes => {
+                vec![
+                    message!("push-more-pushes", made = cost.pushes, needed = best.cost.pushes),
+                    example(best),
+                ]
             }
-            Self::NotCanonical(best) => write!(
-                f,
-                "a best route, but not the canonical {}: ties go to the pushes that are first in the \
-                 order N, S, W, E, then to the walks that are first in the order n, s, w, e",
-                best.letters
-            ),
+            Fault::Costlier { cost, ref best } => {
+                vec![
+                    message!("push-more-walks", made = cost.walks, needed = best.cost.walks),
+                    example(best),
+                ]
+            }
+            Fault::NotCanonical(ref best) => {
+                vec![message!("push-not-canonical", route = &best.letters)]
+            }
         }
     }
+
+    fn respell(word: &str) -> Option<String> {
+        if means_impossible(word) {
+            return Some(IMPOSSIBLE.into());
+        }
+        word.chars().all(|letter| Move::from_letter(letter).is_some()).then(|| word.into())
+    }
+}
+
+fn means_impossible(word: &str) -> bool {
+    word.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("impos"))
 }

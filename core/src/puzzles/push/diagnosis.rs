@@ -7,40 +7,63 @@ use std::collections::HashSet;
 
 use mazejudge_gen::{Family, Options, Verdict};
 use mazejudge_solver::push::{Move, Warehouse};
-use mazejudge_solver::{Direction, Grid, Point, Puzzle};
+use mazejudge_solver::{Direction, Grid, Puzzle};
 
 use super::check::IMPOSSIBLE;
 use super::flawed::{Flaw, Flaw::*, Flawed};
 use super::replay::{Breach, Cost, Illegal, Obstacle, Position, replay};
 use super::scene::route_scene;
 use super::{measures, mistakes};
+use crate::cases::sketch::{Redraw, Sketch};
 use crate::cases::source::CaseSource;
-use crate::check::reply::{Reply, Spell};
+use crate::check::Check;
+use crate::check::reply::Reply;
 use crate::draw::Scene;
-use crate::mistakes::model::{Feature, Known, Measure, Model};
-use crate::mistakes::probe::Probe;
-
-impl Spell for Warehouse {
-    const GIVING_UP: &'static [&'static str] = &[IMPOSSIBLE];
-    const TITLED: bool = true;
-
-    fn respell(word: &str) -> Option<String> {
-        if word.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("impos")) {
-            return Some(IMPOSSIBLE.into());
-        }
-        word.chars().all(|letter| Move::from_letter(letter).is_some()).then(|| word.into())
-    }
-}
+use crate::mistakes::measure::Measure;
+use crate::mistakes::model::{ErrorKind, Feature, Known, Model};
+use crate::problem::Problem;
 
 impl Model for Warehouse {
     type Flaw = Flaw;
 
+    const WARM_UP: &'static str = "3 5 ##### #SBT# #####  6 3 ### #T# #B# #.# #S# ### \
+        3 6 ###### #SB#T# ######  4 5 ##### #TB.# ###S# #####  5 5 ##### #S### #B### #T### #####";
+    const FILLER: usize = 260;
     const FEATURES: &'static [Feature<Self>] = &[
-        ("there is no route", |case| best(case, &[]).is_none()),
-        ("the walker has to walk", |case| best(case, &[]).is_some_and(|cost| cost.walks > 0)),
-        ("the edge of the grid is not all rock", |case| !is_walled(case)),
+        ("only-no-route", |case| best(case, &[]).is_none()),
+        ("only-walking", |case| best(case, &[]).is_some_and(|cost| cost.walks > 0)),
+        ("only-open-edge", |case| !is_walled(case)),
+        ("only-going-north", |case| goes(case, Direction::North)),
+        ("only-going-south", |case| goes(case, Direction::South)),
+        ("only-going-west", |case| goes(case, Direction::West)),
+        ("only-going-east", |case| goes(case, Direction::East)),
+        ("only-not-square", |case| !case.is_square()),
     ];
-    const MEASURES: &'static [Measure<Self>] = measures::MEASURES;
+
+    fn pool(source: &mut CaseSource) -> impl Iterator<Item = Self> {
+        let solvable =
+            |options: Options| options.family(Family::Scatter).verdict(Verdict::Solvable);
+        (0..6_000).filter_map(move |round| {
+            let case = match round % 5 {
+                0 => source.assorted(6, 1).pop(),
+                1 => source.any(3 + round % 4, 3 + round % 4),
+                2 => source.sized([4, 7], 1, |options| solvable(options).density(0.25)).pop(),
+                _ if round % 25 == 3 => {
+                    source.sized([7, 8], 1, |options| options.family(Family::Crossing)).pop()
+                }
+                _ => source.sized([3, 7], 1, solvable).pop(),
+            }?;
+            Some(if round % 3 == 0 { walled(&case) } else { case })
+        })
+    }
+
+    fn open_grid(width: usize, height: usize) -> Self {
+        measures::open_grid(width, height)
+    }
+
+    fn measures() -> Vec<Measure<Self>> {
+        measures::all()
+    }
 
     fn known() -> Vec<Known<Flaw>> {
         mistakes::known()
@@ -81,22 +104,29 @@ impl Model for Warehouse {
         }
     }
 
+    fn is_about_the_edge(flaw: Flaw) -> bool {
+        matches!(flaw, LeavesGrid | AvoidsEdge)
+    }
+
     fn mistaken_scene(&self, _flaws: &[Flaw], reply: &Reply) -> Option<Scene> {
-        let letters = reply.answer().filter(|&letters| letters != IMPOSSIBLE)?;
+        let letters = reply.answer()?;
         letters
             .starts_with(|letter| Move::from_letter(letter).is_some())
             .then(|| route_scene(self, letters))
     }
 
-    fn kind_of_error(&self, letters: &str) -> Option<&'static str> {
+    fn kind_of_error(&self, letters: &str) -> Option<ErrorKind> {
         Some(match replay(self, letters) {
-            _ if letters == IMPOSSIBLE => return None,
-            Err(_) => "a route with an illegal move",
-            Ok(end) if end.load != self.target() => "a route that misses the target",
-            Ok(end) if end.cost.pushes > pushes(best(self, &[])) => "a route with too many pushes",
-            Ok(_) => "a route with too many walks",
+            Err(_) => ErrorKind::IllegalMove,
+            Ok(end) if end.load != self.target() => ErrorKind::MissesTarget,
+            Ok(end) if end.cost.pushes > pushes(best(self, &[])) => ErrorKind::TooManyPushes,
+            Ok(_) => ErrorKind::TooManyWalks,
         })
     }
+}
+
+fn goes(case: &Warehouse, way: Direction) -> bool {
+    case.has_route() && case.right_answer().to_lowercase().contains(Move::Walk(way).letter())
 }
 
 fn cost(letters: &str) -> Option<Cost> {
@@ -111,7 +141,7 @@ fn pushes(cost: Option<Cost>) -> usize {
 
 fn best(case: &Warehouse, flaws: &[Flaw]) -> Option<Cost> {
     match flaws {
-        [] => cost(&case.right_answer(&mut Default::default())),
+        [] => cost(&case.right_answer()),
         _ => cost(&case.flawed_answer(flaws, &mut Vec::new())?),
     }
 }
@@ -181,38 +211,8 @@ fn is_walled(case: &Warehouse) -> bool {
 
 /// The same case inside a ring of rock, where mistakes about the edge cannot show.
 fn walled(case: &Warehouse) -> Warehouse {
-    let inner = |at: Point| at.step(Direction::North).step(Direction::West);
-    let grid = Grid::from_fn(case.grid().width() + 2, case.grid().height() + 2, |at| {
-        case.grid().is_open(inner(at))
-    });
-    let [walker, load, target] = [case.walker(), case.box_start(), case.target()]
-        .map(|at| Point::new(at.row + 1, at.column + 1));
-    Warehouse::new(grid, walker, load, target).expect("a valid case")
-}
-
-impl Probe for Warehouse {
-    const WARM_UP: &'static str = "3 5 ##### #SBT# #####  6 3 ### #T# #B# #.# #S# ### \
-        3 6 ###### #SB#T# ######  4 5 ##### #TB.# ###S# #####  5 5 ##### #S### #B### #T### #####";
-    const FILLER: usize = 260;
-
-    fn open_grid(side: usize) -> Self {
-        measures::open_grid(side, side)
-    }
-
-    fn pool(source: &mut CaseSource) -> impl Iterator<Item = Self> {
-        let solvable =
-            |options: Options| options.family(Family::Scatter).verdict(Verdict::Solvable);
-        (0..6_000).filter_map(move |round| {
-            let case = match round % 5 {
-                0 => source.assorted(6, 1).pop(),
-                1 => source.any(3 + round % 4, 3 + round % 4),
-                2 => source.sized([4, 7], 1, |options| solvable(options).density(0.25)).pop(),
-                _ if round % 25 == 3 => {
-                    source.sized([7, 8], 1, |options| options.family(Family::Crossing)).pop()
-                }
-                _ => source.sized([3, 7], 1, solvable).pop(),
-            }?;
-            Some(if round % 3 == 0 { walled(&case) } else { case })
-        })
-    }
+    let sketch = case.sketch().padded(1, 1, 1);
+    let (width, height) = (sketch.grid.width(), sketch.grid.height() + 1);
+    let grid = Grid::from_fn(width, height, |at| sketch.grid.is_open(at));
+    case.redrawn(Sketch { grid, ..sketch }).expect("a valid case")
 }

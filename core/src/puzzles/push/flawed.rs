@@ -18,6 +18,7 @@ pub enum Flaw {
     LeavesGrid,
     AvoidsEdge,
     FewestMoves,
+    WeighsPushes,
     ForgetsSide,
     IgnoresWalks,
     KeepsFirstWay,
@@ -36,6 +37,8 @@ pub enum Flaw {
 
 /// A search that takes more states than this stands for one that never ends.
 const ENDLESS: usize = 5_000;
+/// The walks that a push is worth, to a search that adds the two up.
+const PUSH_WEIGHT: usize = 100;
 /// Cells are numbered with two rings around the grid: one to stray onto, and one of rock.
 const MARGIN: usize = 2;
 
@@ -186,6 +189,8 @@ impl<'a> Flawed<'a> {
                 offers += 1;
                 let cost = if self.has(FewestMoves) {
                     (route.len(), 0)
+                } else if self.has(WeighsPushes) {
+                    (route.len() + (PUSH_WEIGHT - 1) * (pushes + 1), 0)
                 } else if self.has(IgnoresWalks) || self.has(ForgetsSide) || self.has(SearchesAgain)
                 {
                     (pushes + 1, offers)

@@ -3,67 +3,24 @@
 use mazejudge_solver::push::{Route, Solver, Warehouse};
 use mazejudge_solver::{Grid, Point, Puzzle};
 
-use crate::mistakes::TOO_SMALL;
-use crate::mistakes::model::{Ladder, Measure};
-use crate::problem::Problem;
+use crate::mistakes::measure::{Measure, MeasureKind::*};
 
-const FULL: usize = Warehouse::JUDGE_SIDE;
-
-pub const MEASURES: &[Measure<Warehouse>] = &[
-    Measure {
-        name: "widths",
-        of: |case| measured(case, |_| case.grid().width()),
-        giving_up: TOO_SMALL,
-        is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |width| open_grid(width, 3) }),
-    },
-    Measure {
-        name: "heights",
-        of: |case| measured(case, |_| case.grid().height()),
-        giving_up: TOO_SMALL,
-        is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |height| open_grid(3, height) }),
-    },
-    Measure {
-        name: "sides",
-        of: |case| measured(case, |_| case.longest_side()),
-        giving_up: TOO_SMALL,
-        is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |side| open_grid(side, side) }),
-    },
-    Measure {
-        name: "numbers of letters",
-        of: |case| measured(case, |route| route.moves().len()),
-        giving_up: TOO_SMALL,
-        is_rough: false,
-        ladder: None,
-    },
-    Measure {
-        name: "numbers of pushes",
-        of: |case| measured(case, Route::pushes),
-        giving_up: TOO_SMALL,
-        is_rough: false,
-        ladder: None,
-    },
-    Measure {
-        name: "walks between two pushes",
-        of: |case| {
-            measured(case, |route| {
-                route.to_string().split(char::is_uppercase).map(str::len).max().unwrap_or(0)
-            })
-        },
-        giving_up: TOO_SMALL,
-        is_rough: true,
-        ladder: None,
-    },
-    Measure {
-        name: "numbers of floor cells",
-        of: |case| Some(case.grid().points().filter(|&at| case.grid().is_open(at)).count()),
-        giving_up: TOO_SMALL,
-        is_rough: true,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |side| open_grid(side, side) }),
-    },
-];
+pub fn all() -> Vec<Measure<Warehouse>> {
+    let longest_walk = |case: &Warehouse| {
+        measured(case, |route| {
+            route.to_string().split(char::is_uppercase).map(str::len).max().unwrap_or(0)
+        })
+    };
+    let floor =
+        |case: &Warehouse| Some(case.grid().points().filter(|&at| case.grid().is_open(at)).count());
+    let own = [
+        Measure::new("limit-letters", Count, |case| measured(case, |route| route.moves().len())),
+        Measure::new("limit-pushes", Count, |case| measured(case, Route::pushes)),
+        Measure::new("limit-walk-between", Rough, longest_walk),
+        Measure::new("limit-floor", Rough, floor).on_open_grids(),
+    ];
+    Measure::sides().into_iter().chain(own).collect()
+}
 
 fn measured(case: &Warehouse, size: impl Fn(&Route) -> usize) -> Option<usize> {
     Solver::new().solve(case).map(size)

@@ -6,13 +6,15 @@ use crate::mistakes::{self, Mistake};
 
 pub fn known() -> Vec<Known<Flaw>> {
     vec![
-        Known::new(PUSH_FROM_AFAR).made(Loose(0), [PushesFromAfar]),
-        Known::new(THROUGH_BOX).made(Exact, [WalksThroughBox]),
-        Known::new(LEAVES_GRID).made(Loose(10), [LeavesGrid]),
-        Known::new(AVOIDS_EDGE).made(Loose(20), [AvoidsEdge]),
-        Known::new(FEWEST_MOVES).made(Exact, [FewestMoves]),
-        Known::new(BOX_CELL_WITHOUT_SIDE).made(Loose(50), [ForgetsSide]),
-        Known::new(WALKS_NOT_FEWEST)
+        Known::new(Mistake("push-from-afar")).made(Loose(0), [PushesFromAfar]),
+        Known::new(Mistake("through-box")).made(Exact, [WalksThroughBox]),
+        Known::new(Mistake("leaves-grid")).made(Loose(10), [LeavesGrid]),
+        Known::new(Mistake("avoids-edge")).made(Loose(20), [AvoidsEdge]),
+        Known::new(Mistake("fewest-moves"))
+            .made(Exact, [FewestMoves])
+            .or_unmatched("weighs a push as 100 walks", WeighsPushes),
+        Known::new(Mistake("box-cell-without-side")).made(Loose(50), [ForgetsSide]),
+        Known::new(Mistake("walks-not-fewest"))
             .made(Loose(0), [IgnoresWalks])
             .or(
                 "keeps the first way into a state when a later one has fewer walks",
@@ -41,52 +43,3 @@ pub fn known() -> Vec<Known<Flaw>> {
             .or_unmatched("has arrays for sides below 20", SmallGrid),
     ]
 }
-
-const PUSH_FROM_AFAR: Mistake = Mistake {
-    id: "push-from-afar",
-    sentence: "pushes from a cell that is not next to the box",
-    advice: "A push needs the walker exactly one row or one column from the box, not both.",
-    test: "Its first illegal move is always such a push, and at times saves pushes",
-};
-
-const THROUGH_BOX: Mistake = Mistake {
-    id: "through-box",
-    sentence: "walks through the box",
-    advice: "While the walker goes round to push, the box is in its way like a rock.",
-    test: "Every route is a best one if the box does not block the walker",
-};
-
-const LEAVES_GRID: Mistake = Mistake {
-    id: "leaves-grid",
-    sentence: "assumes an outer wall, and runs off the grid",
-    advice: "There need be no rocks round the edge. Check the bounds of every step.",
-    test: "It steps off the grid or dies, and is right inside a ring of rock",
-};
-
-const AVOIDS_EDGE: Mistake = Mistake {
-    id: "avoids-edge",
-    sentence: "assumes an outer wall, and keeps off the edge",
-    advice: "The first and last rows and columns are floor like any other.",
-    test: "It misses only routes that use the edge",
-};
-
-const FEWEST_MOVES: Mistake = Mistake {
-    id: "fewest-moves",
-    sentence: "finds the fewest moves, not the fewest pushes",
-    advice: "Compare routes by their pushes first, and by their walks only in a tie.",
-    test: "Every route has the fewest moves",
-};
-
-const BOX_CELL_WITHOUT_SIDE: Mistake = Mistake {
-    id: "box-cell-without-side",
-    sentence: "marks the box's cell as seen without the side pushed from",
-    advice: "A state is the box's cell and the walker's side. The box may need a cell twice.",
-    test: "It misses a route only where such a search can, and always where it must",
-};
-
-const WALKS_NOT_FEWEST: Mistake = Mistake {
-    id: "walks-not-fewest",
-    sentence: "finds the fewest pushes, but not the fewest walks",
-    advice: "Order the search by (pushes, walks), and settle a state as it leaves the queue.",
-    test: "Every route is legal and has the fewest pushes",
-};

@@ -1,11 +1,10 @@
 //! Plays a route's letters by the rules, up to the first that breaks them.
 
-use std::fmt;
-
 use mazejudge_solver::push::{Move, Warehouse};
 use mazejudge_solver::{Direction, Point, Puzzle};
 
-use crate::prose::quote;
+use crate::language::{Message, quote};
+use crate::message;
 
 /// Pushes, then walks: the smaller is the better route.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,7 +14,7 @@ pub struct Cost {
 }
 
 /// Where a route has got to.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Position {
     pub walker: Point,
     pub load: Point,
@@ -23,7 +22,7 @@ pub struct Position {
 }
 
 /// The move that cannot be made from a position.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Illegal {
     pub from: Position,
     pub letter: char,
@@ -102,38 +101,28 @@ impl Illegal {
     pub fn number(&self) -> usize {
         self.from.cost.pushes + self.from.cost.walks + 1
     }
-}
 
-impl fmt::Display for Illegal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "move {} ", self.number())?;
-        match self.breach {
-            Breach::NoMove => {
-                return write!(
-                    f,
-                    "is {}, not one of `nswe` or `NSWE`",
-                    quote(&self.letter.to_string())
-                );
-            }
-            Breach::WalksIntoBox => write!(f, "walks into the box; a push is a capital letter"),
-            Breach::WalksInto(obstacle) => write!(f, "walks {obstacle}"),
-            Breach::PushesInto(obstacle) => write!(f, "pushes the box {obstacle}"),
+    pub fn messages(&self) -> Vec<Message> {
+        let breach = match self.breach {
+            Breach::NoMove => message!("move-unknown"),
+            Breach::WalksIntoBox => message!("move-into-box"),
+            Breach::WalksInto(Obstacle::Rock) => message!("move-into-rock"),
+            Breach::WalksInto(Obstacle::Edge) => message!("move-off-grid"),
+            Breach::PushesInto(Obstacle::Rock) => message!("move-box-into-rock"),
+            Breach::PushesInto(Obstacle::Edge) => message!("move-box-off-grid"),
             Breach::PushesPastBox { way, box_side } => {
-                write!(f, "pushes {way}, but the box is {box_side} of the walker")
+                message!("move-past-box", way, side = box_side)
             }
-            Breach::PushesFromAfar => write!(f, "pushes a box that is not next to the walker"),
-        }?;
-        let (walker, load) = (place(self.from.walker), place(self.from.load));
-        write!(f, " (`{}`; the walker is at {walker}, the box at {load})", self.letter)
+            Breach::PushesFromAfar => message!("move-from-afar"),
+        };
+        let breach =
+            breach.with("number", self.number()).with("letter", quote(&self.letter.to_string()));
+        let places =
+            message!("move-places", walker = place(self.from.walker), load = place(self.from.load));
+        if self.breach == Breach::NoMove { vec![breach] } else { vec![breach, places] }
     }
 }
 
-impl fmt::Display for Obstacle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Rock { "into a rock" } else { "off the grid" })
-    }
-}
-
-pub fn place(at: Point) -> String {
-    format!("row {} column {}", at.row + 1, at.column + 1)
+pub fn place(at: Point) -> Message {
+    message!("place", row = at.row + 1, column = at.column + 1)
 }

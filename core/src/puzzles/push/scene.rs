@@ -6,8 +6,9 @@ use mazejudge_solver::{Grid, Puzzle};
 use super::check::IMPOSSIBLE;
 use super::replay::{Cost, Position, replay};
 use crate::draw::{Draw, Frame, Mark, Scene, SpotKind, Spots, Trail};
+use crate::language::{Message, excerpt};
+use crate::message;
 use crate::problem::Problem;
-use crate::prose::{count, excerpt};
 
 /// Longer routes have several legs in a frame.
 const MOST_FRAMES: usize = 12;
@@ -19,7 +20,7 @@ impl Draw for Warehouse {
     fn scene(&self) -> Scene {
         let mut solver = Solver::new();
         let Ok(Some(mut plan)) = solver.plan(self, u64::MAX) else {
-            let summary = vec![IMPOSSIBLE.into(), "the box cannot be pushed to the target".into()];
+            let summary = vec![Message::verbatim(IMPOSSIBLE), message!("scene-no-push")];
             return Scene { summary, ..route_scene(self, "") };
         };
         if self.longest_side() <= LARGEST_FRAME {
@@ -29,7 +30,7 @@ impl Draw for Warehouse {
         let start: String = plan.moves().take(SHOWN_LETTERS + 1).map(Move::letter).collect();
         let cost = Cost { pushes: plan.pushes as usize, walks: plan.walks as usize };
         Scene {
-            summary: vec![counts(cost), excerpt(&start, SHOWN_LETTERS)],
+            summary: vec![counts(cost), Message::verbatim(excerpt(&start, SHOWN_LETTERS))],
             ..trails(self, plan.moves())
         }
     }
@@ -44,12 +45,14 @@ fn trails(case: &Warehouse, moves: impl Iterator<Item = Move>) -> Scene {
         pushes.extend(matches!(step, Move::Push(_)).then_some(way));
         way
     });
-    let thin = has_moves.then(|| Trail::new("the walker's way", grid, case.walker(), steps));
+    let thin =
+        has_moves.then(|| Trail::new(message!("legend-walker-way"), grid, case.walker(), steps));
     Scene {
         summary: Vec::new(),
         grid: grid.clone(),
         on_corners: false,
-        broad: has_moves.then(|| Trail::new("the box's way", grid, case.box_start(), pushes)),
+        broad: has_moves
+            .then(|| Trail::new(message!("legend-box-way"), grid, case.box_start(), pushes)),
         thin,
         spots: Vec::new(),
         marks: marks(case, Position::start(case)),
@@ -62,20 +65,20 @@ pub fn route_scene(case: &Warehouse, letters: &str) -> Scene {
     let end = played.unwrap_or_else(|illegal| illegal.from);
     let legal = &letters[..end.cost.pushes + end.cost.walks];
     let mut scene = Scene {
-        summary: vec![counts(end.cost), excerpt(letters, SHOWN_LETTERS)],
+        summary: vec![counts(end.cost), Message::verbatim(excerpt(letters, SHOWN_LETTERS))],
         frames: if case.longest_side() <= LARGEST_FRAME { frames(case, legal) } else { Vec::new() },
         ..trails(case, legal.chars().filter_map(Move::from_letter))
     };
     if let Err(illegal) = played {
-        scene.summary[0] = format!("move {} is illegal", illegal.number());
+        scene.summary[0] = message!("scene-illegal-move", number = illegal.number());
         let places = Grid::from_fn(grid.width(), grid.height(), |at| at == end.walker);
         scene.spots.push(Spots {
-            name: "the illegal move starts here",
+            name: message!("legend-illegal-move"),
             kind: SpotKind::Fault,
             places,
         });
         if !scene.frames.is_empty() {
-            let title = format!("{} is illegal", excerpt(&illegal.letter.to_string(), 1));
+            let title = message!("frame-illegal", letter = excerpt(&illegal.letter.to_string(), 1));
             scene.frames.push(Frame {
                 title,
                 steps: Vec::new(),
@@ -87,15 +90,15 @@ pub fn route_scene(case: &Warehouse, letters: &str) -> Scene {
     scene
 }
 
-fn counts(cost: Cost) -> String {
-    format!("{}, {}", count(cost.pushes, "push"), count(cost.walks, "walk"))
+fn counts(Cost { pushes, walks }: Cost) -> Message {
+    message!("scene-push-counts", pushes, walks)
 }
 
 fn marks(case: &Warehouse, position: Position) -> Vec<Mark> {
     vec![
-        Mark::new(position.walker, 'S', "walker"),
-        Mark::new(position.load, 'B', "box"),
-        Mark::new(case.target(), 'T', "target"),
+        Mark::new(position.walker, 'S', message!("legend-walker")),
+        Mark::new(position.load, 'B', message!("legend-box")),
+        Mark::new(case.target(), 'T', message!("legend-target")),
     ]
 }
 
@@ -105,7 +108,7 @@ fn frames(case: &Warehouse, legal: &str) -> Vec<Frame> {
         legal.as_bytes().chunk_by(|last, next| last.is_ascii_lowercase() || last == next).collect();
     let mut position = Position::start(case);
     let mut frames = vec![Frame {
-        title: "start".into(),
+        title: message!("frame-start"),
         steps: Vec::new(),
         marks: marks(case, position),
         fault: None,
@@ -118,7 +121,10 @@ fn frames(case: &Warehouse, legal: &str) -> Vec<Frame> {
             steps.push((position.walker, way));
             position = position.moved(step);
         }
-        let title = format!("after {}", excerpt(&letters, (2 * case.grid().width()).max(21) - 9));
+        let title = message!(
+            "frame-after",
+            letters = excerpt(&letters, (2 * case.grid().width()).max(21) - 9)
+        );
         frames.push(Frame { title, steps, marks: marks(case, position), fault: None });
     }
     frames

@@ -2,7 +2,7 @@
 
 use mazejudge_gen::{Family, Options, Verdict};
 use mazejudge_solver::push::{Route, Solver, Warehouse};
-use mazejudge_solver::{Grid, Point};
+use mazejudge_solver::{Grid, Point, Puzzle};
 
 use super::flawed::queue_entries;
 use crate::cases::source::CaseSource;
@@ -11,6 +11,29 @@ use crate::mistakes::suite::{KNOWN_MISTAKES, Suite, Test, test, thin_tests};
 use crate::problem::{Problem, parse_cases};
 
 const FULL: usize = Warehouse::JUDGE_SIDE;
+
+/// One push is enough, after a walk of over 200 steps. With three pushes there is hardly a walk.
+const LONG_WAY_ROUND: &str = "20 20
+    ...#.....#....##....
+    ...#..##...#.#...#..
+    .BT.#...####.#..###.
+    #S#..#...#...#.#....
+    #..#..#..#..##.#..##
+    ##..#..#..#....#....
+    #.#..#..#..##.##.##.
+    ...#..#..#..##...#.#
+    .#..#..#.##.##.##...
+    ..#..#.#..#..#..#.#.
+    #..#.#.##..#..#...#.
+    .#.#.#...#..#..###..
+    #..#..##..#..#...#.#
+    ..#.#...#.##.###.#..
+    ..###...#..#..#..#..
+    .#...##..#..#.#..##.
+    .#.#..##.##.#...#.#.
+    .#..#..#....#####.#.
+    ..#.#...######...#..
+    #....#.........#...#";
 
 impl Suite for Warehouse {
     const SAMPLE: &'static str = "1 7 SB....T  1 7 SB..#.T \
@@ -90,8 +113,23 @@ impl Suite for Warehouse {
         ]);
         tests.push(test(KNOWN_MISTAKES, probe(source)));
         tests.push(test("states-queued-again", requeuing(source)));
+        tests.push(test("one-push-outweighs-any-walk", mirrored(&parse_cases(LONG_WAY_ROUND)[0])));
         tests
     }
+}
+
+/// The case, and its mirror images left to right and top to bottom.
+fn mirrored(case: &Warehouse) -> [Warehouse; 3] {
+    let mirrors: [fn(Point) -> Point; 3] = [
+        |at| at,
+        |at| Point::new(at.row, FULL - 1 - at.column),
+        |at| Point::new(FULL - 1 - at.row, at.column),
+    ];
+    mirrors.map(|mirror| {
+        let grid = Grid::from_fn(FULL, FULL, |at| case.grid().is_open(mirror(at)));
+        let [walker, load, target] = [case.walker(), case.box_start(), case.target()].map(mirror);
+        Warehouse::new(grid, walker, load, target).expect("a valid case")
+    })
 }
 
 /// Fairly open grids on which a first-in, first-out search finds better ways into many states, and

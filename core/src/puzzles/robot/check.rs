@@ -1,13 +1,15 @@
 //! Why an answer for the robot is wrong.
 
-use std::fmt;
-
 use mazejudge_solver::robot::{Command, Mission, Solver};
 
-use crate::check::{Check, Submitted, Word};
-use crate::prose::{excerpt, plain_number};
+use crate::check::{Check, Submitted, plain_number};
+use crate::language::{Message, Word};
+use crate::message;
 
-#[derive(Debug, Clone)]
+/// A longer route is cut to so many commands.
+const SHOWN_COMMANDS: usize = 12;
+
+#[derive(Debug, Clone, PartialEq)]
 pub struct Fault {
     pub expected: i64,
     pub found: Word,
@@ -17,7 +19,7 @@ pub struct Fault {
 }
 
 /// A best route, or why there is none.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Solution {
     Route(Vec<Command>),
     StartDoesNotFit,
@@ -31,6 +33,8 @@ pub fn judged_seconds(mission: &Mission, solver: &mut Solver) -> i64 {
 
 impl Check for Mission {
     type Fault = Fault;
+
+    const GIVING_UP: &'static [&'static str] = &["-1"];
 
     fn is_malformed(fault: &Fault) -> bool {
         fault.seconds.is_none()
@@ -48,20 +52,21 @@ impl Check for Mission {
             best: Solution::of(self, solver),
         })
     }
-}
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "expected `{}`, found {}: ", self.expected, self.found)?;
-        let lead = match self.seconds {
-            None => return write!(f, "an answer is a plain number of seconds, or -1"),
-            Some(found) if (0..self.expected).contains(&found) => {
-                "no legal route is that quick; a best one is "
+    fn explain(fault: &Fault) -> Vec<Message> {
+        let heading =
+            message!("expected-and-found", expected = fault.expected, found = &fault.found);
+        match fault.seconds {
+            None => vec![heading, message!("robot-no-answer")],
+            Some(found) if (0..fault.expected).contains(&found) => {
+                vec![heading, message!("robot-too-quick"), fault.best.explain()]
             }
-            Some(_) if self.expected > 0 => "the robot gets there with ",
-            Some(_) => "",
-        };
-        write!(f, "{lead}{}", self.best.explain(200))
+            Some(_) => vec![heading, fault.best.explain()],
+        }
+    }
+
+    fn respell(word: &str) -> Option<String> {
+        plain_number(word).map(|_| word.into())
     }
 }
 
@@ -79,19 +84,26 @@ impl Solution {
         if let Self::Route(route) = self { Some(route) } else { None }
     }
 
-    /// The commands in at most so many characters, or why there are none.
-    pub fn explain(&self, length: usize) -> String {
+    /// The commands, or why there are none.
+    pub fn explain(&self) -> Message {
         match self {
-            Self::Route(route) if route.is_empty() => "the start is the goal".into(),
+            Self::Route(route) if route.is_empty() => message!("robot-start-is-goal"),
             Self::Route(route) => {
-                let commands: Vec<_> = route.iter().take(length).map(Command::to_string).collect();
-                excerpt(&commands.join(", "), length)
+                let shown = route.iter().take(SHOWN_COMMANDS).map(|&command| said(command));
+                let more = (route.len() > SHOWN_COMMANDS).then(|| Message::verbatim("..."));
+                message!("robot-commands", commands = Vec::from_iter(shown.chain(more)))
             }
-            Self::StartDoesNotFit => "the robot does not fit on the start".into(),
-            Self::GoalDoesNotFit => {
-                "the robot does not fit on the goal: it needs four free cells".into()
-            }
-            Self::NoWay => "no way to the goal is wide enough for the robot".into(),
+            Self::StartDoesNotFit => message!("robot-start-does-not-fit"),
+            Self::GoalDoesNotFit => message!("robot-goal-does-not-fit"),
+            Self::NoWay => message!("robot-no-way"),
         }
+    }
+}
+
+pub fn said(command: Command) -> Message {
+    match command {
+        Command::Left => message!("command-left"),
+        Command::Right => message!("command-right"),
+        Command::Go(points) => message!("command-go", points),
     }
 }

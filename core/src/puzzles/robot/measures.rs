@@ -5,49 +5,18 @@ use mazejudge_solver::robot::{Command, Mission, Solver};
 use mazejudge_solver::{Direction, Grid, Point, Puzzle};
 
 use super::flawed::Flawed;
-use crate::mistakes::TOO_SMALL;
-use crate::mistakes::model::{Ladder, Measure};
+use crate::mistakes::measure::{Measure, MeasureKind::*};
 use crate::problem::Problem;
 
 const FULL: usize = Mission::JUDGE_SIDE;
 
-pub const MEASURES: &[Measure<Mission>] = &[
-    Measure {
-        name: "widths",
-        of: |case| seconds(case).map(|_| case.grid().width()),
-        giving_up: TOO_SMALL,
-        is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |width| open_grid(width, 3) }),
-    },
-    Measure {
-        name: "heights",
-        of: |case| seconds(case).map(|_| case.grid().height()),
-        giving_up: TOO_SMALL,
-        is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |height| open_grid(3, height) }),
-    },
-    Measure {
-        name: "sides",
-        of: |case| seconds(case).map(|_| case.longest_side()),
-        giving_up: TOO_SMALL,
-        is_rough: false,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |side| open_grid(side, side) }),
-    },
-    Measure {
-        name: "answers",
-        of: seconds,
-        giving_up: TOO_SMALL,
-        is_rough: false,
-        ladder: Some(Ladder { rungs: [1, 500], case: goal_after }),
-    },
-    Measure {
-        name: "numbers of states searched",
-        of: states_searched,
-        giving_up: TOO_SMALL,
-        is_rough: true,
-        ladder: Some(Ladder { rungs: [3, FULL], case: |side| open_grid(side, side) }),
-    },
-];
+pub fn all() -> Vec<Measure<Mission>> {
+    let own = [
+        Measure::new("limit-answer", Count, seconds).with_ladder([1, 500], goal_after),
+        Measure::new("limit-searched", Rough, states_searched).on_open_grids(),
+    ];
+    Measure::sides().into_iter().chain(own).collect()
+}
 
 fn seconds(mission: &Mission) -> Option<usize> {
     Solver::new().solve(mission).filter(|&seconds| seconds > 0).map(|seconds| seconds as usize)

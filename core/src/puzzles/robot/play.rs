@@ -3,18 +3,22 @@
 use mazejudge_solver::robot::{Command, Mission, Solver};
 use mazejudge_solver::{Direction, Point, Puzzle};
 
+use super::check::said;
 use crate::draw::play::{Actor, Play, Playback};
+use crate::message;
 
 impl Play for Mission {
-    const RULE: &'static str = "The start stays on the grid, and the goal off its border.";
+    const RULE: &'static str = "rule-robot";
 
     fn playback(&self, _own_route: Option<&str>) -> Playback {
         let route = Solver::new().route(self).unwrap_or_default();
-        let robot = Actor { name: "the robot", mark: None, poses: poses(self, &route) };
+        let robot =
+            Actor { name: message!("legend-robot-way"), mark: None, poses: poses(self, &route) };
         Playback {
             actors: vec![robot],
-            steps: route.iter().map(Command::to_string).collect(),
-            remark: None,
+            steps: route.iter().copied().map(said).collect(),
+            remark: Vec::new(),
+            fault: None,
         }
     }
 

@@ -5,7 +5,8 @@ use mazejudge_solver::{Grid, Puzzle};
 
 use super::check::Solution;
 use crate::draw::{Draw, Mark, Scene, SpotKind, Spots, Trail};
-use crate::prose::count;
+use crate::language::Message;
+use crate::message;
 
 impl Draw for Mission {
     fn scene(&self) -> Scene {
@@ -29,22 +30,25 @@ pub fn solution_scene(mission: &Mission, solution: &Solution) -> Scene {
         }
     }
     let barred = Grid::from_fn(width, height, |at| !mission.fits(at));
-    let answer = route.map_or("-1".into(), |route| count(route.len(), "second"));
+    let answer = route
+        .map_or(Message::verbatim("-1"), |route| message!("scene-seconds", seconds = route.len()));
     Scene {
-        summary: vec![answer, solution.explain(90)],
+        summary: vec![answer, solution.explain()],
         grid: mission.grid().clone(),
         on_corners: true,
         broad: None,
-        thin: route.map(|_| Trail::new("its way", mission.grid(), mission.start(), steps)),
+        thin: route.map(|_| {
+            Trail::new(message!("legend-robot-way"), mission.grid(), mission.start(), steps)
+        }),
         spots: vec![
-            Spots { name: "does not fit", kind: SpotKind::Barred, places: barred },
-            Spots { name: "a stride ends", kind: SpotKind::Stop, places: stops },
-            Spots { name: "it turns", kind: SpotKind::Turn, places: turns },
+            Spots { name: message!("legend-does-not-fit"), kind: SpotKind::Barred, places: barred },
+            Spots { name: message!("legend-move-ends"), kind: SpotKind::Stop, places: stops },
+            Spots { name: message!("legend-turns"), kind: SpotKind::Turn, places: turns },
         ],
         frames: Vec::new(),
         marks: vec![
-            Mark::new(mission.start(), 'S', format!("start, facing {}", mission.heading())),
-            Mark::new(mission.goal(), 'G', "goal"),
+            Mark::new(mission.start(), 'S', message!("legend-start", way = mission.heading())),
+            Mark::new(mission.goal(), 'G', message!("legend-goal")),
         ],
     }
 }

@@ -3,8 +3,8 @@
 use mazejudge_solver::Direction;
 use mazejudge_solver::robot::Mission;
 
+use crate::language::quote;
 use crate::problem::Dialect;
-use crate::prose::quote;
 use crate::validate::{Line, Lines, Row, Validate};
 
 impl Validate for Mission {

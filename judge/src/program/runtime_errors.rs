@@ -1,23 +1,17 @@
 //! Reads what a sanitizer or a runtime says of a failed run.
 
+use mazejudge_core::diagnose::RuntimeError;
+use mazejudge_core::language::excerpt;
 use regex_lite::Regex;
 
-/// A fault that a tool has seen happen.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Sighting {
-    pub by: &'static str,
-    pub message: String,
-    /// The line of the source, from 1.
-    pub line: Option<usize>,
-    /// If not, it is some other undefined behaviour.
-    pub is_about_memory: bool,
-}
+/// Of a message or a line of source, so many characters are quoted.
+const LONGEST_QUOTE: usize = 200;
 
-const SANITIZER: &str = "A sanitizer";
-const RUNTIME: &str = "The runtime";
+const SANITIZER: bool = true;
+const RUNTIME: bool = false;
 
 /// Who says it, a pattern whose group is the message, and whether that is about memory.
-const MESSAGES: [(&str, &str, bool); 7] = [
+const MESSAGES: [(bool, &str, bool); 7] = [
     (
         SANITIZER,
         r"runtime error: (index .* out of bounds.*|.* insufficient space.*|.*null pointer of type.*)",
@@ -39,12 +33,12 @@ const MESSAGES: [(&str, &str, bool); 7] = [
     (SANITIZER, r"runtime error: (.*)", false),
 ];
 
-/// `name` is the source's, if there is one.
-pub fn sighting(stderr: &str, name: Option<&str>) -> Option<Sighting> {
+/// `source` is its name and its text, if there is one.
+pub fn find(stderr: &str, source: Option<(&str, &str)>) -> Option<RuntimeError> {
     let pattern = |text: &str| Regex::new(text).expect("a valid pattern");
-    MESSAGES.into_iter().find_map(|(by, message, is_about_memory)| {
+    MESSAGES.into_iter().find_map(|(by_sanitizer, message, is_about_memory)| {
         let found = pattern(message).captures(stderr)?.get(1)?;
-        let line = name.and_then(|name| {
+        let line = source.and_then(|(name, text)| {
             let name = regex_lite::escape(name);
             let places = pattern(&format!(r#"{name}(?::|", line )(\d+)|line (\d+) of {name}"#));
             // Python has the place before the message; the others have it on that line or after.
@@ -52,10 +46,16 @@ pub fn sighting(stderr: &str, name: Option<&str>) -> Option<Sighting> {
             let place = places
                 .captures(&stderr[line_start..])
                 .or_else(|| places.captures_iter(stderr).last())?;
-            place.get(1).or(place.get(2))?.as_str().parse().ok()
+            let line: usize = place.get(1).or(place.get(2))?.as_str().parse().ok()?;
+            Some((line, excerpt(text.lines().nth(line.checked_sub(1)?)?.trim(), LONGEST_QUOTE)))
         });
         // Endless recursion is not an array's fault.
         let is_about_memory = is_about_memory && found.as_str() != "stack-overflow";
-        Some(Sighting { by, message: found.as_str().into(), line, is_about_memory })
+        Some(RuntimeError {
+            by_sanitizer,
+            text: excerpt(found.as_str(), LONGEST_QUOTE),
+            line,
+            is_about_memory,
+        })
     })
 }

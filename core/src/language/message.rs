@@ -1,0 +1,79 @@
+//! What is to be said, in no language yet.
+
+use mazejudge_solver::Direction;
+
+use super::quote::Word;
+
+/// The id of a sentence in the Fluent files, with the values for its blanks.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Message {
+    pub(super) id: &'static str,
+    pub(super) attribute: Option<&'static str>,
+    pub(super) arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Argument {
+    Number(i64),
+    /// A number with its thousands set apart.
+    Grouped(usize),
+    Text(String),
+    Message(Message),
+    List(Vec<Message>),
+}
+
+/// `message!("id", first = 1, second)`, where `second` is short for `second = second`.
+#[macro_export]
+macro_rules! message {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::language::Message::new($id)
+            $(.with(stringify!($name), $crate::message!(@value $name $($value)?)))*
+    };
+}
+
+impl Message {
+    pub fn new(id: &'static str) -> Self {
+        Self { id, attribute: None, arguments: Vec::new() }
+    }
+
+    /// Text that is the same in every language.
+    pub fn verbatim(text: impl Into<String>) -> Self {
+        message!("verbatim", text = text.into())
+    }
+
+    pub fn attribute(self, name: &'static str) -> Self {
+        Self { attribute: Some(name), ..self }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
+        self.arguments.push((name, value.into()));
+        self
+    }
+}
+
+impl From<Direction> for Message {
+    fn from(way: Direction) -> Self {
+        Self::new(["north", "east", "south", "west"][way as usize])
+    }
+}
+
+macro_rules! arguments {
+    ($($($kind:ty),+ => |$value:ident| $argument:expr;)+) => {
+        $($(impl From<$kind> for Argument {
+            fn from($value: $kind) -> Self {
+                $argument
+            }
+        })+)+
+    };
+}
+
+arguments! {
+    u8, i32, i64 => |number| Self::Number(number as i64);
+    u64, usize => |number| Self::Number(number.try_into().unwrap_or(i64::MAX));
+    char, &str, &String, String, &Word => |text| Self::Text(text.to_string());
+    Message => |message| Self::Message(message);
+    Direction => |way| Self::Message(way.into());
+    Vec<Message> => |items| Self::List(items);
+}

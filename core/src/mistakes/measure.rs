@@ -1,0 +1,61 @@
+//! The sizes of a case that a program may have a limit on.
+
+use super::model::Model;
+use super::{Mistake, TOO_SMALL};
+
+/// The other side of a grid that is only wide, or only tall.
+const THIN: usize = 4;
+
+pub struct Measure<P> {
+    /// The id of the message that gives a limit on it.
+    pub id: &'static str,
+    /// `None` if a limit on it would not change the case's answer.
+    pub of: fn(&P) -> Option<usize>,
+    pub kind: MeasureKind,
+    /// The mistake of a program that gives up past a limit, and does not crash.
+    pub giving_up: Mistake,
+    pub ladder: Option<Ladder<P>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MeasureKind {
+    Side,
+    /// Every program counts it in the same way.
+    Count,
+    /// Programs differ in how they count it.
+    Rough,
+}
+
+/// Cases in which one measure grows and the others stay small.
+pub struct Ladder<P> {
+    pub rungs: [usize; 2],
+    pub case: fn(usize) -> P,
+}
+
+impl<P: Model> Measure<P> {
+    pub fn new(id: &'static str, kind: MeasureKind, of: fn(&P) -> Option<usize>) -> Self {
+        Self { id, of, kind, giving_up: TOO_SMALL, ladder: None }
+    }
+
+    pub fn with_ladder(self, rungs: [usize; 2], case: fn(usize) -> P) -> Self {
+        Self { ladder: Some(Ladder { rungs, case }), ..self }
+    }
+
+    /// With ever larger open squares as its ladder.
+    pub fn on_open_grids(self) -> Self {
+        self.with_ladder([3, P::JUDGE_SIDE], |side| P::open_grid(side, side))
+    }
+
+    /// The width, the height, and the longer of the two.
+    pub fn sides() -> [Self; 3] {
+        let side = |id, of| Self::new(id, MeasureKind::Side, of);
+        [
+            side("limit-width", |case| case.needs_room().then(|| case.grid().width()))
+                .with_ladder([3, P::JUDGE_SIDE], |width| P::open_grid(width, THIN)),
+            side("limit-height", |case| case.needs_room().then(|| case.grid().height()))
+                .with_ladder([3, P::JUDGE_SIDE], |height| P::open_grid(THIN, height)),
+            side("limit-side", |case| case.needs_room().then(|| case.longest_side()))
+                .on_open_grids(),
+        ]
+    }
+}

@@ -1,0 +1,95 @@
+//! The report of a stress test, for programs.
+
+use serde::Serialize;
+
+use crate::diagnose::Claim;
+use crate::language::Language;
+use crate::mistakes::model::Model;
+use crate::problem::answer::expected_output;
+use crate::problem::input;
+use crate::stress::{Outcome, Report};
+
+/// An endless output is cut to so many characters.
+const LONGEST_OUTPUT: usize = 100_000;
+
+/// The input and the outputs are those of the first mistake.
+#[derive(Default, Serialize)]
+pub struct Record {
+    verdict: &'static str,
+    message: Option<String>,
+    input: Option<String>,
+    pub input_file: Option<String>,
+    expected: Option<String>,
+    actual: Option<String>,
+    mistakes: Vec<ClaimRecord>,
+    notes: Vec<String>,
+    dialect: Option<&'static str>,
+    cases_passed: Option<usize>,
+    cpu_seconds: Option<f64>,
+    memory_mb: Option<u64>,
+    pub repeat: String,
+}
+
+#[derive(Clone, Serialize)]
+pub struct ClaimRecord {
+    pub id: &'static str,
+    pub certain: bool,
+    pub text: String,
+    /// A small input that shows it, if there is one.
+    pub input: Option<String>,
+}
+
+impl ClaimRecord {
+    pub fn new<P: Model>(claim: &Claim, language: Language) -> Self {
+        let text = language.say_all(&claim.messages(P::NAME));
+        Self { id: claim.mistake.id(), certain: claim.certain, text, input: None }
+    }
+
+    pub fn all<P: Model>(report: &Report<P>, language: Language) -> Vec<Self> {
+        let records = report.bugs().iter().flat_map(|bug| {
+            let input = Some(input(&bug.example.cases, report.dialect));
+            bug.claims
+                .iter()
+                .map(move |claim| Self { input: input.clone(), ..Self::new::<P>(claim, language) })
+        });
+        records.collect()
+    }
+}
+
+impl Record {
+    pub fn new<P: Model>(report: &Report<P>, language: Language) -> Self {
+        let patterns = report.bugs().iter().filter_map(|bug| bug.pattern.as_ref());
+        let notes = report.notes.iter().map(|note| language.say(note));
+        let shared = Self {
+            mistakes: ClaimRecord::all(report, language),
+            notes: notes
+                .chain(patterns.map(|pattern| language.say_all(&pattern.messages())))
+                .collect(),
+            dialect: report.took_luogu.then(|| report.dialect.name()),
+            ..Self::default()
+        };
+        match &report.outcome {
+            Outcome::CompileError(errors) => {
+                Self { verdict: "compile-error", message: Some(errors.clone()), ..shared }
+            }
+            Outcome::Passed { tally, usage } => Self {
+                verdict: "accepted",
+                cases_passed: Some(tally.total()),
+                cpu_seconds: Some(usage.cpu.as_secs_f64()),
+                memory_mb: Some(usage.megabytes()),
+                ..shared
+            },
+            Outcome::Failed(bugs) => {
+                let example = &bugs[0].example;
+                Self {
+                    verdict: example.symptom.verdict(),
+                    message: Some(language.say_all(&example.symptom.messages::<P>())),
+                    input: Some(input(&example.cases, report.dialect)),
+                    expected: Some(expected_output(&example.cases)),
+                    actual: Some(example.run.stdout.chars().take(LONGEST_OUTPUT).collect()),
+                    ..shared
+                }
+            }
+        }
+    }
+}

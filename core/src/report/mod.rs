@@ -1,0 +1,7 @@
+//! Writes a stress test's report, for people or for programs.
+
+mod json;
+mod text;
+
+pub use json::{ClaimRecord, Record};
+pub use text::{LONGEST_INPUT, TextReport, write_claims};

@@ -1,0 +1,203 @@
+//! When the plainest cases fail, looks at the input and output before blaming the algorithm: at
+//! files, the dialect, extra text, and the loop over cases.
+
+use super::run::{Ending, Run, Stage};
+use super::session::{Conventions, Counterexample, Session};
+use crate::cases::shrink::Stop;
+use crate::check::reply::AnswerFilter;
+use crate::diagnose::{Claim, Evidence, Grounds};
+use crate::mistakes::model::Model;
+use crate::mistakes::{EXTRA_OUTPUT, FIXED_FILE, ONE_CASE_ONLY};
+use crate::problem::{Dialect, parse_cases};
+
+/// After so many runs that do not end, more would only cost time.
+const MOST_HANGS: usize = 2;
+/// A program with fewer different answers may print the same whatever it is given.
+const LEAST_ANSWERS: usize = 2;
+/// What runtimes say when a file cannot be opened.
+const MISSING_FILE: [&str; 4] = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT"];
+
+/// Sets the session's conventions, and notes each that is a mistake.
+pub fn find<P: Model>(session: &mut Session<P>) -> Result<(), Stop> {
+    let cases: Vec<P> = parse_cases(P::WARM_UP);
+    let mut alone = Singles::run(session, &cases, session.conventions)?;
+    if alone.is_cut_off() && session.runner.may_open_files() && uses_files(session, &alone)? {
+        alone = Singles::run(session, &cases, session.conventions)?;
+    }
+    let reads_many = session.conventions.dialect == Dialect::Uva;
+    let together = if reads_many && alone.runs.iter().any(|run| run.ending.exited()) {
+        session.run(Stage::Conventions, &cases, session.conventions)?
+    } else {
+        Run::default()
+    };
+    if P::FORMAT.has_dialects && session.rules.dialect.is_none() {
+        let conventions = Conventions { dialect: Dialect::Luogu, ..session.conventions };
+        let luogu = Singles::run(session, &cases, conventions)?;
+        if is_luogus(&luogu, &alone, &together) {
+            (session.conventions, alone) = (conventions, luogu);
+        }
+    }
+    find_extra_output(session, &alone, &together);
+    if session.conventions.dialect == Dialect::Uva {
+        find_one_case_only(session, &alone, together)?;
+    }
+    if session.forgiven.is_empty() && alone.is_cut_off() && session.runner.may_open_files() {
+        suspect_files(session, &alone);
+    }
+    log::info!("{:?}", session.conventions);
+    // What was seen so far was read in another way.
+    session.evidence = Evidence::default();
+    Ok(())
+}
+
+/// Notes the mistake, if a judge would reject the run.
+fn note<P: Model>(session: &mut Session<P>, claim: Claim, cases: &[P], run: Run) {
+    if let Err(symptom) = session.rules.judge(cases, &run, session.conventions.dialect) {
+        session.note(claim, Counterexample { cases: cases.to_vec(), symptom, run });
+    }
+}
+
+fn answered<P: Model>(filter: AnswerFilter, run: &Run) -> usize {
+    if run.ending.has_status() {
+        filter.answers::<P>(&run.stdout, u16::MAX.into()).len()
+    } else {
+        0
+    }
+}
+
+fn uses_files<P: Model>(session: &mut Session<P>, plain: &Singles<P>) -> Result<bool, Stop> {
+    let (case, plain) = (&plain.cases[..1], &plain.runs[0]);
+    let conventions = Conventions { files: true, ..session.conventions };
+    let run = session.run(Stage::Conventions, case, conventions)?;
+    let has_output = run.stdout != plain.stdout && !run.stdout.trim().is_empty();
+    let helps =
+        !run.files.is_empty() && (has_output || run.ending.exited() && !plain.ending.exited());
+    if helps {
+        note(
+            session,
+            Claim::certain(FIXED_FILE, Grounds::OwnFiles(run.files)),
+            case,
+            plain.clone(),
+        );
+        session.conventions = conventions;
+    }
+    Ok(helps)
+}
+
+/// A program that dies before it reads may have any bug, unless it says that a file is missing.
+fn suspect_files<P: Model>(session: &mut Session<P>, alone: &Singles<P>) {
+    let first = &alone.runs[0];
+    let is_silent = |run: &Run| run.ending == Ending::Finished && run.stdout.trim().is_empty();
+    if MISSING_FILE.iter().any(|words| first.stderr.contains(words))
+        || alone.runs.iter().all(is_silent)
+    {
+        let grounds = if first.read_input { Grounds::NoOutput } else { Grounds::InputUnread };
+        note(session, Claim::suspect(FIXED_FILE, grounds), &alone.cases[..1], first.clone());
+    }
+}
+
+fn is_luogus<P: Model>(luogu: &Singles<P>, uva: &Singles<P>, together: &Run) -> bool {
+    let ((filter, theirs), (_, ours)) = (luogu.best_filter(), uva.best_filter());
+    let first = &uva.runs[0];
+    let stops_after_one =
+        first.ending.has_status() && !uva.is_cut_off() && together.stdout == first.stdout;
+    match answered::<P>(filter, together) {
+        _ if stops_after_one => theirs >= ours,
+        0 | 1 => theirs >= ours && theirs > 0,
+        // A program that answers many cases is Luogu's only if that cures it.
+        _ => theirs > ours && theirs == uva.cases.len(),
+    }
+}
+
+fn find_extra_output<P: Model>(session: &mut Session<P>, alone: &Singles<P>, together: &Run) {
+    let (filter, right) = alone.best_filter();
+    let has_more = |run: &Run| answered::<P>(AnswerFilter::Everything, run) > 1;
+    let mut shown = alone.cases.chunks(1).zip(&alone.runs).filter(|(_, run)| has_more(run));
+    if filter != AnswerFilter::Everything && 2 * right >= alone.cases.len() {
+        session.conventions.filter = filter;
+        // Where only its place tells the answer from the rest, each case needs a run of its own.
+        session.conventions.one_case = matches!(filter, AnswerFilter::First | AnswerFilter::Last)
+            || answered::<P>(filter, together) != alone.cases.len();
+        if let Some((case, run)) = shown.find(|(case, run)| is_right(filter, &case[0], run)) {
+            note(session, Claim::certain(EXTRA_OUTPUT, Grounds::AmongOtherText), case, run.clone());
+        }
+    } else if alone.runs.iter().all(has_more) && !alone.is_cut_off() {
+        let claim = Claim::suspect(EXTRA_OUTPUT, Grounds::MoreWords);
+        note(session, claim, &alone.cases[..1], alone.runs[0].clone());
+    }
+}
+
+fn find_one_case_only<P: Model>(
+    session: &mut Session<P>,
+    alone: &Singles<P>,
+    together: Run,
+) -> Result<(), Stop> {
+    let filter = session.conventions.filter;
+    if answered::<P>(filter, &together) != 1 || alone.distinct_answers(filter) < LEAST_ANSWERS {
+        return Ok(());
+    }
+    // The other way round too, to be sure that no one case ends the program.
+    let reversed: Vec<P> = alone.cases.iter().rev().cloned().collect();
+    let run = session.run(Stage::Conventions, &reversed, session.conventions)?;
+    if run.ending.has_status() && answered::<P>(filter, &run) <= 1 {
+        let (pair, grounds) =
+            (&alone.cases[..2], Grounds::OnlyFirstAnswered { cases: reversed.len() });
+        let run = session.run(Stage::Conventions, pair, session.conventions)?;
+        note(session, Claim::certain(ONE_CASE_ONLY, grounds), pair, run);
+        session.conventions.one_case = true;
+    }
+    Ok(())
+}
+
+fn only_answer<P: Model>(filter: AnswerFilter, run: &Run) -> Option<String> {
+    let answers = filter.answers::<P>(if run.ending.exited() { &run.stdout } else { "" }, 1);
+    let [said] = answers.try_into().ok()?;
+    said.meant
+}
+
+fn is_right<P: Model>(filter: AnswerFilter, case: &P, run: &Run) -> bool {
+    only_answer::<P>(filter, run).is_some_and(|answer| case.accepts(&answer))
+}
+
+/// A run for each case.
+struct Singles<'a, P> {
+    cases: &'a [P],
+    runs: Vec<Run>,
+}
+
+impl<'a, P: Model> Singles<'a, P> {
+    fn run(
+        session: &mut Session<P>,
+        cases: &'a [P],
+        conventions: Conventions,
+    ) -> Result<Self, Stop> {
+        let mut runs: Vec<Run> = Vec::new();
+        for case in cases.chunks(1) {
+            if runs.iter().filter(|run| !run.ending.exited()).count() < MOST_HANGS {
+                runs.push(session.run(Stage::Conventions, case, conventions)?);
+            }
+        }
+        Ok(Self { cases, runs })
+    }
+
+    /// Whether it never touches standard input, or never standard output.
+    fn is_cut_off(&self) -> bool {
+        self.runs.iter().all(|run| !run.read_input)
+            || self.runs.iter().all(|run| run.stdout.trim().is_empty())
+    }
+
+    fn distinct_answers(&self, filter: AnswerFilter) -> usize {
+        let answers = self.runs.iter().filter_map(|run| only_answer::<P>(filter, run));
+        answers.collect::<std::collections::HashSet<_>>().len()
+    }
+
+    /// The least selective filter that finds the most right answers, and how many.
+    fn best_filter(&self) -> (AnswerFilter, usize) {
+        let right = |filter| {
+            let runs = self.cases.iter().zip(&self.runs);
+            (filter, runs.filter(|(case, run)| is_right(filter, *case, run)).count())
+        };
+        let scored = AnswerFilter::ALL.map(right).into_iter().rev();
+        scored.max_by_key(|&(_, right)| right).expect("some filters")
+    }
+}

@@ -1,0 +1,92 @@
+//! Collects a failing program's replies to many small cases.
+
+use super::run::Stage;
+use super::search::parts;
+use super::session::{Counterexample, Session};
+use crate::cases::shrink::Stop;
+use crate::mistakes::model::{Model, flaws, matched_variants};
+use crate::mistakes::probe::cover;
+use crate::mistakes::suite::{KNOWN_MISTAKES, Test};
+use crate::problem::parse_cases;
+
+/// Hangs are slow to watch, and so many say all that more would.
+const MOST_HANGS: usize = 16;
+/// So many cases that were wrong after others are tried alone.
+const TRIED_ALONE: usize = 4;
+/// The probe is sorted by size. Taking every so-manieth case gives all sizes early.
+const STRIDE: usize = 7;
+
+/// Gets the replies to the probe. If some depend on the case before, this gives a run that shows
+/// it, and from then on each case has a run of its own.
+pub fn gather<P: Model>(
+    session: &mut Session<P>,
+    tests: &[Test<P>],
+    found: &Counterexample<P>,
+) -> Option<Counterexample<P>> {
+    let probe =
+        tests.iter().find(|test| test.name == KNOWN_MISTAKES).map_or(&[][..], |test| &test.cases);
+    let mut together = (found.cases.len() > 1).then(|| found.clone());
+    observe(session, Stage::Gather, parse_cases(P::WARM_UP));
+    if !session.evidence.has_answers() {
+        log::info!("it answers none of the plainest cases, so it has no algorithm to look at");
+        return None;
+    }
+    if together.is_none() && !session.is_one_at_a_time() {
+        observe(session, Stage::Gather, probe.to_vec());
+        together = fails_only_together(session, probe).unwrap_or_default();
+    }
+    if together.is_some() {
+        log::info!("a case fails only after others, so each gets a run of its own");
+        session.evidence.retain(|seen| seen.was_first);
+        session.conventions.one_case = true;
+    }
+    if session.is_one_at_a_time() {
+        // There may not be time for all, so the most telling go first.
+        let telling = cover(probe, &flaws(&matched_variants::<P>()));
+        let spread = (0..STRIDE).flat_map(|first| (first..probe.len()).step_by(STRIDE));
+        let cases = telling.into_iter().chain(spread).map(|index| probe[index].clone());
+        observe(session, Stage::Gather, cases.collect());
+    }
+    let evidence = &session.evidence;
+    log::info!("{} of {} replies are wrong", evidence.wrong().count(), evidence.all().len());
+    together
+}
+
+fn fails_only_together<P: Model>(
+    session: &mut Session<P>,
+    probe: &[P],
+) -> Result<Option<Counterexample<P>>, Stop> {
+    let followers = session.evidence.wrong().filter(|seen| !seen.was_first);
+    let followers: Vec<P> = followers.map(|seen| seen.case.clone()).collect();
+    for case in followers.iter().step_by(followers.len().div_ceil(TRIED_ALONE).max(1)) {
+        if session.attempt(Stage::Gather, vec![case.clone()])?.is_none() {
+            let batches = session.batches(probe.to_vec());
+            let batch = batches.into_iter().find(|batch| batch.contains(case));
+            return session.attempt(Stage::Gather, batch.unwrap_or_else(|| probe.to_vec()));
+        }
+    }
+    Ok(None)
+}
+
+/// Gets a reply to each case that has none yet, as far as there is time. A run that does not tell
+/// which case it failed on is split.
+pub fn observe<P: Model>(session: &mut Session<P>, stage: Stage, mut cases: Vec<P>) {
+    cases.retain(|case| session.evidence.of(case).is_none());
+    // Swapped sides lose their place in the input, so the squares get runs of their own. The two
+    // kinds take turns, so that both are seen if time runs out.
+    let (square, oblong): (Vec<P>, Vec<P>) = cases.into_iter().partition(P::is_square);
+    let batches = [square, oblong].map(|cases| session.batches(cases).into_iter().enumerate());
+    let mut pending: Vec<_> = batches.into_iter().flatten().collect();
+    pending.sort_by_key(|&(turn, _)| std::cmp::Reverse(turn));
+    let mut hangs = 0;
+    while hangs < MOST_HANGS
+        && let Some((_, batch)) = pending.pop()
+        && let Ok(attempt) = session.attempt(stage, batch)
+    {
+        let Some(found) = attempt else { continue };
+        hangs += usize::from(!found.run.ending.exited() && found.cases.len() == 1);
+        if session.observations(&found.cases, &found.run).is_empty() {
+            pending.extend(parts(&found.cases).rev().map(|part| (0, part.to_vec())));
+        }
+    }
+}

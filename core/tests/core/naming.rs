@@ -1,0 +1,185 @@
+//! Each mistake is named for certain, and a bug that is on no list is not.
+
+use std::time::Duration;
+
+use mazejudge_checks::counted::{names, ran};
+use mazejudge_core::check::Check;
+use mazejudge_core::mistakes::GENERAL;
+use mazejudge_core::mistakes::model::{Fit, Model};
+use mazejudge_core::problem::{Problem, parse_cases};
+use mazejudge_core::stress::Ending;
+use mazejudge_solver::{Point, Puzzle, maze::Maze, push::Warehouse, robot::Mission};
+
+use crate::support::{Tested, answering, flaw, flawed, stress, stress_answers, text};
+
+fn names_its_own_mistakes<P: Tested>() {
+    for known in P::known().into_iter().filter(|known| !GENERAL.contains(&known.mistake)) {
+        for form in known.forms.iter().filter(|form| form.fit != Fit::Unmatched) {
+            let report = stress_answers(|case: &P| flawed(case, &form.flaws[..1]));
+            assert_eq!(
+                names(&report),
+                [known.mistake.id()],
+                "{:?}:\n{}",
+                form.flaws[0],
+                text(&report)
+            );
+            let example = &report.bugs()[0].example.cases;
+            assert!(example.len() == 1 && example[0].exposes(form.flaws[0]), "{}", text(&report));
+        }
+    }
+}
+
+#[test]
+fn each_mistake_in_the_maze_is_certain() {
+    names_its_own_mistakes::<Maze>();
+}
+
+#[test]
+fn each_mistake_in_push_is_certain() {
+    names_its_own_mistakes::<Warehouse>();
+}
+
+#[test]
+fn each_mistake_with_the_robot_is_certain() {
+    names_its_own_mistakes::<Mission>();
+}
+
+#[test]
+fn two_mistakes_each_get_their_own_example() {
+    let flaws = ["jumps", "quick-u-turn"].map(flaw::<Mission>);
+    let report = stress_answers(|case: &Mission| flawed(case, &flaws));
+    assert_eq!(names(&report), ["jumps", "quick-u-turn"]);
+    for (bug, [own, other]) in report.bugs().iter().zip([flaws, [flaws[1], flaws[0]]]) {
+        assert!(bug.example.cases[0].exposes(own) && !bug.example.cases[0].exposes(other));
+    }
+    assert!(text(&report).contains("Fix one problem"));
+}
+
+#[test]
+fn a_pair_that_only_bounds_match_is_never_certain() {
+    let flaws = ["headings-mixed", "late-u-turn"].map(flaw::<Mission>);
+    let report = stress_answers(|case: &Mission| flawed(case, &flaws));
+    assert!(names(&report).iter().all(|name| name.ends_with('?')), "{}", text(&report));
+    assert!(!text(&report).contains("Your program:"));
+}
+
+#[test]
+fn mixed_up_sides_are_certain_only_if_squares_cure_them() {
+    let swapped = [flaw::<Warehouse>("sides-swapped")];
+    let report = stress_answers(|case: &Warehouse| flawed(case, &swapped));
+    assert_eq!(names(&report), ["sides-swapped"]);
+    assert!(text(&report).contains("number of rows first") && !text(&report).contains("width"));
+
+    // It fails on an oblong floor, which padding to a square leaves as it is.
+    let report = stress_answers(|case: &Mission| {
+        let floor = || case.grid().points().filter(|&at| case.grid().is_open(at));
+        let extent = |of: fn(Point) -> usize| {
+            floor().map(of).max().unwrap() - floor().map(of).min().unwrap()
+        };
+        let fails = extent(|at| at.column) > extent(|at| at.row) + 1;
+        Some(if fails { "77".into() } else { case.right_answer() })
+    });
+    assert_eq!(names(&report), [""; 0], "{}", text(&report));
+}
+
+#[test]
+fn a_limit_is_found_and_a_count_that_wraps_is_told_from_it() {
+    let capped = |limit, past: fn(i64) -> String| {
+        stress_answers(move |maze: &Maze| {
+            let is_long = maze.walk_route().len() > limit;
+            let extra = Maze::number(&maze.right_answer()).filter(|_| is_long);
+            Some(extra.map_or_else(|| maze.right_answer(), past))
+        })
+    };
+    assert_eq!(names(&capped(20_000, |_| "INF".into())), ["walk-cut-short"]);
+    assert_eq!(names(&capped(32_767, |_| "INF".into())), ["small-counter?", "walk-cut-short?"]);
+    assert_eq!(names(&capped(65_535, |extra| (extra - 65_536).to_string())), ["small-counter"]);
+    let narrow =
+        stress_answers(|case: &Mission| (case.grid().width() <= 40).then(|| case.right_answer()));
+    assert_eq!(names(&narrow), ["too-small"]);
+    assert!(text(&narrow).contains("up to a width of 40. It fails from 41"), "{}", text(&narrow));
+}
+
+#[test]
+fn state_from_the_case_before_is_shown_with_both_cases() {
+    let keeps = [flaw::<Mission>("leftover-state")];
+    let report = stress::<Mission>(|input| {
+        let mut seen = Vec::new();
+        answering(input, |case: &Mission| case.flawed_answer(&keeps, &mut seen))
+    });
+    assert_eq!(names(&report), ["leftover-state"]);
+    assert_eq!(report.bugs()[0].example.cases.len(), 2);
+}
+
+#[test]
+fn outputs_that_change_are_flaky() {
+    let mut calls = 0;
+    let report = stress_answers(|case: &Mission| {
+        calls += 1;
+        Some(if calls % 7 == 0 { "99".into() } else { case.right_answer() })
+    });
+    assert_eq!(names(&report), ["flaky"]);
+}
+
+#[test]
+fn time_that_grows_is_too_slow_and_an_endless_loop_is_not() {
+    let timed = |time: fn(&Maze) -> Duration| {
+        stress::<Maze>(move |input| {
+            let output = answering(input, |maze: &Maze| Some(maze.right_answer())).stdout;
+            ran(Ending::Finished, output, parse_cases(input).iter().map(time).sum())
+        })
+    };
+    let doubling = timed(|maze| Duration::from_micros(1 << maze.longest_side().min(40)));
+    assert_eq!(names(&doubling), ["too-slow"]);
+    let looping = timed(|maze| Duration::from_secs(if maze.right_answer() == "6" { 9 } else { 0 }));
+    assert_eq!(names(&looping), [""; 0]);
+}
+
+#[test]
+fn a_bug_that_needs_a_large_grid_gets_no_name_that_small_ones_would_show() {
+    let wasteful = [flaw::<Warehouse>("walks-not-fewest")];
+    let report = stress_answers(|case: &Warehouse| {
+        if case.box_start().row > 10 { flawed(case, &wasteful) } else { Some(case.right_answer()) }
+    });
+    assert_eq!(names(&report), [""; 0], "{}", text(&report));
+}
+
+#[test]
+fn a_push_that_weighs_a_hundred_walks_is_caught() {
+    let known = Warehouse::known().into_iter().find(|known| known.mistake.id() == "fewest-moves");
+    let weighing = known.unwrap().forms.pop().unwrap().flaws;
+    let report = stress_answers(|case: &Warehouse| {
+        if case.is_square() && case.longest_side() == 20 {
+            flawed(case, &weighing)
+        } else {
+            Some(case.right_answer())
+        }
+    });
+    assert!(text(&report).contains("but it makes 3 pushes"), "{}", text(&report));
+    assert_eq!(names(&report), [""; 0]);
+}
+
+#[test]
+fn errors_with_no_name_are_described_by_what_is_not_implied() {
+    let report = stress_answers(|case: &Mission| {
+        let seconds = Mission::number(&case.right_answer())?;
+        Some((seconds + i64::from(seconds > 0 && case.goal().row > case.start().row)).to_string())
+    });
+    assert!(
+        text(&report).contains("too high.\nIt failed only when the goal is further south"),
+        "{}",
+        text(&report)
+    );
+    let report = stress_answers(|case: &Mission| {
+        Some(if case.has_route() || case.cells() % 3 > 0 {
+            case.right_answer()
+        } else {
+            "5".into()
+        })
+    });
+    let said = text(&report);
+    assert!(
+        said.contains("your program finds one") && !said.contains("only when there is no"),
+        "{said}"
+    );
+}

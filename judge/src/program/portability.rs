@@ -1,0 +1,56 @@
+//! Tells a program that is written for another system or version from one with a typing mistake.
+
+use mazejudge_core::language::Message;
+use mazejudge_core::message;
+use regex_lite::Regex;
+
+use super::languages::Kind;
+use super::source::Source;
+
+const WINDOWS_HEADERS: [&str; 6] =
+    ["stdafx.h", "pch.h", "conio.h", "windows.h", "Windows.h", "tchar.h"];
+
+/// Each with what to write instead, if anything need be.
+const WINDOWS_NAMES: [(&str, Option<&str>); 18] = [
+    ("__int64", Some("long long")),
+    ("_int64", Some("long long")),
+    ("scanf_s", Some("scanf")),
+    ("sscanf_s", Some("sscanf")),
+    ("printf_s", Some("printf")),
+    ("sprintf_s", Some("snprintf")),
+    ("gets_s", Some("fgets")),
+    ("strcpy_s", Some("strcpy")),
+    ("strcat_s", Some("strcat")),
+    ("strrev", Some("std::reverse")),
+    ("_strrev", Some("std::reverse")),
+    ("itoa", Some("sprintf")),
+    ("_itoa", Some("sprintf")),
+    ("stricmp", Some("strcasecmp")),
+    ("_tmain", Some("main")),
+    ("getch", None),
+    ("_getch", None),
+    ("freopen_s", None),
+];
+
+const PYTHON_2: &str = r"Missing parentheses in call to 'print'|name '(raw_input|xrange|long|unicode)' is not defined|No module named '(Queue|cStringIO)'|has no attribute '(iteritems|has_key|maxint)'|multiple exception types must be parenthesized";
+
+/// `errors` are a compiler's or a runtime's.
+pub fn hint(source: &Source, errors: &str) -> Option<Message> {
+    let matches = |pattern: &str| Regex::new(pattern).expect("a valid pattern").is_match(errors);
+    if source.toolchain.kind == Kind::Python {
+        return matches(PYTHON_2).then(|| message!("python-2"));
+    }
+    // The name must be what the error is about, and not just stand in a line that it quotes.
+    let is_missed = |name: &str| {
+        let name = regex_lite::escape(name);
+        source.toolchain.is_like_c()
+            && matches(&format!(r"(error: |undefined reference to )[^\n;]*\b{name}\b"))
+    };
+    let header = WINDOWS_HEADERS.into_iter().find(|name| is_missed(name));
+    header.map(|name| message!("windows-header", name)).or_else(|| {
+        let (name, portable) = WINDOWS_NAMES.into_iter().find(|(name, _)| is_missed(name))?;
+        Some(portable.map_or(message!("windows-call", name), |portable| {
+            message!("windows-name", name, portable)
+        }))
+    })
+}

@@ -1,0 +1,104 @@
+//! Finds the compiler or the interpreter for a language.
+
+use std::collections::HashMap;
+use std::env;
+use std::process::{Command, Stdio};
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use super::languages::{Kind, Toolchain};
+use crate::failure::{Failure, Result};
+
+#[derive(Clone)]
+pub struct Tool {
+    /// The command, with any arguments that the user gave it.
+    pub words: Vec<String>,
+    /// Whether it hands its linking to Microsoft's linker, as LLVM's own clang does on Windows.
+    pub targets_msvc: bool,
+}
+
+static FOUND: LazyLock<Mutex<HashMap<Kind, Tool>>> = LazyLock::new(Mutex::default);
+
+impl Tool {
+    pub fn find(toolchain: &Toolchain) -> Result<Self> {
+        let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
+        let tool =
+            found.get(&toolchain.kind).cloned().map_or_else(|| Self::look_for(toolchain), Ok)?;
+        found.insert(toolchain.kind, tool.clone());
+        Ok(tool)
+    }
+
+    fn look_for(toolchain: &Toolchain) -> Result<Self> {
+        let Toolchain { name, install, tools, .. } = toolchain;
+        if let Some(variable) = toolchain.variable
+            && let Some(chosen) = env::var(variable).ok().filter(|chosen| !chosen.trim().is_empty())
+        {
+            let readings =
+                [Some(vec![chosen.clone()]), shlex::split(&chosen)].into_iter().flatten();
+            return readings
+                .into_iter()
+                .find_map(|words| Self::working(words, toolchain))
+                .ok_or_else(|| {
+                    Failure::Other(format!(
+                        "${variable} is {chosen:?}, which cannot be run; correct it, or unset it"
+                    ))
+                });
+        }
+        let mut working =
+            tools.iter().filter_map(|&tool| Self::working(vec![tool.into()], toolchain));
+        let first = working.next().ok_or_else(|| {
+            Failure::Other(format!(
+                "{name} needs `{}`, which is not on the PATH; install {install}",
+                tools[0]
+            ))
+        })?;
+        // The judges have GCC, and programs lean on its library.
+        Ok(if first.targets_msvc {
+            working.find(|tool| !tool.targets_msvc).unwrap_or(first)
+        } else {
+            first
+        })
+    }
+
+    fn working(words: Vec<String>, toolchain: &Toolchain) -> Option<Self> {
+        let (program, arguments) = words.split_first()?;
+        let output = Command::new(program)
+            .args(arguments)
+            .args(toolchain.query)
+            .stdin(Stdio::null())
+            .output();
+        let said = String::from_utf8(output.ok().filter(|output| output.status.success())?.stdout)
+            .unwrap_or_default();
+        // Python tells its own path, which spares each run the start of a launcher or a shim.
+        let is_located =
+            toolchain.kind == Kind::Python && std::path::Path::new(said.trim()).is_file();
+        let words = if is_located { vec![said.trim().into()] } else { words };
+        Some(Self { words, targets_msvc: said.contains("-windows-msvc") })
+    }
+}
+
+/// What a build adds for its libraries and, on Windows, for the stack, whose size is fixed there
+/// at linking.
+pub fn link_flags(kind: Kind, on_windows: bool, targets_msvc: bool) -> &'static str {
+    match (kind, on_windows, targets_msvc) {
+        (Kind::C | Kind::Cpp, _, true) => "-Wl,/STACK:536870912 -D_CRT_SECURE_NO_WARNINGS",
+        (Kind::C | Kind::Cpp, true, false) => "-lm -Wl,--stack,536870912",
+        (Kind::C | Kind::Cpp, false, false) => "-lm",
+        (Kind::Rust, _, true) => "-Clink-arg=/STACK:536870912",
+        (Kind::Rust, true, false) => "-Clink-arg=-Wl,--stack,536870912",
+        _ => "",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[cfg(unix)]
+    fn a_clang_for_microsofts_linker_gets_none_of_gnus_flags() {
+        let words = ["sh", "-c", "echo x86_64-pc-windows-msvc"].map(String::from).into();
+        let tool = Tool::working(words, Toolchain::of("a.cpp".as_ref()).unwrap()).unwrap();
+        let flags = link_flags(Kind::Cpp, true, tool.targets_msvc);
+        assert!(flags.contains("/STACK:") && !flags.contains("-lm") && !flags.contains("--stack"));
+    }
+}

@@ -1,0 +1,99 @@
+//! Gives the stress test a real program and a real clock.
+
+use std::time::Duration;
+
+use indicatif::ProgressBar;
+use mazejudge_core::cases::shrink::Stop;
+use mazejudge_core::cases::source::CaseSource;
+use mazejudge_core::diagnose::RuntimeError;
+use mazejudge_core::language::{Language, Message};
+use mazejudge_core::mistakes::suite::Test;
+use mazejudge_core::puzzles::Judged;
+use mazejudge_core::stress::{Budget, Limits, Report, Request, Rules, Run, Runner, Stage, stress};
+
+use crate::failure::{Failure, Result};
+use crate::program::{Program, clock};
+
+/// Sanitizers need little time to object, but much memory.
+const SANITIZED_CPU: Duration = Duration::from_secs(1);
+const SANITIZER_MEGABYTES: u64 = 512;
+
+#[derive(Clone)]
+pub struct Trial {
+    pub rules: Rules,
+    pub budget: Budget,
+    pub language: Language,
+    pub progress: ProgressBar,
+}
+
+impl Trial {
+    /// After an interrupt, a failure that was found is still given.
+    pub fn stress<P: Judged>(
+        &self,
+        program: &Program,
+        tests: &[Test<P>],
+        source: &mut CaseSource,
+    ) -> Result<Report<P>> {
+        let mut runner = ProgramRunner { trial: self, program, began: clock::now(), failure: None };
+        match (stress(&mut runner, self.rules, self.budget, tests, source), runner.failure) {
+            (Ok(mut report), None | Some(Failure::Interrupted)) => {
+                let errors = report.bugs().iter().map(|bug| &bug.example.run.stderr);
+                let hint = errors.filter_map(|errors| program.portability_hint(errors)).next();
+                report.notes.extend(hint);
+                Ok(report)
+            }
+            (_, failure) => Err(failure.unwrap_or(Failure::Interrupted)),
+        }
+    }
+}
+
+struct ProgramRunner<'a> {
+    trial: &'a Trial,
+    program: &'a Program,
+    began: Duration,
+    /// Our own trouble, which ends the test.
+    failure: Option<Failure>,
+}
+
+impl Runner for ProgramRunner<'_> {
+    fn run(&mut self, request: Request<'_>) -> std::result::Result<Run, Stop> {
+        if self.failure.is_some() {
+            return Err(Stop);
+        }
+        let doing = match request.stage {
+            Stage::Sample | Stage::Conventions | Stage::Search => "progress-testing",
+            Stage::Confirm | Stage::Gather | Stage::Diagnose => "progress-diagnosing",
+            Stage::Shrink | Stage::Recheck | Stage::Sanitize => "progress-shrinking",
+        };
+        self.trial.progress.set_message(self.trial.language.say(&Message::new(doing)));
+        self.program.run(request.input, request.limits, request.with_files).map_err(|failure| {
+            self.failure = Some(failure);
+            Stop
+        })
+    }
+
+    fn now(&self) -> Duration {
+        clock::now() - self.began
+    }
+
+    fn wait(&mut self, time: Duration) {
+        std::thread::sleep(time);
+    }
+
+    fn may_open_files(&self) -> bool {
+        self.program.may_open_files()
+    }
+
+    fn runtime_error(&self, run: &Run) -> Option<RuntimeError> {
+        self.program.runtime_error(&run.stderr)
+    }
+
+    /// If sanitizers cannot be had, the report does without them.
+    fn sanitize(&mut self, inputs: &[String]) -> Option<RuntimeError> {
+        let Limits { cpu, memory, .. } = self.trial.rules.limits;
+        let limits = Limits::new(cpu.min(SANITIZED_CPU), 2 * memory + SANITIZER_MEGABYTES);
+        let sanitized = self.program.sanitized()?;
+        let mut runs = inputs.iter().filter_map(|input| sanitized.run(input, limits, false).ok());
+        runs.find_map(|run| self.runtime_error(&run))
+    }
+}

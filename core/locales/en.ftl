@@ -145,6 +145,56 @@ progress-building = building
 progress-testing = running the tests
 progress-diagnosing = found a failure; looking for its cause
 progress-shrinking = found a failure; making it smaller
+progress-editing = trying small edits: { $done } of { $edits }
+progress-proving = found an edit; testing it on fresh cases
+
+## A fix
+
+fix-passed = { $changes ->
+        [one] With this change the program passed { $cases } cases.
+       *[other] With these changes the program passed { $cases } cases.
+    }
+fix-hint = { $changes ->
+        [one] Look at this place. With a small change here, the program passed { $cases } cases.
+       *[other] Look at these places. With small changes here, the program passed { $cases } cases.
+    }
+fix-written = The fixed program is in { $file }
+fix-not-found = We found no small edit that makes the program pass. It may need a larger change.
+fix-stopped = The search ended before it found a fix. `--search-time` gives it more time.
+fix-evidence = Changing line { $line } cures { $cured } of { $failing } failing cases and breaks none.
+fix-warning = The compiler warns about line { $line }: { $text }
+fix-other-language = `fix` can edit only C, C++ and Python, so it did not look for the faulty line.
+
+## Grading a class
+
+feedback-result = Result for { $name }
+feedback-verdict = { $verdict ->
+        [accepted] Accepted.
+        [wrong-answer] Wrong answer.
+        [presentation-error] Presentation error.
+        [time-limit] Time-out.
+        [memory-limit] Out of memory.
+        [output-limit] Endless output.
+        [crash] Crash.
+        [compile-error] Your program does not compile.
+        [no-source] We found no program to test.
+       *[other] Your program was not tested. This is not your fault.
+    }
+feedback-score = It passed { $passed } of { $tests } tests. The score is { $score } of 100.
+feedback-first-test = The first test that fails is `{ $test }`.
+feedback-example = A small example
+feedback-example-files =
+    This is not that test. It is a small input that your program also fails.
+    The input is in { $input }, and its picture is in { $picture }
+feedback-line = Where to look
+class-no-source = There is no source file in { $languages }.
+class-several-sources = There are several source files where the program could start: { $files }
+class-empty-file = The file { $file } is empty.
+class-unreadable = The file { $file } cannot be read: { $cause }
+class-path-leaves = A zip has a path that leaves its folder: { $file }
+class-too-nested = There are more than { $zips } zips inside each other.
+class-too-large = The sources and zips are over the limit of { $megabytes } MB or { $files } files.
+class-interrupted = Grading was stopped before this submission had its result.
 
 ## A named mistake, and why we think so
 

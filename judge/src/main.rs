@@ -1,9 +1,11 @@
 //! The `mazejudge` command: solves three grid puzzles, and says why another solution is wrong.
 
+mod class;
 mod commands;
 mod destination;
 mod failure;
 mod files;
+mod fix;
 mod grade;
 mod interrupt;
 mod pack;

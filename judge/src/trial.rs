@@ -9,10 +9,15 @@ use mazejudge_core::diagnose::RuntimeError;
 use mazejudge_core::language::{Language, Message};
 use mazejudge_core::mistakes::suite::Test;
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::stress::{Budget, Limits, Report, Request, Rules, Run, Runner, Stage, stress};
+use mazejudge_core::stress::{
+    Budget, Limits, Report, Request, Rules, Run, Runner, Stage, Tally, search, stress,
+};
 
 use crate::failure::{Failure, Result};
 use crate::program::{Program, clock};
+
+/// How many seconds a stress test goes on looking, unless the user says.
+pub const DURATION: f64 = 10.0;
 
 /// Sanitizers need little time to object, but much memory.
 const SANITIZED_CPU: Duration = Duration::from_secs(1);
@@ -44,6 +49,23 @@ impl Trial {
             }
             (_, failure) => Err(failure.unwrap_or(Failure::Interrupted)),
         }
+    }
+
+    /// The same test with nothing explained: the cases that passed, or an input that fails.
+    pub fn search<P: Judged>(
+        &self,
+        program: &Program,
+        tests: &[Test<P>],
+        source: &mut CaseSource,
+    ) -> Result<std::result::Result<Tally, Vec<P>>> {
+        let mut runner = ProgramRunner { trial: self, program, began: clock::now(), failure: None };
+        let searched = search(&mut runner, self.rules, self.budget, tests, source);
+        runner.failure.map_or(searched.map_err(|Stop| Failure::Interrupted), Err)
+    }
+
+    /// The same, with no progress shown.
+    pub fn hidden(&self) -> Self {
+        Self { progress: ProgressBar::hidden(), ..self.clone() }
     }
 }
 

@@ -20,6 +20,8 @@ pub trait Check: Answer {
 
     /// The answers that give up, with the one for "no route" first.
     const GIVING_UP: &'static [&'static str];
+    /// The fixed words of its outputs, which a program could misspell or leave out.
+    const WORDS: &'static [&'static str];
     /// Whether `Maze #k` stands before each answer.
     const TITLED: bool = false;
 

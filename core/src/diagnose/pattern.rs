@@ -24,9 +24,14 @@ pub struct Pattern {
 impl Pattern {
     pub fn of<P: Model>(evidence: &Evidence<P>) -> Option<Self> {
         let (cases, wrong) = (evidence.all().len(), evidence.wrong().count());
-        let mut kinds = evidence.wrong().map(kind_of_error);
-        let first = kinds.next()?;
-        let kind = first.filter(|_| wrong >= LEAST_ALIKE && kinds.all(|kind| kind == first));
+        let kinds: Vec<_> = evidence.wrong().map(kind_of_error).collect();
+        let is_low =
+            |kind: &Option<_>| matches!(kind, Some(ErrorKind::Negative | ErrorKind::TooLow));
+        let kind = match *kinds.first()? {
+            _ if wrong < LEAST_ALIKE => None,
+            first if kinds.iter().all(|&kind| kind == first) => first,
+            _ => kinds.iter().all(is_low).then_some(ErrorKind::TooLow),
+        };
         // The wrong cases are compared with those that could go wrong in the same way. So nothing
         // is told that follows from the kind of error.
         let routes: Vec<bool> = evidence.wrong().map(|seen| seen.case.has_route()).collect();

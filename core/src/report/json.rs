@@ -22,7 +22,7 @@ pub struct Record {
     expected: Option<String>,
     actual: Option<String>,
     mistakes: Vec<ClaimRecord>,
-    notes: Vec<String>,
+    pub notes: Vec<String>,
     dialect: Option<&'static str>,
     cases_passed: Option<usize>,
     cpu_seconds: Option<f64>,

@@ -1,21 +1,23 @@
 //! `mazejudge grade`.
 
-use std::io::{self, Write};
-use std::num::NonZeroUsize;
+use std::io;
 use std::path::PathBuf;
-use std::thread;
 
 use indicatif::{ProgressBar, ProgressFinish};
 use mazejudge_core::puzzles::Judged;
 
 use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
-use super::rules::RuleArgs;
-use crate::failure::{Result, Status};
+use super::rules::{JobsArg, RuleArgs};
+use crate::class::find_submissions;
+use crate::failure::{Failure, Result, Status, warn};
 use crate::files::{cannot_write, shown};
-use crate::grade::{Grader, feedback_files, find_submissions, write_csv, write_json, write_text};
+use crate::grade::{
+    Grader, NOT_RUN, Settings, TimeFactors, feedback_files, write_csv, write_json, write_text,
+};
 use crate::interrupt;
 use crate::pack::{check_vacant, write_folder};
+use crate::program::Kind;
 
 /// Builds and grades many submissions, and names their mistakes
 #[derive(clap::Args)]
@@ -25,11 +27,12 @@ in a container or a virtual machine.
 
 Examples:
   mazejudge grade maze submissions/
-  mazejudge grade push submissions/ --seed 8231 --format csv --feedback reports > grades.csv")]
+  mazejudge grade push download.zip --seed 8231 --format csv --feedback reports > grades.csv")]
 pub struct Grade {
     /// The puzzle
     pub puzzle: PuzzleName,
-    /// Source files, or folders with one file or one subfolder for each student
+    /// A zip or folder from Moodle, Canvas, Blackboard or GitHub Classroom, or one with a file or
+    /// subfolder for each student; or source files
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Fixes the tests, as for `pack`
@@ -37,6 +40,12 @@ pub struct Grade {
     seed: u64,
     #[command(flatten)]
     rules: RuleArgs,
+    /// Multiplies the time limit for some languages, as in `py=3,java=2`
+    #[arg(long, value_name = "LANGUAGE=N", value_delimiter = ',', value_parser = TimeFactors::parse)]
+    time_factor: Vec<(Kind, f64)>,
+    /// Looks for the faulty line of each wrong program, as `fix --hint` does; this is slow
+    #[arg(long)]
+    locate: bool,
     /// How to write the table
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
@@ -45,9 +54,8 @@ pub struct Grade {
     feedback: Option<PathBuf>,
     #[command(flatten)]
     language: LanguageArg,
-    /// How many submissions to grade at once [default: all cores]
-    #[arg(short, long, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    jobs: JobsArg,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -64,26 +72,26 @@ impl Job for Grade {
         let rules = self.rules.rules::<P>()?;
         self.rules.start_log();
         self.feedback.as_deref().map_or(Ok(()), check_vacant)?;
-        // Grading goes on whether or not the note can be given.
-        let submissions = find_submissions(&self.paths, |path| {
-            drop(writeln!(io::stderr(), "mazejudge: {} is no submission; skipped", shown(path)))
+        let submissions = find_submissions(&self.paths, |name| {
+            warn(&format!("mazejudge: {} is no submission; skipped", shown(name)));
         })?;
-        let jobs =
-            self.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
-        let grader = Grader::<P>::new(rules, self.language.get(), self.seed);
+        let (factors, language) = (TimeFactors::new(&self.time_factor), self.language.get());
+        let grader = Grader::<P>::new(Settings {
+            rules,
+            factors,
+            language,
+            seed: self.seed,
+            locates: self.locate,
+        });
         let _deferred = interrupt::defer();
-        let graded = grader.grade_all(
-            &submissions,
-            jobs,
-            &ProgressBar::new(submissions.len() as u64).with_finish(ProgressFinish::AndClear),
-        );
+        let progress =
+            ProgressBar::new(submissions.len() as u64).with_finish(ProgressFinish::AndClear);
+        let mut graded = grader.grade_all(&submissions, self.jobs.get(), &progress);
+        drop(progress);
 
         let saving = self.feedback.as_deref().map_or(Ok(()), |folder| {
-            write_folder(
-                folder,
-                &feedback_files(&graded, self.language.get())
-                    .map_err(|error| cannot_write(folder, &error))?,
-            )
+            let files = feedback_files(&mut graded, folder, language);
+            write_folder(folder, &files.map_err(|error| cannot_write(folder, &error))?)
         });
         let rows: Vec<_> = graded.into_iter().map(|graded| graded.row).collect();
         let write = match self.format {
@@ -94,6 +102,10 @@ impl Job for Grade {
         let printing = write(&rows, &mut io::stdout());
         let status =
             if rows.iter().all(|row| row.is_accepted()) { Status::Fine } else { Status::Wrong };
-        saving.and(interrupt::check()).and(status.reported(printing))
+        let trouble = rows.iter().find(|row| row.verdict == NOT_RUN).map_or(Ok(()), |row| {
+            let cause = row.message.as_deref().unwrap_or_default();
+            Err(Failure::Other(format!("{} was not run: {cause}", shown(&row.submission))))
+        });
+        saving.and(interrupt::check()).and(trouble).and(status.reported(printing))
     }
 }

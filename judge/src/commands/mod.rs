@@ -1,6 +1,7 @@
 //! The command line. Each command is one thin file over the modules that do its work.
 
 mod check;
+mod fix;
 mod grade;
 mod language;
 mod pack;
@@ -27,6 +28,7 @@ use crate::failure::{Result, Status};
     after_help = "\
 Examples:
   mazejudge solve maze input.txt
+  mazejudge fix maze my-solution.cpp
   mazejudge stress push my-solution.cpp
   mazejudge check robot input.txt my-output.txt
   mazejudge show maze input.txt --case 3 -o case3.png
@@ -40,6 +42,7 @@ pub enum Cli {
     Validate(validate::Validate),
     Show(show::Show),
     Stress(stress::Stress),
+    Fix(fix::Fix),
     Probe(probe::Probe),
     Grade(grade::Grade),
     Pack(pack::Pack),
@@ -59,6 +62,7 @@ impl Cli {
             Self::Validate(job) => job.puzzle.run(job),
             Self::Show(job) => job.puzzle.run(job),
             Self::Stress(job) => job.puzzle.run(job),
+            Self::Fix(job) => job.puzzle.run(job),
             Self::Probe(job) => job.puzzle.run(job),
             Self::Grade(job) => job.puzzle.run(job),
             Self::Pack(job) => job.puzzle.run(job),

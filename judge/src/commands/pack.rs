@@ -9,9 +9,9 @@ use mazejudge_core::puzzles::Judged;
 use super::puzzle::{Job, PuzzleName, dialect_of, dialects};
 use super::rules::{megabytes, seconds};
 use crate::destination::Destination;
-use crate::failure::{Result, Status};
+use crate::failure::{Result, Status, warn};
 use crate::files::shown;
-use crate::pack::{self, Contents, LUOGU_STATEMENT, Layout};
+use crate::pack::{self, Contents, HYDRO_SECONDS, LUOGU_STATEMENT, Layout};
 
 /// Writes test data that catches the known mistakes, packed for a judge
 #[derive(clap::Args)]
@@ -57,8 +57,9 @@ impl Job for Pack {
         };
         let statement = statement_path.as_deref().map(claim).transpose()?;
 
+        let most_tests = self.layout.most_tests(self.time_limit);
         let contents = Contents {
-            tests: pack::data::<P>(seed, dialect),
+            tests: pack::data::<P>(seed, dialect, most_tests),
             seed,
             dialect,
             seconds: self.time_limit,
@@ -73,6 +74,12 @@ impl Job for Pack {
         statement.map_or(Ok(()), |file| {
             file.write(|out| out.write_all(contents.markdown::<P>().as_bytes()))
         })?;
+        if contents.tests.len() > most_tests {
+            let needed = (2.0 * self.time_limit * contents.tests.len() as f64).ceil();
+            warn(&format!(
+                "mazejudge: warning: the time limits add up to {needed} s for Java, and Hydro allows {HYDRO_SECONDS} s\n  hint: raise its setting `total_time_limit` to {needed}, or lower --time-limit"
+            ));
+        }
         let beside = statement_path
             .as_ref()
             .map_or(String::new(), |path| format!("\nThe statement is in {}", shown(path)));

@@ -1,5 +1,6 @@
-//! The arguments that say what a program is held to.
+//! The arguments that say what a program is held to, and how many cores may work.
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use mazejudge_core::problem::{Dialect, Problem};
@@ -31,6 +32,19 @@ pub struct RuleArgs {
     /// Logs each stage and decision to standard error
     #[arg(short, long)]
     verbose: bool,
+}
+
+#[derive(clap::Args)]
+pub struct JobsArg {
+    /// How many cores to use [default: all]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl JobsArg {
+    pub fn get(&self) -> usize {
+        self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from)
+    }
 }
 
 pub fn megabytes() -> clap::builder::RangedU64ValueParser {

@@ -1,13 +1,13 @@
 //! `mazejudge solve`.
 
-use std::num::NonZeroUsize;
+use std::io;
 use std::path::PathBuf;
-use std::{io, thread};
 
 use mazejudge_core::problem::answer::Format;
 use mazejudge_core::puzzles::Judged;
 
 use super::puzzle::{Job, PuzzleName};
+use super::rules::JobsArg;
 use crate::failure::{Result, Status};
 use crate::files::Input;
 use crate::solve::answer_all;
@@ -27,9 +27,8 @@ pub struct Solve {
     /// How to write the answers
     #[arg(long, value_enum, default_value = "text")]
     format: AnswerFormat,
-    /// How many cases to solve at once [default: all cores]
-    #[arg(short, long, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    jobs: JobsArg,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -42,8 +41,7 @@ enum AnswerFormat {
 
 impl Job for Solve {
     fn run<P: Judged>(&self) -> Result<Status> {
-        let jobs =
-            self.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
+        let jobs = self.jobs.get();
         let format = match self.format {
             AnswerFormat::Text => Format::Text,
             AnswerFormat::Json => Format::Json,

@@ -18,9 +18,7 @@ use crate::destination::Destination;
 use crate::failure::Result;
 use crate::files::{no_scratch, shown};
 use crate::picture::Picture;
-use crate::trial::Trial;
-
-const DEFAULT_DURATION: f64 = 10.0;
+use crate::trial::{DURATION, Trial};
 
 #[derive(clap::Args)]
 pub struct TrialArgs {
@@ -34,7 +32,7 @@ pub struct TrialArgs {
     #[arg(long, value_name = "FILE")]
     picture: Option<PathBuf>,
     /// How long to go on looking, once every named test has had its turn
-    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_DURATION, value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value_t = DURATION, value_parser = seconds)]
     duration: f64,
     #[command(flatten)]
     rules: RuleArgs,
@@ -117,9 +115,8 @@ impl Setup<'_> {
     /// The command line that repeats the run, given its words before and after the options.
     pub fn repeat<P: Judged>(&self, command: &str, program: &str) -> String {
         let TrialArgs { duration, rules, .. } = self.arguments;
-        let duration = (*duration != DEFAULT_DURATION)
-            .then(|| format!(" --duration {duration}"))
-            .unwrap_or_default();
+        let duration =
+            (*duration != DURATION).then(|| format!(" --duration {duration}")).unwrap_or_default();
         format!(
             "mazejudge {command} {} --seed {}{duration}{} {program}",
             P::NAME,

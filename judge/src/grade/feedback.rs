@@ -2,71 +2,100 @@
 
 use std::collections::HashSet;
 use std::io::{self, Write};
+use std::path::Path;
 
 use mazejudge_core::draw::png;
-use mazejudge_core::language::{Language, excerpt};
-use mazejudge_core::puzzles::Judged;
-
-use super::row::{Graded, Row};
+use mazejudge_core::language::{Language, Message, excerpt};
+use mazejudge_core::message;
 use mazejudge_core::problem::input;
+use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::TextReport;
 
-/// Each file's name and bytes.
+use super::row::{Graded, Row};
+
+/// With four bytes for each letter, this is within any file system's limit.
+const LONGEST_NAME: usize = 60;
+
+/// Each file's name and bytes. Each row is told where in the folder its report is.
 pub fn feedback_files<P: Judged>(
-    all: &[Graded<P>],
+    all: &mut [Graded<P>],
+    folder: &Path,
     language: Language,
 ) -> io::Result<Vec<(String, Vec<u8>)>> {
     let (mut files, mut taken) = (Vec::new(), HashSet::new());
-    for Graded { row, report: outcome } in all {
-        let plain = file_name(&row.submission);
+    for graded in all {
+        let plain = file_name(&graded.row.submission);
         let mut stems =
             [plain.clone()].into_iter().chain((2..).map(|number| format!("{plain}-{number}")));
         // Some file systems take no notice of letter case.
         let stem =
             stems.find(|stem| taken.insert(stem.to_lowercase())).expect("numbers without end");
-        let (mut report, input_name) = (Vec::new(), format!("{stem}.in"));
-        write_heading(row, &mut report)?;
-        if let Some(outcome) = outcome {
-            writeln!(report)?;
-            TextReport { report: outcome, input_files: &[Some(input_name.clone())], language }
-                .write(&mut anstream::StripStream::new(&mut report))?;
-        }
-        if let Some(outcome) = outcome
-            && let Some(bug) = outcome.bugs().first()
+        let [text_name, input_name, picture_name] =
+            ["txt", "in", "png"].map(|extension| format!("{stem}.{extension}"));
+        graded.row.feedback = Some(folder.join(&text_name).to_string_lossy().into());
+        let mut text = Vec::new();
+        write_report(
+            graded,
+            &input_name,
+            &picture_name,
+            language,
+            &mut anstream::StripStream::new(&mut text),
+        )?;
+        files.push((text_name, text));
+        if let Some(report) = &graded.report
+            && let Some(bug) = report.bugs().first()
         {
             let mut picture = Vec::new();
             png::write(&bug.picture(), &mut picture)?;
-            writeln!(report, "\nThis input is in {input_name}, and its picture in {stem}.png.")?;
-            files.extend([
-                (input_name, input(&bug.example.cases, outcome.dialect).into()),
-                (format!("{stem}.png"), picture),
-            ]);
+            files.push((input_name, input(&bug.example.cases, report.dialect).into()));
+            files.push((picture_name, picture));
         }
-        files.push((format!("{stem}.txt"), report));
     }
     Ok(files)
 }
 
-fn write_heading(row: &Row, out: &mut dyn Write) -> io::Result<()> {
+fn write_report<P: Judged>(
+    Graded { row, report, repair }: &Graded<P>,
+    input: &str,
+    picture: &str,
+    language: Language,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let heading = |title: Message| format!("== {} ==", language.say(&title));
     writeln!(
         out,
-        "{}: {}, with {} of {} tests passed.",
-        excerpt(&row.submission, 200),
-        row.verdict,
-        row.tests_passed,
-        row.tests
+        "{}",
+        heading(message!("feedback-result", name = excerpt(&row.submission, 200)))
     )?;
-    row.first_failing_test
+    writeln!(out, "{}", language.say_all(&result(row)))?;
+    let Some(report) = report else {
+        return row.message.iter().try_for_each(|message| writeln!(out, "{message}"));
+    };
+    writeln!(out)?;
+    if !report.bugs().is_empty() {
+        writeln!(out, "{}", heading(message!("feedback-example")))?;
+        writeln!(out, "{}\n", language.say(&message!("feedback-example-files", input, picture)))?;
+    }
+    TextReport { report, input_files: &[Some(input.into())], language }.write(out)?;
+    repair
         .iter()
-        .try_for_each(|test| writeln!(out, "The first test that fails is {test}:"))?;
-    row.message.iter().try_for_each(|message| writeln!(out, "{message}"))
+        .try_for_each(|repair| write!(out, "\n{}\n{repair}", heading(message!("feedback-line"))))
 }
 
-/// A name that any file system takes.
+fn result(row: &Row) -> Vec<Message> {
+    let verdict = message!("feedback-verdict", verdict = row.verdict);
+    let score = row.score.map(|score| {
+        message!("feedback-score", score, passed = row.tests_passed, tests = row.tests)
+    });
+    let test = row.first_failing_test.as_ref().map(|test| message!("feedback-first-test", test));
+    [verdict].into_iter().chain(score).chain(test).collect()
+}
+
+/// A name that any file system takes. The end of a long one is kept, as an id stands there.
 fn file_name(submission: &str) -> String {
     let safe = submission
         .chars()
-        .take(50)
+        .skip(submission.chars().count().saturating_sub(LONGEST_NAME))
         .map(|c| if c.is_control() || r#"/\:*?"<>|"#.contains(c) { '_' } else { c });
     safe.collect::<String>().trim_start_matches('.').into()
 }

@@ -2,54 +2,59 @@
 
 use std::sync::Mutex;
 use std::thread;
+use std::time::Duration;
 
 use indicatif::ProgressBar;
 use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::language::{Language, excerpt};
+use mazejudge_core::message;
 use mazejudge_core::mistakes::probe::standard_probe;
 use mazejudge_core::mistakes::suite::{KNOWN_MISTAKES, Test, packed_tests, test};
-use mazejudge_core::problem::{Dialect, input};
+use mazejudge_core::problem::input;
 use mazejudge_core::puzzles::Judged;
+use mazejudge_core::report::{ClaimRecord, Repair};
 use mazejudge_core::stress::{Budget, Report, Rules, Usage};
 
-use super::row::{ACCEPTED, Graded, Row};
-use super::submissions::Submission;
+use super::TimeFactors;
+use super::row::{ACCEPTED, Graded, NOT_GRADED, NOT_RUN, Row};
+use crate::class::{NoSource, Submission};
 use crate::failure::{Failure, Result};
+use crate::fix::{Builder, LARGEST_SOURCE, SEARCH_TIME, Search};
 use crate::interrupt;
-use crate::program::{Program, Source, Unbuilt};
-use crate::trial::Trial;
-use mazejudge_core::report::ClaimRecord;
+use crate::program::{Program, Unbuilt};
+use crate::trial::{DURATION, Trial};
 
 /// A program that has to be stopped so often in a row, or in all, gets no more tests.
 const MOST_STOPS: [usize; 2] = [2, 4];
 
+pub struct Settings {
+    pub rules: Rules,
+    pub factors: TimeFactors,
+    pub language: Language,
+    pub seed: u64,
+    /// Whether to look for the faulty line.
+    pub locates: bool,
+}
+
 pub struct Grader<P> {
-    rules: Rules,
-    language: Language,
-    seed: u64,
+    settings: Settings,
     /// Each with its input.
     tests: Vec<(Test<P>, String)>,
     probe: Vec<P>,
 }
 
 impl<P: Judged> Grader<P> {
-    pub fn new(rules: Rules, language: Language, seed: u64) -> Self {
-        let dialect = rules.dialect.unwrap_or_default();
+    pub fn new(mut settings: Settings) -> Self {
+        let dialect = *settings.rules.dialect.get_or_insert_default();
         let with_input = |test: Test<P>| {
             let text = input(&test.cases, dialect);
             (test, text)
         };
-        let tests = packed_tests(seed, dialect).into_iter().map(with_input).collect();
-        Self {
-            rules: Rules { dialect: Some(dialect), ..rules },
-            language,
-            seed,
-            tests,
-            probe: standard_probe(),
-        }
+        let tests = packed_tests(settings.seed, dialect).into_iter().map(with_input).collect();
+        Self { settings, tests, probe: standard_probe() }
     }
 
-    /// In the order given. After an interrupt, those that are done.
+    /// In the order given. After an interrupt, the rows that are left say so.
     pub fn grade_all(
         &self,
         submissions: &[Submission],
@@ -57,10 +62,10 @@ impl<P: Judged> Grader<P> {
         progress: &ProgressBar,
     ) -> Vec<Graded<P>> {
         let queue = Mutex::new(submissions.iter().enumerate());
-        let next = || queue.lock().ok()?.next().filter(|_| interrupt::check().is_ok());
+        let next = || queue.lock().ok()?.next();
         let work = || {
-            let graded = std::iter::from_fn(next)
-                .filter_map(|(index, submission)| Some((index, self.grade(submission)?)));
+            let graded =
+                std::iter::from_fn(next).map(|(index, submission)| (index, self.grade(submission)));
             graded.inspect(|_| progress.inc(1)).collect::<Vec<_>>()
         };
         let mut done: Vec<_> = thread::scope(|scope| {
@@ -75,51 +80,81 @@ impl<P: Judged> Grader<P> {
         done.into_iter().map(|(_, graded)| graded).collect()
     }
 
-    /// `None` if it was interrupted before its verdict.
-    fn grade(&self, submission: &Submission) -> Option<Graded<P>> {
-        let mut row =
-            Row { submission: submission.name.clone(), tests: self.tests.len(), ..Row::default() };
-        let built = submission
-            .source
-            .as_ref()
-            .map(|path| Program::build(Source::read(path)?, self.rules.limits.memory));
-        let (verdict, message, outcome) = match built {
-            Err(why) => ("no-source", why.clone(), None),
-            Ok(Err(Unbuilt::CompileError(errors, hint))) => {
-                ("compile-error", first_error(&errors), Some(Report::compile_error(errors, hint)))
+    fn grade(&self, submission: &Submission) -> Graded<P> {
+        let (name, seed) = (submission.name.clone(), self.settings.seed);
+        let row = Row { submission: name, tests: self.tests.len(), seed, ..Row::default() };
+        let mut graded = Graded { row, report: None, repair: None };
+        let judged = interrupt::check().and_then(|()| self.judge(submission, &mut graded));
+        let row = &mut graded.row;
+        match judged {
+            Ok(()) => row.score = Some(100 * row.tests_passed / row.tests),
+            Err(Failure::Interrupted) => {
+                let why = self.settings.language.say(&message!("class-interrupted"));
+                *row = Row {
+                    submission: submission.name.clone(),
+                    tests: row.tests,
+                    seed,
+                    ..Row::default()
+                };
+                (row.verdict, row.message) = (NOT_GRADED, Some(why));
             }
-            Ok(Err(Unbuilt::Failure(failure))) => ("not-run", unless_interrupted(failure)?, None),
-            Ok(Ok(program)) => match self.run_tests(&program, &mut row) {
-                Err(failure) => ("not-run", unless_interrupted(failure)?, None),
-                Ok(failing) => {
-                    let outcome =
-                        failing.and_then(|failing| self.explain(&program, failing, &mut row));
-                    return Some(Graded { row, report: outcome });
-                }
-            },
+            Err(failure) => (row.verdict, row.message) = (NOT_RUN, Some(failure.to_string())),
+        }
+        graded
+    }
+
+    /// Fails only for our own trouble.
+    fn judge(&self, submission: &Submission, graded: &mut Graded<P>) -> Result<()> {
+        let (Settings { rules, factors, language, .. }, row) = (&self.settings, &mut graded.row);
+        let (source, _folder) = match submission.open() {
+            Ok(opened) => opened,
+            Err(NoSource::Failure(failure)) => return Err(failure),
+            Err(NoSource::Refused(why)) => {
+                (row.verdict, row.message) = ("no-source", Some(language.say(&why)));
+                return Ok(());
+            }
         };
-        Some(Graded { row: Row { verdict, message: Some(message), ..row }, report: outcome })
+        row.language = Some(source.toolchain.name);
+        let rules = Rules { limits: factors.limits(rules.limits, source.toolchain.kind), ..*rules };
+        let program = match Program::build(source, rules.limits.memory) {
+            Ok(program) => program,
+            Err(Unbuilt::Failure(failure)) => return Err(failure),
+            Err(Unbuilt::CompileError(errors, hint)) => {
+                (row.verdict, row.message) = ("compile-error", Some(first_error(&errors)));
+                graded.report = Some(Report::compile_error(errors, hint));
+                return Ok(());
+            }
+        };
+        if let Some(failing) = self.run_tests(&program, rules, row)? {
+            self.explain(&program, rules, failing, graded);
+        }
+        Ok(())
     }
 
     /// Fills in the row, and gives the first test that fails.
-    fn run_tests(&self, program: &Program, row: &mut Row) -> Result<Option<&Test<P>>> {
+    fn run_tests(
+        &self,
+        program: &Program,
+        rules: Rules,
+        row: &mut Row,
+    ) -> Result<Option<&Test<P>>> {
         let (mut failing, mut usage, mut stops) = (None, Usage::default(), [0, 0]);
-        let dialect = self.rules.dialect.unwrap_or(Dialect::Uva);
+        let (dialect, language) = (rules.dialect.unwrap_or_default(), self.settings.language);
         row.verdict = ACCEPTED;
         for (test, input) in &self.tests {
-            let run = program.run(input, self.rules.limits, false)?;
+            let run = program.run(input, rules.limits, false)?;
             (usage, row.tests_run) = (usage.max(run.usage), row.tests_run + 1);
-            match self.rules.judge(&test.cases, &run, dialect) {
+            match rules.judge(&test.cases, &run, dialect) {
                 Ok(misplaced) => {
                     row.tests_passed += 1;
                     row.message = row
                         .message
                         .take()
-                        .or(misplaced.map(|place| self.language.say(&place.warning())));
+                        .or(misplaced.map(|place| language.say(&place.warning())));
                 }
                 Err(symptom) if failing.is_none() => {
                     (row.verdict, row.message) =
-                        (symptom.verdict(), Some(self.language.say_all(&symptom.messages::<P>())));
+                        (symptom.verdict(), Some(language.say_all(&symptom.messages::<P>())));
                     (row.first_failing_test, failing) = (Some(test.name.clone()), Some(test));
                 }
                 Err(_) => {}
@@ -135,28 +170,44 @@ impl<P: Judged> Grader<P> {
     }
 
     /// The verdict stands whatever becomes of this.
-    fn explain(&self, program: &Program, failing: &Test<P>, row: &mut Row) -> Option<Report<P>> {
-        let trial = Trial {
-            rules: self.rules,
-            language: self.language,
-            budget: Budget::for_one_of_many(),
-            progress: ProgressBar::hidden(),
-        };
+    fn explain(&self, program: &Program, rules: Rules, failing: &Test<P>, graded: &mut Graded<P>) {
+        let Settings { language, seed, locates, .. } = self.settings;
+        let (budget, progress) = (Budget::for_one_of_many(), ProgressBar::hidden());
+        let trial = Trial { rules, language, budget, progress };
         // As the probe's cases, they all get their turn.
         let tests =
             [test(KNOWN_MISTAKES, self.probe.clone()), test(KNOWN_MISTAKES, failing.cases.clone())];
-        let report = trial
-            .stress(program, &tests, &mut CaseSource::new(self.seed))
-            .ok()
-            .filter(|report| !report.is_accepted())?;
-        row.mistakes = ClaimRecord::all(&report, self.language);
+        let report = trial.stress(program, &tests, &mut CaseSource::new(seed));
+        let Some(report) = report.ok().filter(|report| !report.is_accepted()) else { return };
+        let row = &mut graded.row;
+        row.mistakes = ClaimRecord::all(&report, language);
         row.mistake = row.mistakes.first().filter(|claim| claim.certain).map(|claim| claim.id);
-        Some(report)
+        if locates && let Some((repair, file)) = locate(program, &report, trial, seed) {
+            (row.lines, graded.repair) = (repair.lines(), Some(repair.text(&file, true, language)));
+        }
+        graded.report = Some(report);
     }
 }
 
-fn unless_interrupted(failure: Failure) -> Option<String> {
-    (!matches!(failure, Failure::Interrupted)).then(|| failure.to_string())
+/// What `fix --hint` finds, if it names a line, and the name of the file.
+fn locate<P: Judged>(
+    program: &Program,
+    report: &Report<P>,
+    trial: Trial,
+    seed: u64,
+) -> Option<(Repair, String)> {
+    let source = &program
+        .workspace()
+        .filter(|workspace| workspace.source.bytes.len() <= LARGEST_SOURCE)?
+        .source;
+    let builder = &Builder::new(program, P::WORDS, true)?;
+    let trial =
+        &Trial { budget: Budget::for_one_program(Duration::from_secs_f64(DURATION)), ..trial };
+    let search =
+        Search { builder, trial, seed, time: Duration::from_secs_f64(SEARCH_TIME), jobs: 1 };
+    let repair = search.run(report, &P::tests(&mut CaseSource::new(seed)), None).ok()?.repair;
+    let file = excerpt(&source.path.file_name()?.to_string_lossy(), 200);
+    (!repair.lines().is_empty()).then_some((repair, file))
 }
 
 fn first_error(errors: &str) -> String {

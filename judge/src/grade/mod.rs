@@ -1,12 +1,13 @@
 //! Grades many submissions on the packed tests.
 
+mod factors;
 mod feedback;
 mod grader;
 mod row;
-mod submissions;
 mod table;
 
+pub use factors::TimeFactors;
 pub use feedback::feedback_files;
-pub use grader::Grader;
-pub use submissions::find_submissions;
+pub use grader::{Grader, Settings};
+pub use row::NOT_RUN;
 pub use table::{write_csv, write_json, write_text};

@@ -6,6 +6,10 @@ use mazejudge_core::stress::Report;
 use serde::Serialize;
 
 pub const ACCEPTED: &str = "accepted";
+/// For our own trouble, such as a missing compiler.
+pub const NOT_RUN: &str = "not-run";
+/// For those that an interrupt left out.
+pub const NOT_GRADED: &str = "not-graded";
 
 #[derive(Default, Serialize)]
 pub struct Row {
@@ -24,6 +28,13 @@ pub struct Row {
     pub mistakes: Vec<ClaimRecord>,
     /// Why it was not accepted, or else a warning.
     pub message: Option<String>,
+    /// The share of the tests that passed, from 0 to 100, rounded down. Our own trouble gives none.
+    pub score: Option<usize>,
+    pub language: Option<&'static str>,
+    pub seed: u64,
+    pub feedback: Option<String>,
+    /// The faulty lines, if they were looked for and found.
+    pub lines: Vec<usize>,
 }
 
 impl Row {
@@ -45,4 +56,6 @@ pub struct Graded<P: Judged> {
     pub row: Row,
     /// What the compiler or a stress test has to say of it, if it was not accepted.
     pub report: Option<Report<P>>,
+    /// What the search for the faulty line found, as text.
+    pub repair: Option<String>,
 }

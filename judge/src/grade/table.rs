@@ -20,13 +20,18 @@ fn or_empty(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
+fn lines(row: &Row) -> String {
+    row.lines.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+}
+
 pub fn write_text(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     let header =
         ["submission", "verdict", "passed", "first failing test", "CPU", "memory", "mistake"];
     let cells = |row: &Row| {
         let suspects = row.ids(false).into_iter().map(|id| format!("{id}?"));
+        let lines = row.lines.iter().map(|line| format!("line {line}"));
         let mistakes: Vec<_> =
-            row.ids(true).into_iter().map(String::from).chain(suspects).collect();
+            row.ids(true).into_iter().map(String::from).chain(suspects).chain(lines).collect();
         [
             excerpt(&row.submission, 200),
             row.verdict.into(),
@@ -87,6 +92,11 @@ pub fn write_csv(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
         "mistake",
         "suspects",
         "message",
+        "score",
+        "language",
+        "seed",
+        "feedback",
+        "lines",
     ])?;
     for row in rows {
         csv.write_record([
@@ -101,6 +111,11 @@ pub fn write_csv(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
             row.ids(true).join(" "),
             row.ids(false).join(" "),
             as_text(row.message.as_deref().unwrap_or_default()),
+            or_empty(row.score),
+            or_empty(row.language),
+            row.seed.to_string(),
+            as_text(row.feedback.as_deref().unwrap_or_default()),
+            lines(row),
         ])?;
     }
     csv.flush()

@@ -7,15 +7,19 @@ use crate::failure::{Failure, Result};
 use crate::files::{cannot_write, shown};
 use crate::interrupt::{self, Deferred};
 
+/// Fails unless the folder is new or empty, and can be written. Leaves nothing behind.
 pub fn check_vacant(folder: &Path) -> Result<()> {
-    match fs::read_dir(folder).map(|mut entries| entries.next().is_none()) {
-        Ok(true) => Ok(()),
+    let is_empty = fs::read_dir(folder).map(|mut entries| entries.next().is_none());
+    let nearest = folder.ancestors().find(|path| path.symlink_metadata().is_ok());
+    match is_empty {
         Ok(false) => Err(Failure::Other(format!(
             "{} is not empty; name a new or empty folder",
             shown(folder)
         ))),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-        Err(error) => Err(cannot_write(folder, &error)),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(cannot_write(folder, &error)),
+        _ => tempfile::tempdir_in(nearest.unwrap_or(Path::new(".")))
+            .map(drop)
+            .map_err(|error| cannot_write(folder, &error.kind().into())),
     }
 }
 

@@ -28,6 +28,9 @@ pub fn dmoj<P: Pack>(contents: &Contents) -> Vec<File> {
     contents.flat_files("").chain(own).chain(checker::<P>("checker.cpp", Testlib)).collect()
 }
 
+/// Hydro judges nothing if the time limits add up to more. It doubles those of Java.
+pub const HYDRO_SECONDS: f64 = 60.0;
+
 pub fn hydro<P: Pack>(contents: &Contents) -> Vec<File> {
     let mut config =
         format!("time: {}ms\nmemory: {}m\n", contents.milliseconds(), contents.megabytes);

@@ -8,7 +8,7 @@ mod judges;
 mod kattis;
 
 use clap::ValueEnum;
-use mazejudge_core::mistakes::suite::packed_tests;
+use mazejudge_core::mistakes::suite::{Test, packed_tests};
 use mazejudge_core::problem::answer::expected_output;
 use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::puzzles::Judged;
@@ -17,7 +17,7 @@ pub use archive::zip;
 pub use assets::Pack;
 pub use contents::{Contents, File};
 pub use folder::{check_vacant, write_folder};
-pub use judges::LUOGU_STATEMENT;
+pub use judges::{HYDRO_SECONDS, LUOGU_STATEMENT};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Layout {
@@ -36,6 +36,11 @@ pub enum Layout {
 }
 
 impl Layout {
+    /// How many tests the judge will run with this time limit, in its slowest language.
+    pub fn most_tests(self, seconds: f64) -> usize {
+        if self == Self::Hydro { (HYDRO_SECONDS / (2.0 * seconds)) as usize } else { usize::MAX }
+    }
+
     pub fn files<P: Pack>(self, contents: &Contents) -> Vec<File> {
         match self {
             Self::Kattis => kattis::files::<P>(contents),
@@ -48,13 +53,32 @@ impl Layout {
     }
 }
 
-pub fn data<P: Judged>(seed: u64, dialect: Dialect) -> Vec<contents::Data> {
-    let tests = packed_tests::<P>(seed, dialect).into_iter();
+pub fn data<P: Judged>(seed: u64, dialect: Dialect, most_tests: usize) -> Vec<contents::Data> {
+    let mut tests = packed_tests::<P>(seed, dialect);
+    // Luogu's format has one case in each file, and the sample stays alone.
+    if dialect == Dialect::Uva && most_tests >= 2 {
+        merge(&mut tests, most_tests);
+    }
     tests
+        .into_iter()
         .map(|test| contents::Data {
             input: input(&test.cases, dialect),
             answer: expected_output(&test.cases),
             name: test.name,
         })
         .collect()
+}
+
+/// Joins the two smallest neighbours again and again, so that a heavy test keeps its own time.
+fn merge<P: Judged>(tests: &mut Vec<Test<P>>, most: usize) {
+    let mut bytes: Vec<_> =
+        tests.iter().map(|test| input(&test.cases, Dialect::Uva).len()).collect();
+    while tests.len() > most
+        && let Some(index) = (2..tests.len()).min_by_key(|&index| bytes[index - 1] + bytes[index])
+    {
+        bytes[index - 1] += bytes.remove(index);
+        let (joined, kept) = (tests.remove(index), &mut tests[index - 1]);
+        kept.cases.extend(joined.cases);
+        kept.name = format!("{}-and-more", kept.name.trim_end_matches("-and-more"));
+    }
 }

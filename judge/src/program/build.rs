@@ -15,7 +15,7 @@ use super::source::Source;
 use super::workspace::Workspace;
 use super::{portability, runtime_errors};
 use crate::failure::{Failure, Result};
-use crate::files::no_scratch;
+use crate::files::{decode, no_scratch};
 
 /// What linkers say of a function that is in another file.
 const UNRESOLVED: [&str; 4] =
@@ -67,6 +67,20 @@ impl Program {
         let errors = first_errors.unwrap_or_default();
         let hint = portability::hint(&workspace.source, &errors);
         Err(Unbuilt::CompileError(errors, hint))
+    }
+
+    /// The same program with another text, if that builds.
+    pub fn rebuilt(workspace: &Workspace, bytes: Vec<u8>) -> Result<Option<Self>> {
+        let source = Source { text: decode(&bytes), bytes, ..workspace.source.clone() };
+        match Self::build(source, workspace.memory_limit) {
+            Ok(program) => Ok(Some(program)),
+            Err(Unbuilt::CompileError(..)) => Ok(None),
+            Err(Unbuilt::Failure(failure)) => Err(failure),
+        }
+    }
+
+    pub fn workspace(&self) -> Option<&Workspace> {
+        self.workspace.as_deref()
     }
 
     fn built(workspace: &Arc<Workspace>, stem: &str) -> Self {

@@ -2,7 +2,7 @@
 //!
 //! In a command, `{tool}` is the first of the language's tools that is installed, `{source}` the
 //! source file, `{built}` the build folder, `{program}` the executable's path and `{executable}` its
-//! name, `{headers}` where C looks for those, `{companions}` its other files, `{class}` Java's main
+//! name, `{quiet}` the flag against warnings, `{headers}` where C looks for those, `{companions}` its other files, `{class}` Java's main
 //! class, `{heap}` megabytes, and `{standard}` each of the standards in turn, until one builds.
 
 use std::path::Path;
@@ -48,9 +48,9 @@ const C: Toolchain = Toolchain {
     query: &["-dumpmachine"],
     install: "GCC or Clang",
     standards: &["gnu17", "gnu89"],
-    build: "{tool} -std={standard} -O2 -w -DONLINE_JUDGE -DDOMJUDGE {headers} -o {program} {source} {companions}",
+    build: "{tool} -std={standard} -O2 {quiet} -DONLINE_JUDGE -DDOMJUDGE {headers} -o {program} {source} {companions}",
     run: "{program}",
-    entry_point: r"\b(main|_tmain)\s*\(",
+    entry_point: r"(?m)^[^/\n]*\b(main|_tmain)\s*\(",
 };
 
 /// What the languages other than C and C++ have in common.
@@ -75,7 +75,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         query: &["-version"],
         // Older editors save in the system's code page, and any byte is a letter of Latin-1.
         standards: &["UTF-8", "ISO-8859-1"],
-        entry_point: r"void\s+main\s*\(",
+        entry_point: r"(?m)^[^/\n]*void\s+main\s*\(",
         install: "a Java Development Kit",
         build: "{tool} -encoding {standard} -nowarn -sourcepath . -d . {source}",
         run: "java -Xss512m -Xmx{heap}m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -DDOMJUDGE=true -cp {built} {class}",

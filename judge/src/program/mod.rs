@@ -17,5 +17,7 @@ mod tools;
 mod workspace;
 
 pub use build::{Program, Unbuilt};
-pub use languages::{Kind, Toolchain};
+pub use languages::{Kind, TOOLCHAINS, Toolchain};
+pub use process::{Launch, Running};
 pub use source::Source;
+pub use workspace::Workspace;

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::PathBuf;
-use std::process::{ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
@@ -23,7 +23,7 @@ use crate::interrupt;
 /// Hundreds of times what any batch's right answers take.
 const MOST_OUTPUT: usize = 16 << 20;
 /// Of standard error, so much is kept of the start and again of the end.
-const ERROR_ENDS: usize = 16 << 10;
+const ERROR_ENDS: usize = 2 << 20;
 const POLL: Duration = Duration::from_millis(20);
 
 /// Of an endless output, so much is kept.
@@ -39,25 +39,33 @@ pub struct Launch {
     pub variables: Vec<(&'static str, OsString)>,
 }
 
+/// It ends when this is dropped, with all that it started.
+pub struct Running {
+    pub child: Child,
+    group: Option<Group>,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.group = None;
+        // It has been killed, so there is nothing to learn from how it ended.
+        let _ = self.child.wait();
+    }
+}
+
 impl Launch {
     pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
-        raise_stack_limit();
         let mut stdin = input_file(input).map_err(no_scratch)?;
         let (meter, mut command) = Meter::command(&self.words).map_err(no_scratch)?;
         command
             .stdin(stdin.try_clone().map_err(no_scratch)?)
             .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .envs(self.variables.clone());
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
-        }
+            .stderr(Stdio::piped());
         let (mut polled, mut idle) = (clock::now(), Duration::ZERO);
-        let (group, mut child) =
-            Group::spawn(&mut command).map_err(|error| self.cannot_start(error))?;
+        let (group, mut child) = self.spawn(command)?;
         let stdout = Capture::start(child.stdout.take(), |bytes| bytes.len() <= MOST_OUTPUT);
         let stderr = Capture::start(child.stderr.take(), |bytes| {
-            if bytes.len() > 2 * ERROR_ENDS {
+            if bytes.len() > 3 * ERROR_ENDS {
                 bytes.drain(ERROR_ENDS..bytes.len() - ERROR_ENDS);
             }
             true
@@ -99,6 +107,26 @@ impl Launch {
             read_input: stdin.stream_position().map_err(no_scratch)? > 0,
             files: Vec::new(),
         })
+    }
+
+    /// Starts it with no limits, to be talked to through its standard input and output.
+    pub fn start(&self) -> Result<Running> {
+        let mut command = Command::new(&self.words[0]);
+        command
+            .args(&self.words[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        self.spawn(command).map(|(group, child)| Running { child, group: Some(group) })
+    }
+
+    fn spawn(&self, mut command: Command) -> Result<(Group, Child)> {
+        raise_stack_limit();
+        command.envs(self.variables.clone());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        Group::spawn(&mut command).map_err(|error| self.cannot_start(error))
     }
 
     fn cannot_start(&self, error: io::Error) -> Failure {

@@ -57,11 +57,7 @@ impl Source {
     /// The files in its language that it names, and that those name in turn. A folder that is named,
     /// as a package is, counts with all that is in it.
     pub fn helpers(&self) -> Vec<Helper> {
-        let package = (self.toolchain.kind == Kind::Java)
-            .then(|| java::classes(&self.text).package)
-            .flatten();
-        let package = package.map(|package| PathBuf::from_iter(package.split('.')));
-        let depth = package
+        let depth = package_folder(self.toolchain, &self.text)
             .filter(|package| self.home().ends_with(package))
             .map_or(0, |package| package.iter().count());
         let root = self.home().ancestors().nth(depth).unwrap_or(self.home());
@@ -86,13 +82,23 @@ impl Source {
             });
             for file in own.take(MOST_HELPERS - helpers.len()) {
                 // The compiler will say so if a file that cannot be read is needed.
-                let Ok(helper) = Helper::read(root, file.path()) else { continue };
-                texts.push(decode(&helper.bytes));
+                let Ok(mut helper) = Helper::read(root, file.path()) else { continue };
+                let text = decode(&helper.bytes);
+                // A download may have lost the folders of a Java package.
+                if let Some(package) = package_folder(self.toolchain, &text) {
+                    helper.path = package.join(file.file_name());
+                }
+                texts.push(text);
                 helpers.push(helper);
             }
         }
         helpers
     }
+}
+
+fn package_folder(toolchain: &Toolchain, text: &str) -> Option<PathBuf> {
+    let package = (toolchain.kind == Kind::Java).then(|| java::classes(text).package)??;
+    Some(package.split(['.', '\\', ':']).collect())
 }
 
 pub struct Helper {

@@ -46,7 +46,7 @@ pub struct Workspace {
     pub folder: TempDir,
     tool: Tool,
     main_class: String,
-    memory_limit: u64,
+    pub memory_limit: u64,
 }
 
 impl Workspace {
@@ -96,7 +96,7 @@ impl Workspace {
         fs::write(path, content)
     }
 
-    pub fn executable(&self, stem: &str) -> PathBuf {
+    fn executable(&self, stem: &str) -> PathBuf {
         self.folder.path().join(format!("{stem}{}", env::consts::EXE_SUFFIX))
     }
 
@@ -107,9 +107,31 @@ impl Workspace {
         stem: &str,
         flags: &str,
     ) -> Result<std::result::Result<String, String>> {
+        self.compile_as(&self.source.toolchain.build.replace("{quiet}", "-w"), name, stem, flags)
+    }
+
+    /// What the compiler says of the source with these flags.
+    pub fn compile_with_warnings(&self, flags: &str) -> Option<String> {
+        self.compile_as(
+            &self.source.toolchain.build.replace("{quiet}", ""),
+            &self.name,
+            "warned",
+            flags,
+        )
+        .ok()?
+        .ok()
+    }
+
+    fn compile_as(
+        &self,
+        build: &str,
+        name: &str,
+        stem: &str,
+        flags: &str,
+    ) -> Result<std::result::Result<String, String>> {
         let toolchain = self.source.toolchain;
         let linking = link_flags(toolchain.kind, cfg!(windows), self.tool.targets_msvc);
-        let mut launch = self.launch(&format!("{} {linking} {flags}", toolchain.build), name, stem);
+        let mut launch = self.launch(&format!("{build} {linking} {flags}"), name, stem);
         launch.folder = Some(self.folder.path().into());
         // Its messages are searched, so they must not be translated.
         launch.variables.extend([("LANGUAGE", "C".into()), ("LC_MESSAGES", "C".into())]);

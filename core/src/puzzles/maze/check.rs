@@ -26,6 +26,7 @@ pub enum Kind {
 impl Check for Maze {
     type Fault = Fault;
 
+    const WORDS: &'static [&'static str] = &["IMPOSIBLE", "INF", "IGUAL"];
     const GIVING_UP: &'static [&'static str] = &["IMPOSIBLE", "INF"];
 
     fn is_malformed(fault: &Fault) -> bool {
@@ -67,7 +68,8 @@ impl Check for Maze {
 
     fn respell(word: &str) -> Option<String> {
         match word.trim_end_matches(['.', '!']).to_uppercase().as_str() {
-            "0" | "IGUAL" | "IGUALES" | "EQUAL" => Some("IGUAL".into()),
+            "0" | "EQUAL" => Some("IGUAL".into()),
+            upper if upper.starts_with("IG") => Some("IGUAL".into()),
             "INF" | "INFINITO" => Some("INF".into()),
             upper if upper.starts_with("IMPOS") => Some("IMPOSIBLE".into()),
             _ => plain_number(word).map(|_| word.into()),

@@ -39,6 +39,7 @@ impl Best {
 impl Check for Warehouse {
     type Fault = Fault;
 
+    const WORDS: &'static [&'static str] = &[IMPOSSIBLE, "Maze #"];
     const GIVING_UP: &'static [&'static str] = &[IMPOSSIBLE];
     const TITLED: bool = true;
 

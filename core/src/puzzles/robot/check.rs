@@ -34,6 +34,7 @@ pub fn judged_seconds(mission: &Mission, solver: &mut Solver) -> i64 {
 impl Check for Mission {
     type Fault = Fault;
 
+    const WORDS: &'static [&'static str] = &["0"];
     const GIVING_UP: &'static [&'static str] = &["-1"];
 
     fn is_malformed(fault: &Fault) -> bool {

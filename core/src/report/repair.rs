@@ -1,0 +1,103 @@
+//! What the search for a fix found.
+
+use std::fmt::Write;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::language::{Argument, Language, Message, excerpt};
+use crate::message;
+
+const REMOVED: Style = AnsiColor::Red.on_default();
+const ADDED: Style = AnsiColor::Green.on_default();
+/// A longer line of source is cut.
+const LONGEST_LINE: usize = 1_000;
+
+pub enum Repair {
+    /// The edited program passed so many cases.
+    Fixed {
+        hunks: Vec<Hunk>,
+        cases: usize,
+    },
+    /// It is not whole if time ran out, or the user stopped it.
+    NotFound {
+        is_whole: bool,
+        evidence: Option<Evidence>,
+        warnings: Vec<Warning>,
+    },
+    OtherLanguage,
+}
+
+/// Lines that change together. `line` is the first, from 1, or the one that new lines go before.
+pub struct Hunk {
+    pub line: usize,
+    pub removed: Vec<String>,
+    pub added: Vec<String>,
+}
+
+/// An edit of this line cures so many of the failing cases, and breaks none.
+#[derive(Debug, Clone, Copy)]
+pub struct Evidence {
+    pub line: usize,
+    pub cured: usize,
+    pub failing: usize,
+}
+
+pub struct Warning {
+    pub line: usize,
+    pub text: String,
+}
+
+impl Repair {
+    /// The lines that are shown to matter.
+    pub fn lines(&self) -> Vec<usize> {
+        match self {
+            Self::Fixed { hunks, .. } => hunks.iter().map(|hunk| hunk.line).collect(),
+            Self::NotFound { evidence, .. } => {
+                evidence.iter().map(|evidence| evidence.line).collect()
+            }
+            Self::OtherLanguage => Vec::new(),
+        }
+    }
+
+    /// With colour codes. A hint has the lines, and not the edits.
+    pub fn text(&self, file: &str, is_hint: bool, language: Language) -> String {
+        let mut text = String::new();
+        let hunks = if let Self::Fixed { hunks, .. } = self { &hunks[..] } else { &[] };
+        for Hunk { line, removed, added } in hunks {
+            let (mark, style) = if is_hint { (' ', Style::new()) } else { ('-', REMOVED) };
+            let removed = removed.iter().map(|code| (mark, style, code));
+            let added = added.iter().filter(|_| !is_hint).map(|code| ('+', ADDED, code));
+            // Writing to a string cannot fail.
+            let _ = writeln!(text, "{file}:{line}");
+            for (mark, style, code) in removed.chain(added) {
+                let _ = writeln!(text, "{style}{mark}{}{style:#}", excerpt(code, LONGEST_LINE));
+            }
+        }
+        text + &language.say_all(&self.messages(is_hint)) + "\n"
+    }
+
+    pub fn messages(&self, is_hint: bool) -> Vec<Message> {
+        match *self {
+            Self::Fixed { ref hunks, cases } => {
+                let id = if is_hint { "fix-hint" } else { "fix-passed" };
+                vec![
+                    Message::new(id)
+                        .with("changes", hunks.len())
+                        .with("cases", Argument::Grouped(cases)),
+                ]
+            }
+            Self::NotFound { is_whole, evidence, ref warnings } => {
+                let lead =
+                    if is_whole { message!("fix-not-found") } else { message!("fix-stopped") };
+                let evidence = evidence.map(|Evidence { line, cured, failing }| {
+                    message!("fix-evidence", line, cured, failing)
+                });
+                let warnings = warnings
+                    .iter()
+                    .map(|Warning { line, text }| message!("fix-warning", line = *line, text));
+                [lead].into_iter().chain(evidence).chain(warnings).collect()
+            }
+            Self::OtherLanguage => vec![message!("fix-other-language")],
+        }
+    }
+}

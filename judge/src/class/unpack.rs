@@ -1,0 +1,105 @@
+//! Copies one student's source files to a folder, and opens the zips among them.
+
+use std::io::Cursor;
+use std::path::{Component, Path, PathBuf};
+use std::{fs, io};
+
+use mazejudge_core::language::Message;
+use mazejudge_core::message;
+
+use super::NoSource;
+use super::entries::{Entry, list_zip};
+use super::project::{is_header, is_never_source};
+use crate::files::{no_scratch, shown};
+use crate::program::Toolchain;
+
+/// The limits for one student. Other files than sources, headers and zips are never unpacked.
+const MOST_MEGABYTES: u64 = 64;
+const MOST_FILES: usize = 2_000;
+const MOST_ZIP_ENTRIES: usize = 50_000;
+const MOST_NESTED_ZIPS: usize = 3;
+
+/// The files' paths within the folder.
+pub fn unpack(entries: &[Entry], folder: &Path) -> Result<Vec<PathBuf>, NoSource> {
+    let mut unpacker =
+        Unpacker { folder, files: Vec::new(), files_read: 0, bytes_left: MOST_MEGABYTES << 20 };
+    unpacker.add(entries, Path::new(""), 0)?;
+    Ok(unpacker.files)
+}
+
+struct Unpacker<'a> {
+    folder: &'a Path,
+    files: Vec<PathBuf>,
+    files_read: usize,
+    bytes_left: u64,
+}
+
+impl Unpacker<'_> {
+    fn add(&mut self, entries: &[Entry], within: &Path, zips: usize) -> Result<(), NoSource> {
+        for entry in entries {
+            let path = within.join(PathBuf::from_iter(&entry.path));
+            if !path.components().all(|part| matches!(part, Component::Normal(_))) {
+                return refuse(message!("class-path-leaves", file = shown(&path)));
+            }
+            if entry.is_folder() || entry.path.iter().any(|part| is_never_source(part)) {
+                continue;
+            }
+            if entry.is_zip() {
+                if zips == MOST_NESTED_ZIPS {
+                    return refuse(message!("class-too-nested", zips));
+                }
+                let inner = list_zip(Cursor::new(self.read(entry, &path)?), MOST_ZIP_ENTRIES);
+                self.add(&inner.map_err(|error| unreadable(&path, &error))?, &path, zips + 1)?;
+            } else if Toolchain::of(&path).is_some() || is_header(&path) {
+                let bytes = self.read(entry, &path)?;
+                self.write(path, &bytes)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, entry: &Entry, path: &Path) -> Result<Vec<u8>, NoSource> {
+        let bytes = entry.read(self.bytes_left + 1).map_err(|error| unreadable(path, &error))?;
+        self.files_read += 1;
+        match self.bytes_left.checked_sub(bytes.len() as u64) {
+            Some(left) if self.files_read <= MOST_FILES => self.bytes_left = left,
+            _ => {
+                return refuse(message!(
+                    "class-too-large",
+                    megabytes = MOST_MEGABYTES,
+                    files = MOST_FILES
+                ));
+            }
+        }
+        Ok(bytes)
+    }
+
+    /// A second file of one name goes in a folder of its own, so that neither is lost.
+    fn write(&mut self, mut path: PathBuf, bytes: &[u8]) -> Result<(), NoSource> {
+        if self.folder.join(&path).exists() {
+            path = Path::new(&format!("copy {}", self.files.len())).join(path);
+        }
+        let place = self.folder.join(&path);
+        let written = place
+            .parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| fs::write(&place, bytes));
+        written.map_err(|error| match error.kind() {
+            io::ErrorKind::InvalidFilename
+            | io::ErrorKind::InvalidInput
+            | io::ErrorKind::NotADirectory
+            | io::ErrorKind::AlreadyExists => unreadable(&path, &error),
+            _ => NoSource::Failure(no_scratch(error)),
+        })?;
+        self.files.push(path);
+        Ok(())
+    }
+}
+
+fn refuse<T>(why: Message) -> Result<T, NoSource> {
+    Err(NoSource::Refused(why))
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> NoSource {
+    NoSource::Refused(message!("class-unreadable", file = shown(path), cause = error.to_string()))
+}

@@ -1,0 +1,201 @@
+//! Tries a batch of edits on the pool, dropping each as early as it can be.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use mazejudge_core::puzzles::Judged;
+use mazejudge_mutate::Dialect;
+
+use super::bench::Bench;
+use super::builds::{Batch, Builder};
+use super::pool::Pool;
+use crate::failure::Result;
+
+/// Many edits loop for ever. Each gets so many times the program's own time, and a clock tick.
+const LEASH: u32 = 3;
+const TICK: Duration = Duration::from_millis(4);
+/// Where the program fails, its own time says little, and it gets so many times the reference's.
+const UNOPTIMISED: u32 = 4;
+const INTERPRETED: u32 = 25;
+/// The program itself gets this much besides, as it may clear large arrays.
+const FIRST_RUN: Duration = Duration::from_millis(100);
+/// An edit must pass so many inputs that passed, and then cure one of so many that failed. Those
+/// may cost as much as so many usual runs.
+const FIRST_PASSING: usize = 2;
+const FIRST_FAILING: usize = 5;
+const FIRST_FAILING_RUNS: u32 = 15;
+/// One of two bugs may hide the other, so an edit may break one in so many inputs.
+const RARE_BREAK: usize = 25;
+
+/// What an edit does to the pool.
+#[derive(Debug, Clone, Copy)]
+pub struct Score {
+    /// In its batch.
+    pub index: usize,
+    pub cured: usize,
+    pub broken: usize,
+    /// How many inputs fail without it, and how many pass.
+    pub failing: usize,
+    pub passing: usize,
+}
+
+impl Score {
+    /// How many inputs fail with it.
+    pub fn left(&self) -> usize {
+        self.failing - self.cured + self.broken
+    }
+}
+
+/// How the program does on the pool before a further edit.
+pub struct Baseline {
+    /// Whichever has just dropped an edit is first, as it is likely to drop the next.
+    passing: Mutex<Vec<usize>>,
+    failing: Vec<usize>,
+    first_failing: Vec<usize>,
+    leashes: Vec<Duration>,
+}
+
+impl Baseline {
+    pub fn of<P: Judged>(builder: &Builder, batch: &Batch, pool: &Pool<P>) -> Result<Self> {
+        let slowness = if builder.dialect == Dialect::Python { INTERPRETED } else { UNOPTIMISED };
+        let (mut bench, mut runs) = (builder.bench(batch)?, Vec::new());
+        for index in 0..pool.len() {
+            runs.push(pool.run(
+                &mut bench,
+                0,
+                index,
+                FIRST_RUN + slowness * pool.naive_time(index),
+            )?);
+        }
+        let mut by_time: Vec<usize> = (0..pool.len()).collect();
+        by_time.sort_by_key(|&index| runs[index].1);
+        // Hangs are no measure of a usual run.
+        let usual = runs[by_time[by_time.len() / 8]].1;
+        let leash = |(index, &(passes, cpu)): (usize, &(bool, Duration))| {
+            TICK + if passes {
+                LEASH * cpu
+            } else {
+                LEASH * usual + slowness * pool.naive_time(index)
+            }
+        };
+        let (mut passing, failing): (Vec<usize>, Vec<usize>) =
+            by_time.into_iter().partition(|&index| runs[index].0);
+        // The quickest inputs are too plain to show much.
+        let middle = passing.len() / 2;
+        passing.rotate_left(middle);
+        let examples = failing.iter().filter(|&&index| index < pool.examples);
+        let spread = failing.iter().step_by(failing.len().div_ceil(FIRST_FAILING).max(1));
+        let (mut first_failing, mut cost) = (Vec::new(), Duration::ZERO);
+        for &index in examples.chain(spread).take(FIRST_FAILING) {
+            cost += runs[index].1;
+            if first_failing.is_empty()
+                || !first_failing.contains(&index) && cost < FIRST_FAILING_RUNS * usual
+            {
+                first_failing.push(index);
+            }
+        }
+        log::info!(
+            "{} of {} inputs fail; a usual run takes {usual:.1?}",
+            failing.len(),
+            pool.len()
+        );
+        let leashes = runs.iter().enumerate().map(leash).collect();
+        Ok(Self { passing: Mutex::new(passing), failing, first_failing, leashes })
+    }
+
+    pub fn fails(&self) -> bool {
+        !self.failing.is_empty()
+    }
+
+    /// `None` for an edit that cures nothing, or breaks much.
+    fn score<P: Judged>(
+        &self,
+        pool: &Pool<P>,
+        bench: &mut Bench,
+        number: usize,
+        index: usize,
+    ) -> Result<Option<Score>> {
+        let mut passes = |input: usize| Ok(pool.run(bench, number, input, self.leashes[input])?.0);
+        let lock = || self.passing.lock().unwrap_or_else(PoisonError::into_inner);
+        let passing = lock().clone();
+        let (first, rest) = passing.split_at(FIRST_PASSING.min(passing.len()));
+        if any(first, |input| passes(input).map(|passes: bool| !passes))?
+            || !any(&self.first_failing, &mut passes)?
+        {
+            return Ok(None);
+        }
+        let mut score = Score {
+            index,
+            cured: 0,
+            broken: 0,
+            failing: self.failing.len(),
+            passing: passing.len(),
+        };
+        for &input in rest {
+            score.broken += usize::from(!passes(input)?);
+            if score.broken > passing.len() / RARE_BREAK {
+                lock().sort_by_key(|&other| other != input);
+                return Ok(None);
+            }
+        }
+        for &input in &self.failing {
+            score.cured += usize::from(passes(input)?);
+        }
+        Ok(Some(score))
+    }
+}
+
+fn any(inputs: &[usize], mut holds: impl FnMut(usize) -> Result<bool>) -> Result<bool> {
+    inputs
+        .iter()
+        .map(|&input| holds(input))
+        .find(|held| !matches!(held, Ok(false)))
+        .unwrap_or(Ok(false))
+}
+
+pub struct Scan<'a, P> {
+    pub builder: &'a Builder<'a>,
+    pub batch: &'a Batch,
+    pub pool: &'a Pool<P>,
+    pub baseline: &'a Baseline,
+    pub jobs: usize,
+}
+
+impl<P: Judged> Scan<'_, P> {
+    /// Goes on from the edit `next`, until one passes every input, or none is left, or `goes_on`
+    /// says no. It hears of each edit's index.
+    pub fn run(
+        &self,
+        next: &AtomicUsize,
+        goes_on: impl Fn(usize) -> bool + Sync,
+    ) -> Result<Vec<Score>> {
+        let is_found = AtomicBool::new(false);
+        let work = || -> Result<Vec<Score>> {
+            let (mut bench, mut scores) = (self.builder.bench(self.batch)?, Vec::new());
+            while !is_found.load(Relaxed)
+                && let index = next.fetch_add(1, Relaxed)
+                && index < self.batch.edits.len()
+                && goes_on(index)
+            {
+                let Some(number) = self.builder.choose(self.batch, index, &mut bench)? else {
+                    continue;
+                };
+                if let Some(score) = self.baseline.score(self.pool, &mut bench, number, index)? {
+                    is_found.fetch_or(score.left() == 0, Relaxed);
+                    scores.push(score);
+                }
+            }
+            Ok(scores)
+        };
+        let all: Result<Vec<_>> = thread::scope(|scope| {
+            let workers: Vec<_> = (0..self.jobs).map(|_| scope.spawn(work)).collect();
+            workers
+                .into_iter()
+                .map(|worker| worker.join().expect("scanning does not panic"))
+                .collect()
+        });
+        Ok(all?.concat())
+    }
+}

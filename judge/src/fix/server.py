@@ -1,0 +1,56 @@
+"""Runs the file `edited.py` of the current folder: once, or on request as `server.c` does."""
+
+import os
+import sys
+import threading
+
+# Loaded here, these cost a copy nothing.
+for module in ("collections", "functools", "heapq", "itertools", "math", "queue"):
+    __import__(module)
+
+
+def run() -> int:
+    """Gives the exit status."""
+    status = 0
+    try:
+        with open("edited.py", "rb") as file:
+            exec(compile(file.read(), "edited.py", "exec"), {"__name__": "__main__"})
+    except SystemExit as ending:
+        status = 1 if ending.code else 0
+    for thread in threading.enumerate():
+        if thread is not threading.current_thread() and not thread.daemon:
+            thread.join()
+    if not sys.stdout.closed:
+        sys.stdout.flush()
+    return status
+
+
+def run_copy(microseconds: int, megabytes: int) -> int:
+    import resource
+    import signal
+
+    os.dup2(os.open("input", os.O_RDONLY), 0)
+    os.dup2(os.open("output", os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), 1)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1 << 20, 1 << 20))
+    resource.setrlimit(resource.RLIMIT_DATA, (megabytes << 20, megabytes << 20))
+    signal.setitimer(signal.ITIMER_PROF, microseconds / 1e6)
+    signal.alarm(5 + microseconds // 100_000)
+    return run()
+
+
+def serve() -> None:
+    while request := os.read(0, 64):
+        _, microseconds, megabytes = map(int, request.split())
+        if os.fork() == 0:
+            status = 1
+            try:
+                status = run_copy(microseconds, megabytes)
+            finally:
+                os._exit(status)
+        _, status, used = os.wait4(-1, 0)
+        os.write(1, b"%d %d\n" % (status, (used.ru_utime + used.ru_stime) * 1e6))
+
+
+if "MAZEJUDGE_EDIT" in os.environ:
+    sys.exit(run())
+serve()

@@ -1,0 +1,57 @@
+//! Source text in, small edits out. It knows no puzzle, runs nothing, and has **no stable API**.
+//!
+//! ```
+//! use mazejudge_mutate::{Dialect, apply, edits};
+//!
+//! let source = b"int main() { for (int k = 0; k < 3; k++) step(k); }";
+//! let edited = |edit| String::from_utf8(apply(source, &[edit])).unwrap();
+//! assert!(edits(source, Dialect::C, &[]).into_iter().map(edited).any(|text| text.contains("k < 4")));
+//! ```
+//!
+//! Each kind of edit undoes a slip that people make. `tokens` changes one token or expression,
+//! `exchanges` swaps two, `statements` deletes, moves and adds them, and `declarations` gives arrays
+//! more room. A [`Schema`] holds thousands of edits in one C or C++ source, for one build.
+
+#![allow(missing_docs)]
+
+mod declarations;
+mod edit;
+mod exchanges;
+mod names;
+mod schema;
+mod statements;
+mod syntax;
+mod tokens;
+
+use std::collections::HashSet;
+
+pub use edit::{Change, Edit, Kind, apply};
+pub use schema::{Places, Schema};
+pub use syntax::Dialect;
+
+use names::Names;
+use syntax::Syntax;
+
+/// More could not be tried in any time that someone would wait.
+const MOST_EDITS: usize = 6_000;
+
+/// The edits that a person would sooner write come first. `words` are those that the program should
+/// print.
+pub fn edits(source: &[u8], dialect: Dialect, words: &[&str]) -> Vec<Edit> {
+    let syntax = Syntax::parse(source, dialect);
+    let (nodes, mut edits) = (syntax.editable(), Vec::new());
+    let names = Names::of(&syntax, &nodes);
+    tokens::add(&syntax, &nodes, &names, words, &mut edits);
+    exchanges::add(&syntax, &nodes, &names, &mut edits);
+    statements::add(&syntax, &nodes, &names, words, &mut edits);
+    if dialect != Dialect::Python {
+        declarations::add(&syntax, &nodes, &names, &mut edits);
+    }
+    let guarded = syntax.guarded();
+    edits.retain(|edit| edit.is_sound(source) && !guarded.iter().any(|range| edit.alters(range)));
+    edits.sort_by_key(|edit| (edit.kind, edit.changes.len()));
+    let mut seen = HashSet::new();
+    edits.retain(|edit| seen.insert(edit.changes.clone()));
+    edits.truncate(MOST_EDITS);
+    edits
+}

@@ -1,0 +1,206 @@
+//! A parsed source, and which parts of it may be edited.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::ops::Range;
+
+use tree_sitter::{Node, Parser, Tree};
+
+use crate::edit::Change;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    C,
+    Cpp,
+    Python,
+}
+
+/// Calls and types whose arguments name a file or a command.
+const FILE_CALLS: &str = "fopen freopen fopen_s freopen_s open openat creat system popen remove unlink rename \
+    rmdir mkdir chdir chmod truncate link symlink kill exec eval execl execlp execle execv execvp execve \
+    ifstream ofstream fstream Path FileIO";
+/// The same holds for all that is in these modules.
+const FILE_MODULES: [&str; 6] = ["os", "shutil", "subprocess", "pathlib", "filesystem", "fs"];
+
+pub struct Syntax<'a> {
+    pub source: &'a [u8],
+    pub dialect: Dialect,
+    tree: Tree,
+}
+
+/// A node and all below it, in the order of the source, but for what is below those not `entered`.
+pub fn walk_where<'t>(
+    top: Node<'t>,
+    entered: impl Fn(Node<'t>) -> bool,
+) -> impl Iterator<Item = Node<'t>> {
+    let mut pending = vec![top];
+    std::iter::from_fn(move || {
+        let node = pending.pop()?;
+        if entered(node) {
+            let first = pending.len();
+            pending.extend(node.children(&mut node.walk()));
+            pending[first..].reverse();
+        }
+        Some(node)
+    })
+}
+
+pub fn walk(top: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    walk_where(top, |_| true)
+}
+
+pub fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    std::iter::successors(node.parent(), Node::parent)
+}
+
+/// The named children, without comments.
+pub fn parts(node: Node<'_>) -> Vec<Node<'_>> {
+    node.named_children(&mut node.walk()).filter(|part| !part.is_extra()).collect()
+}
+
+pub fn field<'t>(node: Node<'t>, name: &str) -> Option<Node<'t>> {
+    node.child_by_field_name(name)
+}
+
+pub fn parent_kind(node: Node<'_>) -> &str {
+    node.parent().map_or("", |parent| parent.kind())
+}
+
+/// Whether the node is its parent's field of this name.
+pub fn is_field(node: Node<'_>, name: &str) -> bool {
+    node.parent().and_then(|parent| field(parent, name)) == Some(node)
+}
+
+pub fn is_call(node: Node<'_>) -> bool {
+    matches!(node.kind(), "call" | "call_expression")
+}
+
+pub fn is_block(node: Node<'_>) -> bool {
+    matches!(node.kind(), "block" | "compound_statement" | "module")
+}
+
+pub fn is_loop(node: Node<'_>) -> bool {
+    matches!(node.kind(), "for_statement" | "for_range_loop" | "while_statement" | "do_statement")
+}
+
+/// The name in a C declarator.
+pub fn declared(declarator: Node<'_>) -> Option<Node<'_>> {
+    let inner = |node: &Node<'_>| matches!(node.kind(), "identifier" | "field_identifier");
+    let mut chain = std::iter::successors(Some(declarator), |&node| {
+        field(node, "declarator").or(node.named_child(0))
+    });
+    chain.find(inner)
+}
+
+impl<'a> Syntax<'a> {
+    pub fn parse(source: &'a [u8], dialect: Dialect) -> Self {
+        let grammar = match dialect {
+            Dialect::C => tree_sitter_c::LANGUAGE,
+            Dialect::Cpp => tree_sitter_cpp::LANGUAGE,
+            Dialect::Python => tree_sitter_python::LANGUAGE,
+        };
+        let mut parser = Parser::new();
+        parser.set_language(&grammar.into()).expect("a grammar of this version");
+        Self {
+            source,
+            dialect,
+            tree: parser.parse(source, None).expect("a parser with no time limit"),
+        }
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        self.tree.root_node()
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.dialect == Dialect::Python
+    }
+
+    pub fn bytes(&self, node: Node<'_>) -> &'a [u8] {
+        &self.source[node.byte_range()]
+    }
+
+    /// For looking at. Only `bytes` may be copied, as comments can be in any encoding.
+    pub fn text(&self, node: Node<'_>) -> Cow<'a, str> {
+        String::from_utf8_lossy(self.bytes(node))
+    }
+
+    /// The changes that put each node in the other's place.
+    pub fn exchange(&self, one: Node<'_>, other: Node<'_>) -> [Change; 2] {
+        [
+            Change::new(one.byte_range(), self.bytes(other)),
+            Change::new(other.byte_range(), self.bytes(one)),
+        ]
+    }
+
+    /// The blanks before a node, if it is the first thing on its line.
+    pub fn indent(&self, node: Node<'_>) -> Option<&'a [u8]> {
+        let before =
+            &self.source[node.start_byte() - node.start_position().column..node.start_byte()];
+        before.iter().all(u8::is_ascii_whitespace).then_some(before)
+    }
+
+    pub fn line_end(&self) -> &'static [u8] {
+        if self.source.windows(2).any(|pair| pair == b"\r\n") { b"\r\n" } else { b"\n" }
+    }
+
+    /// The name of the function that a call calls, without its object.
+    pub fn callee(&self, call: Node<'_>) -> Cow<'a, str> {
+        let function = field(call, "function").unwrap_or(call);
+        let name =
+            ["field", "attribute", "name"].into_iter().find_map(|name| field(function, name));
+        self.text(name.unwrap_or(function))
+    }
+
+    /// All nodes but those of imports, and of functions that nothing names: people paste whole
+    /// libraries above their solution.
+    pub fn editable(&self) -> Vec<Node<'_>> {
+        let mut mentions: HashMap<&[u8], usize> = HashMap::new();
+        for word in self.source.split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_') {
+            *mentions.entry(word).or_default() += 1;
+        }
+        let is_unused = |function: Node<'_>| {
+            let name = field(function, "name").or_else(|| declared(field(function, "declarator")?));
+            let name = name.map_or(&[][..], |name| self.bytes(name));
+            mentions.get(name) == Some(&1) && name != b"main" && !name.starts_with(b"__")
+        };
+        let is_entered = |node: Node<'_>| match node.kind() {
+            "function_definition" => !is_unused(node) || self.text(node).contains("operator"),
+            "import_statement" | "import_from_statement" | "preproc_include" | "comment" => false,
+            _ => true,
+        };
+        walk_where(self.root(), is_entered).collect()
+    }
+
+    /// The bytes that no edit may alter: the arguments of calls that name a file or a command, and
+    /// whatever gives a value to a variable among them.
+    pub fn guarded(&self) -> Vec<Range<usize>> {
+        let names_a_file = |node: Node<'_>| {
+            let text = self.text(node);
+            let mut path = text.split(['.', ':', '>']);
+            path.clone().any(|word| FILE_CALLS.split(' ').any(|call| call == word))
+                || path.any(|word| FILE_MODULES.contains(&word))
+        };
+        let mut guarded: Vec<Node<'_>> = walk(self.root())
+            .filter(|&node| {
+                field(node, "function")
+                    .or(field(node, "type").filter(|_| node.kind() == "declaration"))
+                    .is_some_and(names_a_file)
+            })
+            .collect();
+        let variables: Vec<_> = (guarded.iter().flat_map(|&node| walk(node)))
+            .filter(|&node| node.kind() == "identifier" && !is_field(node, "function"))
+            .map(|node| self.bytes(node))
+            .collect();
+        let sets_one = |node: &Node<'_>| {
+            let target = match node.kind() {
+                "init_declarator" => declared(*node),
+                "preproc_def" => field(*node, "name"),
+                kind => field(*node, "left").filter(|_| kind.contains("assignment")),
+            };
+            target.is_some_and(|name| variables.contains(&self.bytes(name)))
+        };
+        guarded.extend(walk(self.root()).filter(sets_one).collect::<Vec<_>>());
+        guarded.into_iter().map(|node| node.byte_range()).collect()
+    }
+}

@@ -13,8 +13,9 @@ export class Board {
   readonly camera: Camera;
   playback?: Playback;
   step = 0;
-  /** The editor's keyboard cursor. */
+  /** The editor's cursor, and the place of the mark that is lifted and goes with it. */
   cursor?: Place;
+  carried?: Place;
   private walls = new OffscreenCanvas(1, 1);
   private trails: Trail[] = [];
   private isDue = false;
@@ -50,6 +51,7 @@ export class Board {
   }
 
   repaint(): void {
+    this.canvas.classList.toggle("zoomed", this.camera.isZoomed);
     if (this.isDue) return;
     this.isDue = true;
     requestAnimationFrame(() => {
@@ -110,7 +112,9 @@ export class Board {
     });
     for (const mark of playback.marks.toReversed()) {
       const actor = playback.actors.find((actor) => actor.mark === mark.letter);
-      at(actor ? poseAt(actor, this.step) : mark.at, () => {
+      const lifted = String(mark.at) === String(this.carried) ? this.cursor : undefined;
+      at(lifted ?? (actor ? poseAt(actor, this.step) : mark.at), () => {
+        if (lifted) pen.transform(1.3, 0.2, -0.2, 1.3, 0, 0);
         pen.fillStyle = this.colour("mark");
         pen.fillRect(-side / 2, -side / 2, side, side);
         pen.strokeRect(-side / 2, -side / 2, side, side);
@@ -135,8 +139,13 @@ export class Board {
         pen.stroke(arrow);
       });
     });
-    if (!this.cursor) return;
     Object.assign(pen, { lineWidth: 3, strokeStyle: this.colour("thin") });
+    if (playback.fault && this.step >= playback.steps.length) {
+      const reach = 0.75 * side;
+      const cross = `M${-reach} ${-reach} L${reach} ${reach} M${reach} ${-reach} L${-reach} ${reach}`;
+      at(playback.fault, () => pen.stroke(new Path2D(cross)));
+    }
+    if (!this.cursor || this.carried) return;
     pen.strokeRect(...this.camera.toPixel(this.cursor), this.camera.scale, this.camera.scale);
   }
 }

@@ -50,6 +50,7 @@ export class Camera {
   }
 
   pan(pixels: Place): void {
+    if (!this.isZoomed) return;
     const moved = this.centre.map((cells, axis) => cells - pixels[axis] / this.scale);
     this.centre = moved.map((cells, axis) =>
       Math.max(0, Math.min(this.size[axis], cells)),
@@ -68,8 +69,10 @@ export class Camera {
   /** Brings a place into the middle if it is out of sight. */
   follow(place: Place): void {
     const extent = this.extent();
-    const isOut = this.toPixel(place).some((pixels, axis) => pixels < 0 || pixels > extent[axis]);
-    if (isOut) this.centre = place;
+    const isOut = this.toPixel(place).some(
+      (pixels, axis) => pixels < MARGIN || pixels > extent[axis] - MARGIN,
+    );
+    if (isOut && this.isZoomed) this.centre = place;
   }
 
   private extent(): Place {

@@ -2,9 +2,7 @@
 
 import packed from "built/module.gz";
 import workerSource from "built/worker.txt";
-import type { Fault, Jobs, Puzzle } from "./jobs";
-
-export const MOST_MEGABYTES = 5;
+import type { Context, Fault, Jobs } from "./jobs";
 
 export class Refusal extends Error {
   constructor(readonly fault: Fault) {
@@ -14,13 +12,6 @@ export class Refusal extends Error {
 
 /** A job that a newer one has replaced. */
 export class Cancelled extends Error {}
-
-export function checkSize(bytes: number): void {
-  if (bytes > MOST_MEGABYTES * 1e6) {
-    const message = `this page takes up to ${MOST_MEGABYTES} MB; the mazejudge command takes more`;
-    throw new Refusal({ message, line: null });
-  }
-}
 
 async function compile(): Promise<WebAssembly.Module> {
   const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
@@ -32,26 +23,28 @@ const module = compile();
 const workerAddress = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
 
 export class Engine {
-  puzzle: Puzzle = "maze";
   private worker?: Promise<Worker>;
   private readonly waiting = new Set<(reason: Error) => void>();
 
-  run<Job extends keyof Jobs>(job: Job, request: Jobs[Job][0]): Promise<Jobs[Job][1]> {
+  run<Job extends keyof Jobs>(
+    job: Job,
+    request: Jobs[Job][0],
+    context: Context,
+  ): Promise<Jobs[Job][1]> {
     this.worker ??= module.then((compiled) => {
       const worker = new Worker(workerAddress);
       worker.postMessage(compiled);
       return worker;
     });
-    const [worker, message] = [this.worker, { puzzle: this.puzzle, job, ...request }];
+    const [worker, message] = [this.worker, { ...context, job, ...request }];
     return new Promise((resolve, reject) => {
-      for (const text of Object.values(request))
-        if (typeof text === "string") checkSize(text.length);
       const { port1, port2 } = new MessageChannel();
       this.waiting.add(reject);
       port1.onmessage = ({ data }) => {
         this.waiting.delete(reject);
         port1.close();
         if (data.fault) reject(new Refusal(data.fault));
+        else if (data.failure) reject(new Error(data.failure));
         else resolve(data.reply);
       };
       worker.then((ready) => ready.postMessage(message, [port2]), reject);

@@ -1,122 +1,152 @@
 // Find my bug.
 
-import { element, Panel, svgAddress } from "./dom";
+import { element, fill, paragraphs } from "./elements";
 import { Engine, Refusal } from "./engine";
-import type { Jobs, Puzzle, Report } from "./jobs";
+import { svgImage } from "./files";
+import type { Example, Jobs, Puzzle, Report } from "./jobs";
+import { Panel } from "./panel";
 import { Player } from "./player";
+import { settings } from "./state";
+import { say } from "./texts";
 
-export class Find extends Panel {
-  private readonly engine = new Engine();
-  /** The probe takes a moment to make, and no newer job may cancel it. */
-  private readonly prober = new Engine();
+type Probe = Jobs["probe"][1];
+
+/** A picture is scrolled, and not shrunk further, so that its words can be read. */
+const LEAST_SCALE = 0.75;
+
+export class Find extends Panel<"find"> {
   private readonly player = new Player(this.part("player"));
-  private readonly input = this.textBox("input", () => this.diagnose());
-  private readonly output = this.textBox("output", () => this.diagnose());
+  private readonly input = this.textBox("input", (input) => this.change({ input }));
+  private readonly output = this.textBox("output", (output) => this.submit(output));
   private readonly source = this.part<HTMLSelectElement>("source");
-  private readonly probes: Partial<Record<Puzzle, Promise<Jobs["probe"][1]>>> = {};
-  /** A Luogu program's answers so far, one for each case. */
-  private readonly answers: string[] = [];
+  /** A probe takes a moment to make, so it is made once, and never cancelled. */
+  private readonly prober = new Engine();
+  private readonly probes: Partial<Record<Puzzle, Promise<Probe>>> = {};
+  private wantsToSeeReport = false;
 
-  constructor(root: HTMLElement) {
-    super(root);
+  constructor() {
+    super("find");
+    const shown = (name: string) => () => this.part(name).textContent ?? "";
     this.offer(
       "probe",
       () => "probe.in",
       async () => (await this.probe()).input,
     );
-    this.offer(
-      "single",
-      () => `case-${this.answers.length + 1}.in`,
-      () => this.part("single").textContent ?? "",
+    this.offer("single", () => `case-${this.state.answers.length + 1}.in`, shown("single"));
+    this.offer("example", () => "failing.in", shown("example"));
+    this.source.onchange = () => {
+      const { value } = this.source;
+      if (value !== "own" && this.context.puzzle === "robot")
+        settings.change({ dialect: value === "luogu" ? "luogu" : "uva" });
+      this.change({ isOwn: value === "own" });
+    };
+    // A new output replaces the old one.
+    this.output.addEventListener(
+      "paste",
+      (event) => event.defaultPrevented || this.output.select(),
     );
-    this.offer(
-      "example",
-      () => "failing.in",
-      () => this.part("example").textContent ?? "",
-    );
-    this.source.onchange = () => this.attempt(() => this.diagnose());
-    this.onClick("try", async () => {
-      this.output.value = (await this.probe()).mistakenOutput;
-      await this.diagnose();
-    });
-    this.onClick("undo", () => {
-      this.answers.pop();
-      return this.diagnose();
-    });
+    this.onClick("try", async () => this.submit((await this.probe()).mistakenOutput));
+    this.onClick("undo", () => this.change({ answers: this.state.answers.slice(0, -1) }));
+    this.onClick("crash", () => this.answer("crash"));
     this.part("next").onsubmit = (event) => {
       event.preventDefault();
-      this.attempt(() => this.takeAnswer());
+      const box = this.part<HTMLInputElement>("answer");
+      if (!/^\S+$/.test(box.value.trim())) return this.tell("crash", say("page-one-word"));
+      this.answer(box.value.trim());
+      box.value = "";
     };
   }
 
-  async choose(puzzle: Puzzle): Promise<void> {
-    this.engine.puzzle = this.prober.puzzle = puzzle;
-    const luogu = this.part<HTMLOptionElement>("luogu");
-    luogu.hidden = luogu.disabled = puzzle !== "robot";
-    if (luogu.selected && luogu.disabled) this.source.selectedIndex = 0;
-    await this.diagnose();
+  private get mode(): "probe" | "luogu" | "own" {
+    return this.state.isOwn ? "own" : this.context.dialect === "luogu" ? "luogu" : "probe";
   }
 
-  private probe(): Promise<Jobs["probe"][1]> {
-    this.probes[this.prober.puzzle] ??= this.prober.run("probe", {});
-    return this.probes[this.prober.puzzle] as Promise<Jobs["probe"][1]>;
-  }
-
-  private async takeAnswer(): Promise<void> {
-    const box = this.part<HTMLInputElement>("answer");
-    if (!/^\S+$/.test(box.value.trim())) {
-      throw new Refusal({
-        message: "type only the one word that your program printed, or `crash`",
-        line: null,
-      });
-    }
-    this.answers.push(box.value.trim());
-    box.value = "";
-    await this.diagnose();
-  }
-
-  private async diagnose(): Promise<void> {
-    const source = this.source.value;
-    this.root.dataset.source = source;
-    this.part("try").hidden = source !== "probe" || this.output.value !== "";
-    const probe = source === "own" ? undefined : await this.probe();
-    let [input, output] = [probe?.input ?? this.input.value, this.output.value];
-    if (probe && source === "luogu") {
-      const done = this.answers.length;
-      [input, output] = [probe.singles.slice(0, done).join(""), this.answers.join("\n")];
-      this.part("progress").textContent =
-        `Case ${Math.min(done + 1, probe.singles.length)} of ${probe.singles.length}`;
-      this.part("single").textContent = probe.singles[done] ?? "";
-      this.part("next").inert = done === probe.singles.length;
-    }
-    this.engine.cancel();
-    this.part("report").hidden = true;
-    if (input.trim() && output.trim())
-      await this.show(await this.engine.run("diagnose", { input, output }));
-  }
-
-  private async show({ isRight, verdict, claims, notes, example }: Report): Promise<void> {
-    const cards = claims.map(({ text, certain }) => {
-      const [what, ...rest] = text.split("\n");
-      const card = element("div", "", certain ? "claim" : "claim suspect");
-      card.append(element("h3", what), ...rest.map((line) => element("p", line)));
-      return card;
-    });
-    this.part("findings").replaceChildren(
-      ...cards,
-      element("p", verdict, isRight ? "right" : "wrong"),
-      ...notes.map((note) => element("p", note)),
+  /** The visitor's own input stays, as the next program is run on it too. */
+  protected override startAgain(): void {
+    const { output, input } = this.state;
+    this.change(
+      this.mode === "luogu" ? { answers: [] } : { output: "", input: output ? input : "" },
     );
-    this.part("failing").hidden = !example;
-    if (example) {
-      this.part("example").textContent = example.input;
-      this.part("expected").textContent = example.expected;
-      this.part("found").textContent = example.found ?? "(none was matched to this case)";
-      this.part<HTMLImageElement>("picture").src = svgAddress(example.picture);
-      this.player.load(
-        await this.engine.run("play", { input: example.input, route: example.found || undefined }),
-      );
+  }
+
+  private probe(): Promise<Probe> {
+    const { puzzle } = this.context;
+    this.probes[puzzle] ??= this.prober.run("probe", {}, this.context);
+    return this.probes[puzzle];
+  }
+
+  private submit(output: string): void {
+    this.wantsToSeeReport = Math.abs(output.length - this.state.output.length) > 1;
+    this.change({ output });
+  }
+
+  private answer(word: string): void {
+    this.change({ answers: [...this.state.answers, word] });
+  }
+
+  protected async draw(): Promise<void> {
+    const { mode, state } = this;
+    const luogu = this.part<HTMLOptionElement>("luogu");
+    luogu.hidden = luogu.disabled = this.context.puzzle !== "robot";
+    this.root.dataset.source = this.source.value = mode;
+    fill(this.input, state.input);
+    fill(this.output, state.output);
+    this.part("try").hidden = mode !== "probe" || state.output !== "";
+    this.part("report").hidden = true;
+
+    const probe = mode === "own" ? undefined : await this.probe();
+    if (state !== this.state || mode !== this.mode) return;
+    let [input, output] = [probe?.input ?? state.input, state.output];
+    if (probe && mode === "luogu") {
+      input = probe.singles.slice(0, state.answers.length).join("");
+      output = state.answers.map((answer) => `${answer}\n`).join("");
+      this.drawSingle(probe.singles);
     }
+    if (output && !input.trim()) throw new Refusal({ message: say("page-needs-input") });
+    if (output)
+      await this.drawReport(await this.ask("diagnose", { input, output, isProbe: mode !== "own" }));
+  }
+
+  private drawSingle(singles: string[]): void {
+    const [done, cases] = [this.state.answers.length, singles.length];
+    this.part("progress").textContent =
+      done < cases
+        ? say("page-case-of", { number: done + 1, cases })
+        : say("page-all-done", { cases });
+    this.part("single").textContent = singles[done] ?? "";
+    this.part("ask").hidden = this.part("next").hidden = done >= cases;
+    this.part<HTMLButtonElement>("undo").disabled = done === 0;
+  }
+
+  private async drawReport({ isRight, verdict, claims, notes, example }: Report): Promise<void> {
+    const card = (text: string, className: string) => {
+      const box = element("div", "", className);
+      box.append(...paragraphs(text));
+      return box;
+    };
+    if (example) await this.drawExample(example);
+    this.part("failing").hidden = !example;
+    this.part("findings").replaceChildren(
+      ...claims.map(({ text, certain }) => card(text, certain ? "claim" : "claim suspect")),
+      card(verdict, isRight ? "right" : "wrong"),
+      ...notes.flatMap(paragraphs),
+    );
     this.part("report").hidden = false;
+    if (this.wantsToSeeReport) this.part("findings").scrollIntoView({ block: "nearest" });
+    this.wantsToSeeReport = false;
+  }
+
+  private async drawExample({ number, input, expected, found, pictures }: Example): Promise<void> {
+    const images = await Promise.all(pictures.map(svgImage));
+    this.player.load(await this.ask("play", { input, route: found || undefined }), input);
+    for (const image of images) {
+      image.alt = say("page-picture-label");
+      image.style.minWidth = `${LEAST_SCALE * Math.min(image.naturalWidth, 800)}px`;
+    }
+    this.part("example-title").textContent = say("page-smallest-case", { number });
+    this.part("example").textContent = input;
+    this.part("expected").textContent = expected;
+    this.part("found").textContent = found || say("page-no-answer");
+    this.part("pictures").replaceChildren(...images);
   }
 }

@@ -3,12 +3,22 @@
 export const PUZZLES = ["maze", "push", "robot"] as const;
 export type Puzzle = (typeof PUZZLES)[number];
 
+export type Dialect = "uva" | "luogu";
+
+/** What every request has. */
+export interface Context {
+  puzzle: Puzzle;
+  language: string;
+  dialect: Dialect;
+}
+
 /** A column, then a row. */
 export type Place = [number, number];
 
 export interface Fault {
   message: string;
-  line: number | null;
+  /** The line and the column in the input, from 1. */
+  place?: [number, number] | null;
 }
 
 export interface Actor {
@@ -28,6 +38,18 @@ export interface Playback {
   actors: Actor[];
   steps: string[];
   summary: string[];
+  answer: string;
+  /** Of the visitor's own route: what there is to say, and where its illegal move starts. */
+  remark: string[];
+  fault: Place | null;
+}
+
+export interface Example {
+  number: number;
+  input: string;
+  expected: string;
+  found: string | null;
+  pictures: string[];
 }
 
 export interface Report {
@@ -35,7 +57,7 @@ export interface Report {
   verdict: string;
   claims: { id: string; certain: boolean; text: string }[];
   notes: string[];
-  example: { input: string; expected: string; found: string | null; picture: string } | null;
+  example: Example | null;
 }
 
 export interface Recipe {
@@ -61,7 +83,17 @@ export interface Jobs {
   play: [{ input: string; route?: string }, Playback];
   picture: [{ input: string }, string];
   probe: [object, { input: string; singles: string[]; mistakenOutput: string }];
-  diagnose: [{ input: string; output: string }, Report];
-  generate: [Recipe, { input: string; command: string }];
-  edit: [{ input: string; change: Change }, string];
+  diagnose: [{ input: string; output: string; isProbe: boolean }, Report];
+  generate: [Recipe, string];
+  /** The case in the chosen dialect, and the dialect that it came in. */
+  tidy: [
+    { input: string; recipe?: Recipe | null },
+    { input: string; dialect: Dialect; command: string; warning: string },
+  ];
+  /** The input is null if nothing changed. */
+  edit: [{ input: string; change: Change }, { input: string | null; refusal: string | null }];
+  texts: [
+    { wanted: string[] },
+    { code: string; languages: [string, string][]; sentences: Record<string, string> },
+  ];
 }

@@ -2,6 +2,7 @@
 
 import { Refusal } from "./engine";
 import { PUZZLES, type Puzzle } from "./jobs";
+import { say } from "./texts";
 
 /** Chat and mail programs cut longer links. */
 const MOST_CHARACTERS = 2_000;
@@ -15,8 +16,7 @@ const STAND_INS = [
 
 export function linkTo(puzzle: Puzzle, input: string): string {
   if (input.length > MOST_CHARACTERS) {
-    const message = `a link holds up to ${MOST_CHARACTERS} characters of input; download this case instead`;
-    throw new Refusal({ message, line: null });
+    throw new Refusal({ message: say("page-link-too-long", { characters: MOST_CHARACTERS }) });
   }
   const text = STAND_INS.reduce((text, [plain, standIn]) => text.replaceAll(plain, standIn), input);
   return `${location.href.split("#")[0]}#${puzzle}=${text}`;

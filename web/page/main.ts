@@ -1,48 +1,57 @@
-// Shows the chosen panel for the chosen puzzle.
+// Shows the chosen tab for the chosen puzzle, in the chosen language.
 
-import { part } from "./dom";
+import { part } from "./elements";
 import { Find } from "./find";
 import type { Puzzle } from "./jobs";
 import { linked } from "./link";
 import { Make } from "./make";
+import { settings, TABS, type Tab } from "./state";
+import { language, translate } from "./texts";
 import { Watch } from "./watch";
 
-const panels = {
-  watch: new Watch(part(document, "watch")),
-  find: new Find(part(document, "find")),
-  make: new Make(part(document, "make")),
-};
-type Tab = keyof typeof panels;
-
+const panels = { watch: new Watch(), find: new Find(), make: new Make() };
 const choices = part<HTMLFormElement>(document, "choices");
 const [puzzleChoice, tabChoice] = ["puzzle", "tab"].map(
   (name) => choices.elements.namedItem(name) as RadioNodeList,
 );
-/** The puzzle that each panel was last set up for. */
-const shown: Partial<Record<Tab, Puzzle>> = {};
+const languageChoice = part<HTMLSelectElement>(document, "language");
 
-function show(input?: string): void {
-  const [puzzle, tab] = [puzzleChoice.value as Puzzle, tabChoice.value as Tab];
+function draw(): void {
+  const { puzzle, tab } = settings.value;
+  [puzzleChoice.value, tabChoice.value, languageChoice.value] = [puzzle, tab, language()];
   document.body.dataset.puzzle = puzzle;
-  for (const [name, panel] of Object.entries(panels)) panel.root.hidden = name !== tab;
-  if (shown[tab] === puzzle && input === undefined) return;
-  shown[tab] = puzzle;
-  panels[tab].attempt(() => panels[tab].choose(puzzle, input));
+  for (const name of TABS) panels[name].root.hidden = name !== tab;
+  panels[tab].redraw();
 }
 
 function followLink(): void {
   const link = linked();
-  if (link) [puzzleChoice.value, tabChoice.value] = [link.puzzle, "make"];
-  show(link?.input);
+  if (link) settings.change({ puzzle: link.puzzle, tab: "make" });
+  draw();
+  if (!link) return;
+  panels.make.open(link.input);
+  // Or a reload would put the link's case over what was drawn since.
+  history.replaceState(null, "", location.href.split("#")[0]);
 }
 
-choices.onchange = () => show();
-addEventListener("hashchange", followLink);
-// A file that misses its box would replace the page, and all that was typed.
+choices.onchange = async ({ target }) => {
+  if (target === languageChoice) {
+    settings.change({ language: languageChoice.value });
+    await translate();
+  } else {
+    settings.change({ puzzle: puzzleChoice.value as Puzzle, tab: tabChoice.value as Tab });
+  }
+  draw();
+};
+// A file that misses its box would replace the page.
 for (const type of ["dragover", "drop"] as const) {
   addEventListener(
     type,
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
 }
+
+const languages = await translate();
+languageChoice.replaceChildren(...languages.map(([code, name]) => new Option(name, code)));
+addEventListener("hashchange", followLink);
 followLink();

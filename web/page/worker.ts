@@ -34,6 +34,6 @@ self.onmessage = ({ data, ports: [port] }: MessageEvent<object>) => {
     port.postMessage(respond(data));
   } catch (error) {
     exported = undefined;
-    port.postMessage({ fault: { message: `mazejudge itself failed: ${error}`, line: null } });
+    port.postMessage({ failure: String(error) });
   }
 };

@@ -1,28 +1,52 @@
 //! Reads cases within the page's limits.
 
-use mazejudge_core::problem::Problem;
+use mazejudge_core::language::Message;
+use mazejudge_core::message;
+use mazejudge_core::problem::{Dialect, Problem};
 use mazejudge_solver::ReadError;
-use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::Context;
 
 const MOST_CASES: usize = 5_000;
 
 /// Why a job was not done.
-#[derive(Serialize)]
 pub struct Fault {
-    message: String,
-    /// Where in the input, from 1.
-    line: Option<u64>,
+    message: Message,
+    /// The line and the column in the input, from 1.
+    place: Option<[u64; 2]>,
 }
 
 impl Fault {
-    pub fn new(message: impl ToString) -> Self {
-        Self { message: message.to_string(), line: None }
+    /// For an error of the libraries, which is in English.
+    pub fn new(error: impl ToString) -> Self {
+        Message::verbatim(error.to_string()).into()
+    }
+
+    pub fn to_json(&self, context: &Context) -> Value {
+        json!({ "message": context.say(&self.message), "place": self.place })
+    }
+}
+
+impl From<Message> for Fault {
+    fn from(message: Message) -> Self {
+        Self { message, place: None }
     }
 }
 
 impl From<ReadError> for Fault {
     fn from(error: ReadError) -> Self {
-        Self { message: error.to_string(), line: Some(error.line()) }
+        Self { place: Some([error.line(), error.column() as u64]), ..Self::new(error) }
+    }
+}
+
+/// Luogu writes a heading as one letter, and UVa as a word.
+pub fn dialect_of<P: Problem>(input: &str) -> Dialect {
+    let is_letter = |word: &str| word.len() == 1 && word.starts_with(char::is_alphabetic);
+    if P::FORMAT.has_dialects && input.split_whitespace().any(is_letter) {
+        Dialect::Luogu
+    } else {
+        Dialect::Uva
     }
 }
 
@@ -34,13 +58,14 @@ pub fn longest_side<P: Problem>() -> usize {
 /// The cases up to the first fault, and that fault.
 pub fn read<P: Problem>(input: &str) -> (Vec<P>, Option<Fault>) {
     let (mut cases, side) = (Vec::new(), longest_side::<P>());
-    let beyond = |what: String| Fault::new(format!("{what}; the mazejudge command takes more"));
     for (case, number) in P::reader(input.as_bytes()).into_iter().zip(1..) {
         let fault = match case {
             Err(error) => error.into(),
-            Ok(_) if number > MOST_CASES => beyond(format!("this page takes {MOST_CASES} cases")),
+            Ok(_) if number > MOST_CASES => {
+                message!("page-too-many-cases", cases = MOST_CASES).into()
+            }
             Ok(case) if case.longest_side() > side => {
-                beyond(format!("case {number} is over this page's limit of {side} a side"))
+                message!("page-case-too-large", number, side).into()
             }
             Ok(case) => {
                 cases.push(case);
@@ -49,7 +74,7 @@ pub fn read<P: Problem>(input: &str) -> (Vec<P>, Option<Fault>) {
         };
         return (cases, Some(fault));
     }
-    let empty = cases.is_empty().then(|| Fault::new("the input has no cases"));
+    let empty = cases.is_empty().then(|| message!("page-no-cases").into());
     (cases, empty)
 }
 

@@ -3,8 +3,8 @@
 use mazejudge_core::check::layout::misplaced;
 use mazejudge_core::check::reply::Reply;
 use mazejudge_core::check::{Finding, check, tidy_output};
-use mazejudge_core::diagnose::{Diagnosis, Observation, OutputReport, Sampler};
-use mazejudge_core::language::{Language, excerpt};
+use mazejudge_core::diagnose::{Observation, OutputReport, Sampler};
+use mazejudge_core::language::excerpt;
 use mazejudge_core::message;
 use mazejudge_core::mistakes::model::matched_variants;
 use mazejudge_core::mistakes::probe::{cover, standard_probe};
@@ -13,7 +13,12 @@ use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::ClaimRecord;
 use serde_json::{Value, json};
 
+use crate::Context;
+use crate::cases::{Fault, dialect_of, read_all};
 use crate::watch::picture;
+
+/// What someone who goes a case at a time says of a run with no answer.
+const CRASH: &str = "crash";
 
 /// The probe; its cases singly, if a judge wants them so; and a mistaken program's output for it.
 pub fn probe<P: Judged>() -> Value {
@@ -40,36 +45,52 @@ fn telling_first<P: Judged>(mut rest: Vec<P>, flaws: &[P::Flaw]) -> Vec<P> {
     [ordered, rest].concat()
 }
 
-pub fn diagnose<P: Judged>(cases: &[P], output: &str) -> Value {
-    let language = Language::english();
+pub fn diagnose<P: Judged>(
+    given: &str,
+    output: &str,
+    is_probe: bool,
+    context: &Context,
+) -> Result<Value, Fault> {
+    let (cases, dialect, language) =
+        (&read_all::<P>(given)?, dialect_of::<P>(given), context.language());
     let Some(finding) = check(cases, output, false) else {
-        let notes =
-            Vec::from_iter(misplaced::<P>(output).map(|place| language.say(&place.warning())));
+        let warning = misplaced::<P>(output).map(|place| place.warning());
+        let notes = warning.into_iter().chain(is_probe.then(|| message!("page-only-small")));
+        let notes = Value::from_iter(notes.map(|note| language.say(&note)));
         let verdict = language.say(&message!("accepted", cases = cases.len()));
-        return json!({ "isRight": true, "verdict": verdict, "claims": [], "notes": notes, "example": null });
+        return Ok(
+            json!({ "isRight": true, "verdict": verdict, "claims": [], "notes": notes, "example": null }),
+        );
     };
     let mut sampler = Sampler::default();
     cases.iter().for_each(|case| sampler.offer(case));
-    let OutputReport { verdict, mixup, diagnosis, evidence } =
+    let OutputReport { mut verdict, mixup, diagnosis, evidence } =
         OutputReport::new(&sampler, output, &finding);
+    let is_crash = |&case: &u64| {
+        dialect == Dialect::Luogu && output.lines().nth(case as usize - 1) == Some(CRASH)
+    };
+    if let Some(case) = finding.case().filter(is_crash) {
+        verdict = vec![message!("page-crashed", case)];
+    }
     let seen = diagnosis.example(diagnosis.modelled().next(), &evidence).cloned();
     let seen = seen.or_else(|| first_failure(cases, &finding)).filter(|_| mixup.is_none());
-    json!({
+    let example = |seen: Observation<P>| {
+        let pictures = diagnosis.scenes(&seen).into_iter().map(|scene| picture(scene, context));
+        json!({
+            "number": cases.iter().position(|case| *case == seen.case).map(|index| index + 1),
+            "input": input(std::slice::from_ref(&seen.case), dialect),
+            "expected": excerpt(&seen.case.right_answer(), 2_000),
+            "found": excerpt(&seen.said.wrote, 2_000),
+            "pictures": Value::from_iter(pictures),
+        })
+    };
+    Ok(json!({
         "isRight": false,
         "verdict": language.say_all(&verdict),
         "claims": Vec::from_iter(diagnosis.claims().iter().map(|claim| ClaimRecord::new::<P>(claim, language))),
         "notes": Vec::from_iter(diagnosis.pattern().map(|pattern| language.say_all(&pattern.messages()))),
-        "example": seen.map(|seen| example(&diagnosis, &seen)),
-    })
-}
-
-fn example<P: Judged>(diagnosis: &Diagnosis<P>, seen: &Observation<P>) -> Value {
-    json!({
-        "input": input(std::slice::from_ref(&seen.case), Dialect::Uva),
-        "expected": excerpt(&seen.case.right_answer(), 2_000),
-        "found": seen.reply.answer().map(|_| excerpt(&seen.said.wrote, 2_000)),
-        "picture": picture(&diagnosis.scenes(seen)),
-    })
+        "example": seen.map(example),
+    }))
 }
 
 /// For cases too many or too large to model.

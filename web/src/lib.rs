@@ -8,53 +8,105 @@ mod find;
 mod make;
 mod watch;
 
+use mazejudge_core::language::{Language, Message};
+use mazejudge_core::message;
+use mazejudge_core::problem::Dialect;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_solver::{Puzzle, maze::Maze, push::Warehouse, robot::Mission};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use cases::{Fault, read_all, read_one};
+use cases::{Fault, read_one};
 
 #[derive(Deserialize)]
 struct Request {
-    puzzle: String,
+    #[serde(flatten)]
+    context: Context,
     #[serde(flatten)]
     job: Job,
 }
 
 #[derive(Deserialize)]
-#[serde(tag = "job", rename_all = "lowercase")]
+struct Context {
+    puzzle: String,
+    language: String,
+    dialect: String,
+}
+
+impl Context {
+    fn language(&self) -> Language {
+        Language::named(&self.language).unwrap_or_else(Language::english)
+    }
+
+    fn dialect(&self) -> Dialect {
+        if self.dialect == "luogu" { Dialect::Luogu } else { Dialect::Uva }
+    }
+
+    fn say(&self, message: &Message) -> String {
+        self.language().say(message)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "job", rename_all = "lowercase", rename_all_fields = "camelCase")]
 enum Job {
     About,
     Solve { input: String },
     Play { input: String, route: Option<String> },
     Picture { input: String },
     Probe,
-    Diagnose { input: String, output: String },
+    Diagnose { input: String, output: String, is_probe: bool },
     Generate(make::Recipe),
+    Tidy { input: String, recipe: Option<make::Recipe> },
     Edit { input: String, change: make::Change },
+    Texts { wanted: Vec<String> },
 }
 
 fn respond(request: &[u8]) -> Value {
-    let reply = match serde_json::from_slice(request) {
-        Ok(Request { puzzle, job }) if puzzle == Maze::NAME => run::<Maze>(job),
-        Ok(Request { puzzle, job }) if puzzle == Warehouse::NAME => run::<Warehouse>(job),
-        Ok(Request { puzzle, job }) if puzzle == Mission::NAME => run::<Mission>(job),
-        Ok(Request { puzzle, .. }) => Err(Fault::new(format!("there is no puzzle `{puzzle}`"))),
-        Err(error) => Err(Fault::new(error)),
+    let Request { context, job } = match serde_json::from_slice(request) {
+        Ok(request) => request,
+        Err(error) => return json!({ "failure": error.to_string() }),
     };
-    reply.map_or_else(|fault| json!({ "fault": fault }), |reply| json!({ "reply": reply }))
+    let reply = match &*context.puzzle {
+        Maze::NAME => run::<Maze>(job, &context),
+        Warehouse::NAME => run::<Warehouse>(job, &context),
+        Mission::NAME => run::<Mission>(job, &context),
+        puzzle => return json!({ "failure": format!("there is no puzzle `{puzzle}`") }),
+    };
+    reply.map_or_else(
+        |fault| json!({ "fault": fault.to_json(&context) }),
+        |reply| json!({ "reply": reply }),
+    )
 }
 
-fn run<P: Judged>(job: Job) -> Result<Value, Fault> {
+fn run<P: Judged>(job: Job, context: &Context) -> Result<Value, Fault> {
     Ok(match job {
         Job::About => make::about::<P>(),
-        Job::Solve { input } => watch::solve::<P>(&input),
-        Job::Play { input, route } => watch::play(&read_one::<P>(&input)?, route.as_deref()),
-        Job::Picture { input } => watch::picture(&[read_one::<P>(&input)?.scene()]).into(),
+        Job::Solve { input } => watch::solve::<P>(&input, context),
+        Job::Play { input, route } => {
+            watch::play(&read_one::<P>(&input)?, route.as_deref(), context)
+        }
+        Job::Picture { input } => watch::picture(read_one::<P>(&input)?.scene(), context).into(),
         Job::Probe => find::probe::<P>(),
-        Job::Diagnose { input, output } => find::diagnose(&read_all::<P>(&input)?, &output),
-        Job::Generate(recipe) => make::generate::<P>(&recipe)?,
-        Job::Edit { input, change } => make::edit(read_one::<P>(&input)?, &change)?.into(),
+        Job::Diagnose { input, output, is_probe } => {
+            find::diagnose::<P>(&input, &output, is_probe, context)?
+        }
+        Job::Generate(recipe) => make::generate::<P>(&recipe, context)?.into(),
+        Job::Tidy { input, recipe } => make::tidy::<P>(&input, recipe.as_ref(), context)?,
+        Job::Edit { input, change } => make::edit(&read_one::<P>(&input)?, &change, context),
+        Job::Texts { wanted } => texts(&wanted),
+    })
+}
+
+/// The page's sentences, in the first of the wanted languages that there is.
+fn texts(wanted: &[String]) -> Value {
+    let language =
+        wanted.iter().find_map(|code| Language::named(code)).unwrap_or_else(Language::english);
+    let named =
+        |language: Language| json!([language.code(), language.say(&message!("language-name"))]);
+    json!({
+        "code": language.code(),
+        "languages": Value::from_iter(Language::all().map(named)),
+        "sentences": Value::from_iter(language.page_texts()),
     })
 }

@@ -1,5 +1,7 @@
 //! New cases: generated, or changed by hand.
 
+use mazejudge_core::language::Message;
+use mazejudge_core::message;
 use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::puzzles::Judged;
 use mazejudge_gen::{Generator, Options};
@@ -7,7 +9,8 @@ use mazejudge_solver::{Point, Puzzle, robot::Mission};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::cases::{Fault, longest_side};
+use crate::Context;
+use crate::cases::{Fault, dialect_of, longest_side, read_one};
 
 #[derive(Deserialize)]
 pub struct Recipe {
@@ -37,54 +40,84 @@ pub fn about<P: Judged>() -> Value {
     })
 }
 
-/// The input, and the command that gives the same bytes.
-pub fn generate<P: Judged>(recipe: &Recipe) -> Result<Value, Fault> {
+pub fn generate<P: Judged>(recipe: &Recipe, context: &Context) -> Result<String, Fault> {
     let Recipe { width, height, family, verdict, seed } = recipe;
     if *width.max(height) > longest_side::<P>() {
-        return Err(Fault::new(format!("this page goes up to {} a side", longest_side::<P>())));
+        return Err(message!("page-case-too-large", number = 1, side = longest_side::<P>()).into());
     }
-    let seed: u64 = seed
-        .trim()
-        .parse()
-        .map_err(|_| Fault::new(format!("a seed is a whole number from 0 to {}", u64::MAX)))?;
+    let seed =
+        seed.trim().parse().map_err(|_| message!("page-bad-seed", most = u64::MAX.to_string()))?;
     let mut options = Options::new(*width, *height);
-    let mut command =
-        format!("mazegen {} --width {width} --height {height} --seed {seed}", P::NAME);
-    if !family.is_empty() {
-        options.family = Some(family.parse().map_err(Fault::new)?);
-        command += &format!(" --family {family}");
-    }
-    if !verdict.is_empty() {
-        options.verdict = Some(verdict.parse().map_err(Fault::new)?);
-        command += &format!(" --verdict {verdict}");
-    }
-    if P::NAME == Mission::NAME {
-        options.goal_inside = true;
-        command += " --goal inside";
-    }
+    options.family =
+        (!family.is_empty()).then(|| family.parse()).transpose().map_err(Fault::new)?;
+    options.verdict =
+        (!verdict.is_empty()).then(|| verdict.parse()).transpose().map_err(Fault::new)?;
+    options.goal_inside = P::NAME == Mission::NAME;
     let cases: Vec<P> = Generator::new(options, seed).map_err(Fault::new)?.take(1).collect();
-    Ok(json!({ "input": input(&cases, Dialect::Uva), "command": command }))
+    Ok(input(&cases, context.dialect()))
 }
 
-pub fn edit<P: Judged>(case: P, change: &Change) -> Result<String, Fault> {
+/// The command that gives the same bytes as [`generate`].
+fn command<P: Judged>(recipe: &Recipe, dialect: Dialect) -> String {
+    let Recipe { width, height, family, verdict, seed } = recipe;
+    let goal = if P::NAME == Mission::NAME { "inside" } else { "" };
+    let dialect = if dialect == Dialect::Luogu { "luogu" } else { "" };
+    let options = [
+        ("seed", seed.trim()),
+        ("family", family),
+        ("verdict", verdict),
+        ("goal", goal),
+        ("dialect", dialect),
+    ];
+    let given = options.iter().filter(|(_, value)| !value.is_empty());
+    let words: String = given.map(|(name, value)| format!(" --{name} {value}")).collect();
+    format!("mazegen {} --width {width} --height {height}{words}", P::NAME)
+}
+
+/// The case as the judge writes it.
+pub fn tidy<P: Judged>(
+    given: &str,
+    recipe: Option<&Recipe>,
+    context: &Context,
+) -> Result<Value, Fault> {
+    let case = read_one::<P>(given)?;
+    let warning = (case.longest_side() > P::JUDGE_SIDE)
+        .then(|| message!("page-over-judge", side = P::JUDGE_SIDE));
+    Ok(json!({
+        "input": input(&[case], context.dialect()),
+        "dialect": if dialect_of::<P>(given) == Dialect::Luogu { "luogu" } else { "uva" },
+        "command": recipe.map_or(String::new(), |recipe| command::<P>(recipe, context.dialect())),
+        "warning": warning.map_or(String::new(), |warning| context.say(&warning)),
+    }))
+}
+
+/// A stroke goes on past a cell that cannot be changed.
+pub fn edit<P: Judged>(before: &P, change: &Change, context: &Context) -> Value {
     let point = |&[column, row]: &[usize; 2]| Point { row, column };
-    let mut sketch = case.sketch();
-    let changed = match change {
-        Change::Turn => case.turned(),
-        Change::Move { from, to } => {
-            if let Some(mark) = sketch.marks.iter_mut().find(|mark| **mark == point(from)) {
-                *mark = point(to);
-            }
-            case.redrawn(sketch)
-        }
-        Change::Paint { cells, open } => {
-            for at in cells.iter().map(point).filter(|&at| case.grid().contains(at)) {
-                sketch.grid.set_open(at, *open);
-            }
-            case.redrawn(sketch)
-        }
+    let (mut case, mut is_refused) = (before.clone(), false);
+    let mut apply = |change: &dyn Fn(&P) -> Option<P>| match change(&case) {
+        Some(changed) => case = changed,
+        None => is_refused = true,
     };
-    changed
-        .map(|case| input(&[case], Dialect::Uva))
-        .ok_or_else(|| Fault::new(mazejudge_core::language::Message::new(P::RULE)))
+    match change {
+        Change::Turn => apply(&P::turned),
+        Change::Move { from, to } => apply(&|case| {
+            let mut sketch = case.sketch();
+            *sketch.marks.iter_mut().find(|mark| **mark == point(from))? = point(to);
+            case.redrawn(sketch)
+        }),
+        Change::Paint { cells, open } => {
+            for at in cells.iter().map(point).filter(|&at| before.grid().contains(at)) {
+                apply(&|case| {
+                    let mut sketch = case.sketch();
+                    sketch.grid.set_open(at, *open);
+                    case.redrawn(sketch)
+                });
+            }
+        }
+    }
+    json!({
+        "input": (case != *before).then(|| input(&[case], context.dialect())),
+        "refusal": is_refused.then(|| context.say(&Message::new(P::RULE))),
+    })
 }

@@ -1,0 +1,530 @@
+### 简体中文。由语言模型翻译，欢迎指正。
+
+## Words
+
+language-name = 简体中文
+verbatim = { $text }
+labelled = { $label }：{ $text }
+list-separator = 、
+thousands-separator = ,
+north = 北
+east = 东
+south = 南
+west = 西
+place = 第 { $row } 行第 { $column } 列
+
+## Verdicts
+
+accepted = 通过（AC）：共 { $cases } 组数据
+passed = 没有发现错误：通过了 { $cases } 组数据。
+passed-usage = 最慢的一次运行用了 { $seconds } 秒 CPU 时间。内存峰值是 { $megabytes } MB。
+compile-error = 编译错误（CE）：
+wrong-answer = 第 { $case } 组数据答案错误（WA）。
+expected-and-found = 正确答案是 `{ $expected }`，但输出是 { $found }。
+ended-with-status = 运行错误（RE）：程序的退出码是 { $status }。
+ended-with-crash = 运行错误（RE）：系统用 { $signal } 终止了程序。
+ended-with-time-out = 超时（TLE）：程序用的 CPU 时间超过了 { $seconds } 秒。
+ended-waiting = 超时（TLE）：程序等待了超过 { $seconds } 秒。
+ended-out-of-memory = 内存超限（MLE）：程序占用的内存超过了 { $megabytes } MB。
+ended-with-flood = 输出超限（OLE）：程序的输出超过了 { $megabytes } MiB。
+
+## An output as a whole
+
+output-empty = 答案错误（WA）：输出是空的。
+output-ends = 答案错误（WA）：输出在 { $answers } 个答案之后就结束了。第 { $case } 组数据没有答案。
+output-goes-on = 答案错误（WA）：输入只有 { $cases } 组数据，但输出后面还有 { $word }。
+output-cut-off =
+    输出不完整。输入有 { $cases } 组数据，但输出只有 { $answers } 个完整的答案。
+    请检查是否复制了全部输出。如果是，说明你的程序提前结束了。
+output-has-one-answer =
+    输出不完整。输入有 { $cases } 组数据，但输出只有一个答案。
+    请检查是否复制了全部输出。如果是，请检查程序是否用循环读入多组数据。
+output-is-input = 这是输入，不是输出。请用它运行你的程序，再使用程序的输出。
+output-of-other-puzzle = 这看起来是题目 `{ $puzzle }` 的输出。请检查是否选对了题目。
+output-has-footer = 输出的末尾有一条编辑器的提示：{ $line }。请删掉这条提示再试一次。
+output-has-zero-bytes = 输出的字符之间有零字节，像是 UTF-16 编码。请保存为 UTF-8 再试一次。
+
+layout-warning = 警告：严格的评测机会判为格式错误（PE）。{ $fault }
+layout-error = 格式错误（PE）。{ $fault }
+layout-blank = 输出的第 { $line } 行第 { $column } 列多了一个空格。
+layout-empty-line = 输出的第 { $line } 行第 { $column } 列多了一个空行。
+layout-no-line-end = 输出的第 { $line } 行第 { $column } 列需要换行。
+layout-no-empty-line = 输出的第 { $line } 行第 { $column } 列需要一个空行。每个答案后面都有一个空行，最后一个也一样。
+layout-no-final-newline = 输出的末尾需要换行，位置在第 { $line } 行第 { $column } 列。
+layout-title-gap = `Maze` 后面需要恰好一个空格，位置在输出的第 { $line } 行第 { $column } 列。
+
+## One wrong answer
+
+maze-one-s = 评测机的拼写只有一个 S。
+maze-zero = 没有多走的步数时，请输出 `IGUAL`。
+maze-capitals = 评测机要求大写字母。
+maze-no-answer = 答案是 `IGUAL`、`INF`、`IMPOSIBLE` 或一个数。
+maze-door-blocked = 入口上方是墙，所以没有路能到达奖杯。
+maze-no-path = 没有路能到达奖杯。
+maze-counts = 沿墙走需要 { $walked } 步。最短路是 { $shortest } 步。
+maze-walker-fails = 沿墙走 { $walked } 步后回到了入口。最短路是 { $shortest } 步。
+
+push-title = 这里应该是 `Maze #{ $number }` 这一行，但输出是 { $found }。
+push-no-answer = `Maze #{ $number }` 后面没有答案。
+push-misspelt = 输出是 { $found }。评测机要求 `Impossible.`，末尾有句点。
+push-has-route = 输出是 { $found }，但这组数据有解。
+push-best-route = 一条最优路线是 { $route }。
+push-misses-target = 这条路线把箱子留在了{ $load }。目标在{ $target }。
+push-more-pushes = 这条路线合法，但推了 { $made } 次。最优路线只推 { $needed } 次。
+push-more-walks = 这条路线推的次数最少，但走了 { $made } 步。最优路线只走 { $needed } 步。
+push-not-canonical =
+    这是一条最优路线，但不是规定的那一条：{ $route }。
+    有多条最优路线时，先按 N、S、W、E 的顺序比较推的方向，再按 n、s、w、e 的顺序比较走的方向。
+move-unknown = 第 { $number } 步是 { $letter }。每一步只能是 `nswe` 或 `NSWE` 中的一个字母。
+move-into-box = 第 { $number } 步（{ $letter }）走到了箱子上。推箱子要用大写字母。
+move-into-rock = 第 { $number } 步（{ $letter }）走到了岩石上。
+move-off-grid = 第 { $number } 步（{ $letter }）走出了地图。
+move-box-into-rock = 第 { $number } 步（{ $letter }）把箱子推到了岩石上。
+move-box-off-grid = 第 { $number } 步（{ $letter }）把箱子推出了地图。
+move-past-box = 第 { $number } 步（{ $letter }）向{ $way }推，但箱子在人的{ $side }边。
+move-from-afar = 第 { $number } 步（{ $letter }）在推箱子，但箱子不在人的旁边。
+move-places = 人在{ $walker }。箱子在{ $load }。
+
+robot-no-answer = 答案是一个整数秒数，或者 `-1`。
+robot-too-quick = 没有这么快的合法路线。
+robot-commands = 指令：{ $commands }
+robot-start-is-goal = 起点就是终点。
+robot-start-does-not-fit = 起点放不下机器人。
+robot-goal-does-not-fit = 终点放不下机器人。它需要四个空格子。
+robot-no-way = 通往终点的路都不够宽，机器人过不去。
+command-left = 左转
+command-right = 右转
+command-go = 前进 { $points } 步
+
+## The parts of a report
+
+bug-heading = 第 { $number } 个问题，共 { $bugs } 个
+fix-one-at-a-time = 请先改正一个问题，再重新测试。
+fails-sample = 你的程序没有通过题面的样例。
+input-unread = 你的程序没有读过标准输入。
+took-luogu = 你的程序是按洛谷的格式测试的，每次运行一组数据。要用 UVa 的格式，请加上 `--dialect uva`。
+note-blocked-door =
+    你的程序只在入口位于角落或墙的下方时出错。
+    题面允许这种情况，但评测数据里不一定有这样的入口。
+input = 输入：
+input-in-file = 输入有 { $lines } 行，保存在 { $file }
+expected-output = 正确输出：
+actual-output = 你的输出：
+standard-error = 标准错误输出的末尾：
+nothing = （空）
+more-lines = （还有 { $lines } 行）
+to-repeat = 重现命令：{ $command }
+sanitizer-says = 内存检查工具（sanitizer）报告：{ $text }
+runtime-says = 错误信息是：{ $text }
+source-line = { "  " }第 { $line } 行 | { $code }
+python-2 = 这是 Python 2 的代码，但测试用的是 Python 3。请把 `print x` 改成 `print(x)`，`raw_input` 改成 `input`，`xrange` 改成 `range`。
+windows-name = `{ $name }` 只在 Windows 上有。请改用 `{ $portable }`。
+windows-header = `{ $name }` 只在 Windows 上有。请删掉这个 `#include` 和依赖它的调用。
+windows-call = `{ $name }` 只在 Windows 上有。请删掉这个调用。
+
+progress-building = 正在编译
+progress-testing = 正在测试
+progress-diagnosing = 发现了错误，正在查找原因
+progress-shrinking = 发现了错误，正在缩小数据
+progress-editing = 正在尝试小改动：{ $done } / { $edits }
+progress-proving = 找到了一处改动，正在用新数据测试
+
+## A fix
+
+fix-passed = 这样改动 { $changes } 处之后，程序通过了 { $cases } 组数据。
+fix-hint = 请看上面这 { $changes } 处。在这里做了小改动之后，程序通过了 { $cases } 组数据。
+fix-written = 改好的程序保存在 { $file }
+fix-not-found = 我们没有找到能让程序通过的小改动。它可能需要更大的修改。
+fix-stopped = 搜索在找到改法之前就结束了。可以用 `--search-time` 给它更多时间。
+fix-evidence = 修改第 { $line } 行可以改对 { $failing } 组出错数据中的 { $cured } 组，而且没有改错任何一组。
+fix-warning = 编译器对第 { $line } 行有警告：{ $text }
+fix-other-language = `fix` 只能修改 C、C++ 和 Python，所以没有查找出错的行。
+
+## Grading a class
+
+feedback-result = { $name } 的结果
+feedback-verdict = { $verdict ->
+        [accepted] 通过（AC）。
+        [wrong-answer] 答案错误（WA）。
+        [presentation-error] 格式错误（PE）。
+        [time-limit] 超时（TLE）。
+        [memory-limit] 内存超限（MLE）。
+        [output-limit] 输出超限（OLE）。
+        [crash] 运行错误（RE）。
+        [compile-error] 你的程序无法编译。
+        [no-source] 我们没有找到可以测试的程序。
+       *[other] 你的程序没有被测试。这不是你的错。
+    }
+feedback-score = 通过了 { $tests } 个测试点中的 { $passed } 个。得分是 { $score } 分，满分 100 分。
+feedback-first-test = 第一个没有通过的测试点是 `{ $test }`。
+feedback-example = 一个小例子
+feedback-example-files =
+    这不是上面那个测试点。这是一份小输入，你的程序在它上面也会出错。
+    输入保存在 { $input }，它的图保存在 { $picture }
+feedback-line = 应该检查的地方
+class-no-source = 没有这些语言的源文件：{ $languages }。
+class-several-sources = 有多个源文件都可能是程序的入口：{ $files }
+class-empty-file = 文件 { $file } 是空的。
+class-unreadable = 无法读取文件 { $file }：{ $cause }
+class-path-leaves = 压缩包里有一个路径指向了它的文件夹之外：{ $file }
+class-too-nested = 压缩包的嵌套超过了 { $zips } 层。
+class-too-large = 源文件和压缩包超过了 { $megabytes } MB 或 { $files } 个文件的限制。
+class-interrupted = 评测在这份提交得出结果之前被中止了。
+
+## A named mistake, and why we think so
+
+claim-certain = { $id }：{ $mistake }
+claim-suspect = { $id }（只是怀疑）：也许{ $mistake }
+grounds-exact = 我们把它和一个有这种错误的程序做了对拍。两者在全部 { $cases } 组数据上结果相同，其中 { $wrong } 个答案是错的。
+grounds-possible = 它在 { $cases } 组数据中错了 { $wrong } 组。这种错误可以解释其中的每一组。
+grounds-pair = 两种错误合起来可以解释全部 { $cases } 个结果。其中 { $wrong } 个需要这种错误才能解释。
+grounds-too-few-errors = 这可以解释它的 { $wrong } 个错误答案。但有一些正确答案与此不符。
+grounds-part = 这可以解释它的 { $wrong } 个错误答案中的 { $explained } 个。
+grounds-mostly-large = 边长小于 { $side } 的地图它全部答对。在 { $larger } 张更大的地图中它错了 { $wrong } 张。
+grounds-wraps = 它错了 { $wrong } 组数据。每次的误差都是 { $size } 的倍数。
+grounds-squares = 我们试过的 { $squares } 张正方形地图它全部答对。在其他 { $others } 张地图中它错了 { $wrong } 张。
+grounds-miswritten = 它输出了 { $wrote }，而评测机要求的是 { $should }。
+grounds-among-other-text = 输出里有正确答案，但也有其他文字。
+grounds-more-words = 每次输出的内容都比一个答案多。
+grounds-only-first = 我们给了它 { $cases } 组数据，它只回答了第一组。
+grounds-own-files = 它只有在能使用 { $files } 时才给出答案。
+grounds-no-output = 它没有向标准输出写任何内容。
+grounds-status = 它输出了全部答案。然后它以退出码 { $status } 结束。
+grounds-right-alone = 这些数据单独测试时它都答对了。放在同一份输入里它就出错。
+grounds-differs = 我们用同一份输入又运行了一次，结果变了。
+growth-small-is-right = 它在最小的地图上是对的。
+growth-slow = 它处理 { $width }x{ $height } 的空地图需要 { $seconds } 秒。
+growth-time = 它处理 { $width }x{ $height } 的空地图需要长得多的时间，所以我们终止了它。
+growth-memory = 它处理 { $width }x{ $height } 的空地图时内存超限。
+
+limit-width = 宽度不超过 { $right } 时它是对的。从 { $wrong } 开始出错。
+limit-height = 高度不超过 { $right } 时它是对的。从 { $wrong } 开始出错。
+limit-side = 边长不超过 { $right } 时它是对的。从 { $wrong } 开始出错。
+limit-walk = 沿墙走不超过 { $right } 步时它是对的。从 { $wrong } 步开始出错。
+limit-path = 最短路不超过 { $right } 步时它是对的。从 { $wrong } 步开始出错。
+limit-searched = BFS 访问的状态不超过约 { $right } 个时它是对的。约 { $wrong } 个时出错。
+limit-queue = 队列里的格子不超过约 { $right } 个时它是对的。约 { $wrong } 个时出错。
+limit-letters = 路线不超过 { $right } 个字母时它是对的。从 { $wrong } 个开始出错。
+limit-pushes = 推的次数不超过 { $right } 时它是对的。从 { $wrong } 次开始出错。
+limit-walk-between = 两次推之间走不超过 { $right } 步时它是对的。{ $wrong } 步时出错。
+limit-floor = 空格子不超过 { $right } 个时它是对的。{ $wrong } 个时出错。
+limit-answer = 答案不超过 { $right } 时它是对的。从 { $wrong } 开始出错。
+
+detail-turn-costs = 它把右转算作 { $right } 步，左转算作 { $left } 步，掉头算作 { $back } 步。
+detail-fatal-visit = 它在第 { $visit } 次到达同一个格子时停止。
+detail-cap-area = 它走了大约 宽 × 高 步之后停止。
+detail-cap-inner-area = 它走了大约 (宽 - 2) × (高 - 2) 步之后停止。
+detail-cap-floor = 它走的步数大约达到空格子的个数时停止。
+detail-free-first-turn = 它没有计算第一次前进之前的转向。
+detail-always-faces = 它一开始总是朝{ $way }。
+detail-misreads = 输入的方向是{ $given }时，它一开始朝{ $read }。
+detail-borders = 它用到了这些边界：{ $sides }。
+
+## Wrong answers with no name
+
+no-known-mistake = 没有符合的已知错误。你的程序在 { $cases } 组数据中错了 { $wrong } 组。
+always-crash = 每次出错都是运行错误。
+always-time-out = 每次出错都是运行时间太长。
+always-out-of-memory = 每次出错都是内存超限。
+always-no-answer = 每次出错时它都没有输出答案。
+always-gives-up = 每个错误答案都是 { $word }。
+always-route-where-none = 每次出错时其实都无解，但你的程序找到了路线。
+always-negative = 每个错误答案都是负数。
+always-too-high = 每个错误答案都偏大。
+always-too-low = 每个错误答案都偏小。
+always-illegal-move = 每条错误路线都有不合法的一步。
+always-misses-target = 每条错误路线都没有到达目标。
+always-too-many-pushes = 每条错误路线推的次数都太多。
+always-too-many-walks = 每条错误路线走的步数都太多。
+only-no-route = 它只在无解时出错。
+only-not-square = 它只在地图不是正方形时出错。
+only-going-north = 它只在路线中有向北的一步时出错。
+only-going-south = 它只在路线中有向南的一步时出错。
+only-going-west = 它只在路线中有向西的一步时出错。
+only-going-east = 它只在路线中有向东的一步时出错。
+only-blocked-door = 它只在入口位于角落或墙的下方时出错。
+only-trophy-at-door = 它只在奖杯紧挨着入口时出错。
+only-turning-back = 它只在人必须掉头时出错。
+only-walking = 它只在人必须走动时出错。
+only-open-edge = 它只在地图边缘有空格子时出错。
+only-turning = 它只在机器人必须转向时出错。
+only-turning-round = 它只在机器人必须掉头时出错。
+only-goal-does-not-fit = 它只在终点放不下机器人时出错。
+only-goal-north = 它只在终点比起点更靠北时出错。
+only-goal-south = 它只在终点比起点更靠南时出错。
+only-goal-west = 它只在终点比起点更靠西时出错。
+only-goal-east = 它只在终点比起点更靠东时出错。
+only-obstacles = 它只在地图有障碍时出错。
+only-no-obstacle = 它只在地图没有障碍时出错。
+
+## Drawings
+
+scene-yours = 你的程序
+scene-right = 正确答案
+scene-case = 第 { $number } 组数据
+scene-walker-counts = 它沿墙走算了 { $steps } 步。
+scene-walker-gives-up = 它沿墙走 { $steps } 步后停止。
+scene-path-has = 它的最短路是 { $steps } 步。
+scene-no-push = 箱子无法推到目标。
+scene-push-counts = 推 { $pushes } 次，走 { $walks } 步
+scene-illegal-move = 第 { $number } 步不合法
+scene-seconds = { $seconds } 秒
+frame-start = 开始
+frame-after = { $letters } 之后
+frame-illegal = { $letter } 不合法
+legend-blocked = 障碍
+legend-door = 入口
+legend-trophy = 奖杯
+legend-trail = 沿墙走的路线
+legend-several-ways = 从多个方向离开过这个格子
+legend-shortest-path = 一条最短路
+legend-its-path = 它的最短路
+legend-counted-turn = 转向被算作一步
+legend-gives-up = 它在这里停止
+legend-walker = 人
+legend-box = 箱子
+legend-target = 目标
+legend-walker-way = 人的路线
+legend-box-way = 箱子的路线
+legend-frame-steps = 上一张图之后人走过的格子
+legend-illegal-move = 不合法的一步从这里开始
+legend-start = 起点，朝{ $way }
+legend-goal = 终点
+legend-robot-way = 机器人的路线
+legend-does-not-fit = 放不下机器人
+legend-move-ends = 一次前进结束
+legend-turns = 转向
+step-walk = { $letter }：向{ $way }走
+step-push = { $letter }：向{ $way }推
+own-route-right = 你的答案是对的。
+own-route-wrong = 你的答案是错的。
+own-route-one-word = 路线是一串连续的字母，中间没有空格。
+rule-maze = 外墙必须保持完整。入口在最南边的一行，奖杯在墙内。
+rule-push = 人、箱子和目标必须各占一个格子。
+rule-robot = 机器人的起点周围需要四个空格子。终点不能在边界上。
+
+## Mistakes in any puzzle
+
+fixed-file = 你的程序读写了自己指定的文件。
+    .advice = 评测机使用标准输入和标准输出。请删掉打开文件的代码。
+extra-output = 你的程序输出了答案以外的内容。
+    .advice = 每组数据只输出一个答案。请删掉提示语和调试输出。
+one-case-only = 你的程序处理完第一组数据就结束了。
+    .advice = 一份输入有多组数据。请像这样用循环读入：
+        { $puzzle ->
+            [maze] { "    " }while (cin >> w >> h) {"{"} ... {"}"}
+           *[other] { "    " }while (cin >> n >> m && n > 0) {"{"} ... {"}"}
+        }
+spelling = 你的程序输出的单词有拼写错误。
+    .advice = 评测机会比较每一个字母。请从题面复制这些单词。
+case-number = 你的程序输出的数据编号不对。
+    .advice = 第一组数据是 `Maze #1`。每组数据之后编号都要加 1，输出 `Impossible.` 之后也一样。
+exit-status = 你的程序的退出码不是 0。
+    .advice =
+        即使答案正确，评测机也会判为运行错误（RE）。
+        在 C 和 C++ 中，请写 `int main`，并以 `return 0;` 结束。
+        在其他语言中，请在输入结束时退出循环，不要抛出异常。
+leftover-state = 你的程序受到了上一组数据的影响。
+    .advice =
+        多测要清空：每组数据开始时，重置每个数组、队列和计数器。每组数据都要读完。
+        如果已经清空了数组，请检查是否清空了整个数组：
+        { "    " }memset(vis, 0, sizeof vis);
+flaky = 你的程序对同一份输入给出了不同的输出。
+    .advice = 请查找没有初始化就被使用的变量或数组。
+memory-error = 你的程序有数组越界，或者访问了不属于它的内存。
+    .advice = 使用下标之前先检查它的范围。请检查每个数组的大小。
+too-slow = 你的程序在较大的地图上需要的时间或内存太多。
+    .advice = 请使用 BFS 和访问标记数组。状态入队时就标记为已访问。
+sides-swapped = 你的程序在某处把行和列弄反了。
+    .advice =
+        请检查三个地方：读入两个尺寸的地方、每个边界判断、每个数组的大小。
+        { $puzzle ->
+            [maze] 输入先给出宽度，再给出高度。
+           *[other] 输入先给出行数，再给出列数。
+        }
+too-small = 你的程序为大数据留的空间不够。
+    .advice = 请检查每个数组和队列是否开小了，以及循环次数或深度的上限。
+        { $puzzle ->
+            [maze] 迷宫最多有 300 × 300 个格子。
+            [push] 地图最多有 20 × 20 个格子，一条路线可能有几千个字母。
+           *[robot] 地图最多有 51 × 51 个格点，每个格点有 4 个方向。
+        }
+small-counter = 你的程序用了太小的类型来计数。
+    .advice = 距离和步数请用 `int`。`char` 和 `short` 会溢出。
+
+## Mistakes in the maze
+
+left-hand = 你的程序是用左手扶墙走的。
+    .advice =
+        先试右边，再试前方，再试左边，最后才掉头。朝北时，右边是东。
+        请检查方向数组的顺序，以及转向时下标变化的方向。
+counts-turns = 你的程序把转向也算成了步数。
+    .advice = 只有走到另一个格子时才算一步。转向不算步数。
+revisit-is-inf = 你的程序在再次走到同一个格子时就输出了 `INF`。
+    .advice = 同一个格子最多可以经过四次。只有回到入口时才输出 `INF`。
+walk-cut-short = 你的程序在路线很长时放弃了。
+    .advice = 沿墙走的步数可以比迷宫的格子数还多。只在奖杯或入口处停止。
+trophy-from-beside = 你的程序在相邻的格子就拿到了奖杯。
+    .advice = 即使奖杯就在旁边，也要继续沿墙走。必须走到奖杯所在的格子上。
+diagonal-path = 你的程序允许最短路斜着走。
+    .advice = BFS 只有四个方向：北、南、西、东。
+inf-for-impossible = 你的程序在没有路时输出了 `INF`。
+    .advice = 请先做 BFS。如果到不了奖杯，就输出 `IMPOSIBLE`。
+impossible-for-inf = 你的程序在只有沿墙走失败时输出了 `IMPOSIBLE`。
+    .advice = 如果有路，但沿墙走会回到入口，就输出 `INF`。
+blocked-door = 你的程序在入口位于角落或墙的下方时出错。
+    .advice = 请在每一列里找入口。如果入口上方是墙，就输出 `IMPOSIBLE`。
+
+## Mistakes in push
+
+push-from-afar = 你的程序在不挨着箱子的格子上推箱子。
+    .advice = 推之前，人必须紧挨在箱子后面。行和列都要比较。
+through-box = 你的程序让人穿过了箱子。
+    .advice = 人走到箱子另一侧时，要把箱子当作岩石。
+leaves-grid = 你的程序走到了地图外面。
+    .advice = 地图四周不一定有岩石。人和箱子都要判断边界：
+        { "    " }0 <= x && x < n && 0 <= y && y < m
+avoids-edge = 你的程序没有用到地图边缘的某些格子。
+    .advice = 第一行、最后一行、第一列和最后一列也可能是空地。请检查边界判断里的每个 `<` 和 `>`。
+fewest-moves = 你的程序求的是总步数最少，而不是推的次数最少。
+    .advice = 比较两条路线时，先比较推的次数。次数相同时才比较走的步数。
+box-cell-without-side = 你的程序漏掉了箱子从另一侧再次到达同一个格子的路线。
+    .advice = 一个状态包括箱子的位置和人在哪一侧。访问标记数组两者都需要：
+        { "    " }vis[box_x][box_y][side]
+walks-not-fewest = 你的程序推的次数最少，但走的步数不是最少。
+    .advice =
+        请检查这三点：
+        - 走的步数要在整条路线上累加。
+        - 队列要先取出推的次数最少的状态，次数相同时再取走的步数最少的。
+        - 状态还在队列里时，仍然可能被更好的路线更新。目标状态也是如此。
+
+## Mistakes with the robot
+
+headings-mixed = 你的程序里机器人的初始朝向不对。
+    .advice =
+        请检查读入方向的地方，以及方向数组。
+        北是朝向第 0 行。西是朝向第 0 列。
+one-cell = 你的程序只检查了一个格子，而不是四个。
+    .advice = 机器人站在格点上。这四个格子都必须没有障碍：
+        { "    " }[x-1][y-1]  [x-1][y]  [x][y-1]  [x][y]
+jumps = 你的程序跳过了障碍。
+    .advice = 请依次尝试走 1、2、3 步。一旦放不下机器人，就不要再试：
+        { "    " }if (!ok(x, y)) break;
+uses-border = 你的程序允许机器人站在地图的边界上。
+    .advice = 只有 `0 < x < n` 并且 `0 < y < m` 时才放得下机器人。
+quick-u-turn = 你的程序让机器人一秒就掉了头。
+    .advice = 一条指令只转 90 度。掉头需要两秒。
+no-minus-one = 你的程序在无解时没有输出 `-1`。
+    .advice = 如果队列空了机器人还没到终点，就输出 `-1`。
+stride-stops-at-seen = 你的程序遇到访问过的格点就停止前进了。
+    .advice = 机器人可以经过访问过的格点。只有障碍才能挡住它：
+        { "    " }if (vis[x][y][d]) continue;
+seen-without-heading = 你的程序标记已访问时没有记录方向。
+    .advice = 一个状态包括格点和方向。访问标记数组两者都需要：
+        { "    " }vis[x][y][d]
+late-u-turn = 你的程序把耗时两秒或更多的操作放进了普通的 BFS 队列。
+    .advice = 只有每次操作的代价都相同时，BFS 才正确。请只加入耗时一秒的操作：左转、右转或前进。
+start-is-goal = 你的程序在起点就是终点时出错。
+    .advice = 请在搜索之前特判。如果起点就是终点，就输出 `0`。
+
+## The page
+
+page-language = 语言
+page-puzzle = 题目
+page-maze = 迷宫
+page-push = 推箱子
+page-robot = 机器人
+page-about-maze = 一个人用右手扶着墙走。他比最短路多走多少步？
+page-about-push = 把箱子推到目标。推的次数要最少，其次走的步数要最少。
+page-about-robot = 一个有宽度的机器人可以转向，或者前进 1 到 3 步。求到达终点最少需要多少条指令。
+page-watch = 求解并观看
+page-find = 找我的错误
+page-make = 造数据
+page-footer = 一切都在你的浏览器里运行，不会发送任何内容。你的内容保存在这个浏览器里。
+page-working = 正在计算…
+page-open = 打开文件
+page-download = 下载
+page-again = 重新开始
+page-unsaved = 这个浏览器无法保存这些内容。刷新页面会丢失最近的改动。
+page-too-large = 这个页面最多接受 { $megabytes } MB。mazejudge 命令可以处理更多。
+page-too-many-cases = 这个页面最多接受 { $cases } 组数据。mazejudge 命令可以处理更多。
+page-case-too-large = 第 { $number } 组数据的边长超过了这个页面的上限 { $side }。mazejudge 命令可以处理更大的数据。
+page-no-cases = 输入里没有数据。
+page-go-to = 跳到第 { $line } 行第 { $column } 列
+page-own-failure = mazejudge 自己出错了。这不是你的错。原因是：{ $cause }
+page-copy-by-hand = 这个浏览器不允许页面复制。请自己复制下面的文字。
+page-cannot-copy = 这个浏览器不允许页面复制图片。请改为下载。
+
+page-input = 输入：粘贴或拖入你自己的数据
+page-answers = 答案：选一个来观看
+page-case-answer = 第 { $number } 组：{ $answer }
+page-copy-answers = 复制全部答案
+page-own-route = 在这组数据上试试你自己的路线
+
+page-choose-input = 1. 选择输入
+page-probe = 我们的测试数据（推荐）
+page-probe-luogu = 我们的数据，每次一组（洛谷）
+page-own-input = 我自己的输入
+page-about-probe = 这是几百组小数据。它们能暴露常见的错误。
+page-about-luogu = 答案错误会立刻显示。我们需要 12 组数据才能怀疑一种错误，确定则需要多得多。
+page-copy-input = 复制输入
+page-copy-case = 复制这组数据
+page-run-it = 2. 用它运行你的程序
+page-paste-output = 3. 粘贴全部输出，或把文件拖到这里
+page-type-answer = 3. 填写程序的输出
+page-next-case = 下一组
+page-it-crashed = 程序崩溃了
+page-take-back = 撤回上一个答案
+page-try = 看一个例子
+page-case-of = 第 { $number } 组，共 { $cases } 组
+page-all-done = 你已经回答了全部 { $cases } 组数据。
+page-one-word = 请只填写程序输出的那一个答案。
+page-needs-input = 请把输入也粘贴进来。
+page-crashed = 你的程序在第 { $case } 组数据上崩溃了。
+page-only-small = 这些数据都很小。你的程序仍然可能在大数据上出错或超时。`mazejudge stress` 可以测试这些。
+page-placeholder = 你的错误、一组出错的小数据和它的图会显示在这里。
+page-smallest-case = 能暴露这个错误的最小数据是第 { $number } 组
+page-right-answer = 正确答案：
+page-your-answer = 你的答案：
+page-no-answer = （没有找到这组数据的答案）
+page-picture-label = 出错数据的图
+page-step-through = 逐步观看
+
+page-family = 类型
+page-verdict = 结果
+page-any = 任意
+page-width = 宽度
+page-height = 高度
+page-seed = 随机种子
+page-format = 评测机的格式
+page-generate = 生成
+page-another = 换一个
+page-bad-seed = 随机种子是 0 到 { $most } 之间的整数。
+page-over-judge = 这张地图超过了评测机允许的大小。它的边长上限是 { $side }。
+page-undo = 撤销
+page-redo = 重做
+page-turn = 转动机器人
+page-how-to-draw = 在地图上画，可以添加或去掉墙。拖动字母可以移动它。用两根手指可以移动和缩放视图。
+page-keys = 方向键移动光标，空格键改变墙。回车键拿起或放下字母，Esc 键把它放回原处。按住 Shift 拖动可以移动视图。
+page-copy-answer = 复制答案
+page-copy-picture = 复制图片
+page-copy-link = 复制这组数据的链接
+page-the-input = 输入
+page-link-too-long = 一个链接最多容纳 { $characters } 个字符的输入。请改为下载这组数据。
+page-link-local = 这个链接指向你电脑上的文件。别人需要自己有一份这个页面，再加上链接中从 `#` 开始的部分。
+page-link-cut = 链接不完整或已损坏，所以无法打开其中的数据。请索要完整的链接。
+
+page-board-label = 地图和路线
+page-play = 播放
+page-pause = 暂停
+page-step-back = 上一步
+page-step-forward = 下一步
+page-step-label = 步数
+page-step-of = 第 { $step } 步，共 { $steps } 步
+page-speed-label = 速度
+page-speed = { $steps } 步/秒
+page-zoom-in = 放大
+page-zoom-out = 缩小
+page-fit = 全图
+page-does-not-fit = 放不下机器人
+page-illegal-move = 不合法的一步从这里开始

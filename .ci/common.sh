@@ -8,7 +8,7 @@ trap 'rm -rf "$scratch"' EXIT
 export PATH="$PATH:$tools/bin:$tools/venv/bin:$PWD/target/release"
 unset UPDATE_DOCS
 
-step() { printf '\n=== %s\n' "$*"; }
+step() { printf '\n=== %s (after %d s)\n' "$*" "$SECONDS"; }
 has() { command -v "$1" > /dev/null; }
 
 # says STATUS TEXT COMMAND...: the command exits with the status, and prints the text.
@@ -20,4 +20,13 @@ says() {
         echo "wanted status $1 and '$2', got $status, from: ${*:3}"
         return 1
     fi
+}
+
+# fuzz SECONDS TARGET...: each target in turn, under AddressSanitizer.
+fuzz() {
+    step "Fuzzing ${*:2}"
+    for target in "${@:2}"; do
+        RUSTC_BOOTSTRAP=1 CARGO_CACHE_RUSTC_INFO=0 cargo fuzz run --codegen-units 16 "$target" -- \
+            -max_total_time="$1" -len_control=0 -timeout=120 -verbosity=0 -print_final_stats=1
+    done
 }

@@ -99,7 +99,7 @@ fn bench_family(set: &mut timer::Set, mazes: &[Maze]) {
 /// Small mazes, which the command solves in batches.
 fn bench_small(set: &mut timer::Set, mazes: &[Maze]) {
     let (text, mut queue, mut search) =
-        (workloads::text(mazes), Queue::default(), Search::default());
+        (workloads::text(mazes), <Queue>::default(), Search::default());
     let verdicts: Vec<_> = reference::answers(&text).lines().flat_map(str::parse).collect();
     set.bench("whole/batched", &verdicts, |out| {
         read_each(&text, Simd::default(), |maze| out.extend(queue.push(maze)));

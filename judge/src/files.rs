@@ -9,36 +9,37 @@ use mazejudge_solver::ReadError;
 use same_file::Handle;
 
 use crate::failure::{Failure, Result};
+use crate::system_input;
 
 /// A file, or standard input.
 pub struct Input {
     pub name: String,
-    pub bytes: Box<dyn Read>,
-    /// Whether a read can keep us waiting, as on a pipe or a terminal.
-    pub may_wait: bool,
+    pub bytes: Box<dyn Read + Send>,
+    /// The same, for what a plain reader cannot do.
+    pub file: Option<File>,
     pub is_terminal: bool,
 }
 
 impl Input {
     /// `-` is standard input.
     pub fn open(path: &Path) -> Result<Self> {
-        if path == Path::new("-") {
-            let (may_wait, is_terminal) = (!stdin_is_a_file(), io::stdin().is_terminal());
-            return Ok(Self {
-                name: "<stdin>".into(),
-                bytes: Box::new(io::stdin()),
-                may_wait,
-                is_terminal,
-            });
-        }
-        let name = shown(path);
-        let file = File::open(path).map_err(|error| cannot_read(&name, &error))?;
-        Ok(Self {
-            name,
-            may_wait: !is_regular(&file),
-            is_terminal: file.is_terminal(),
-            bytes: Box::new(file),
-        })
+        let (name, file) = if path == Path::new("-") {
+            ("<stdin>".into(), system_input::stdin())
+        } else {
+            (
+                shown(path),
+                Some(File::open(path).map_err(|error| cannot_read(&shown(path), &error))?),
+            )
+        };
+        let is_terminal = file.as_ref().is_some_and(File::is_terminal);
+        let bytes: Box<dyn Read + Send> = match &file {
+            // Only the standard library's own reader knows a Windows console.
+            Some(file) if !(cfg!(windows) && path == Path::new("-")) => {
+                Box::new(file.try_clone().map_err(|error| cannot_read(&name, &error))?)
+            }
+            _ => Box::new(io::stdin()),
+        };
+        Ok(Self { name, bytes, file, is_terminal })
     }
 
     /// All of a program's output, as text. Like the puzzle's input, it may be UTF-16.
@@ -66,21 +67,6 @@ impl Input {
 /// From UTF-8, or from what a byte-order mark announces.
 pub fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
-}
-
-fn is_regular(file: &File) -> bool {
-    file.metadata().is_ok_and(|metadata| metadata.is_file())
-}
-
-#[cfg(unix)]
-fn stdin_is_a_file() -> bool {
-    use std::os::fd::AsFd;
-    io::stdin().as_fd().try_clone_to_owned().is_ok_and(|stdin| is_regular(&stdin.into()))
-}
-
-#[cfg(not(unix))]
-fn stdin_is_a_file() -> bool {
-    false
 }
 
 /// A file's name, made safe to print.

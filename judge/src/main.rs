@@ -12,7 +12,7 @@ mod pack;
 mod picture;
 mod program;
 mod shell;
-mod solve;
+mod system_input;
 mod testlib;
 mod trial;
 

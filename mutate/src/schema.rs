@@ -39,6 +39,8 @@ pub struct Schema {
     pub source: Vec<u8>,
     /// For each line, from the first, the edits that are to blame if it does not compile.
     owners: Vec<Vec<usize>>,
+    /// Each place's first line, and its edits.
+    places: Vec<(usize, Vec<usize>)>,
 }
 
 impl<'a> Places<'a> {
@@ -99,7 +101,8 @@ impl<'a> Places<'a> {
                 variants.entry(place).or_default().entry(number).or_default().push(change);
             }
         }
-        let (mut schema, mut at) = (Schema { source: Vec::new(), owners: vec![Vec::new()] }, 0);
+        let (mut schema, mut at) =
+            (Schema { source: Vec::new(), owners: vec![Vec::new()], places: Vec::new() }, 0);
         schema.push(PRELUDE.as_bytes(), &[]);
         for (place, variants) in variants {
             let (range, role) = self.places[place].clone();
@@ -107,6 +110,7 @@ impl<'a> Places<'a> {
             let [open, then, otherwise, close] = role.syntax();
             let edit = if role == Role::Value { "mazejudge_chosen()" } else { "mazejudge_edit" };
             schema.push(&self.source[at..range.start], &[]);
+            schema.places.push((schema.owners.len() + 1, all.clone()));
             schema.push(format!("\n{open}").as_bytes(), &all);
             for (number, changes) in variants {
                 let test = then.replace("TEST", &format!("{edit} == {number}"));
@@ -158,6 +162,13 @@ impl Schema {
         let shared =
             owners().filter(|owners| !owners.iter().any(|edit| own.contains(edit))).flatten();
         shared.chain(&own).copied().collect()
+    }
+
+    /// All edits of the places at or just before these lines. That helps where a macro hides an
+    /// `else`, or where each error hides the next.
+    pub fn around(&self, lines: &[usize]) -> Vec<usize> {
+        let before = |line: &usize| self.places.iter().rfind(|(first, _)| first <= line);
+        lines.iter().filter_map(before).flat_map(|(_, edits)| edits).copied().collect()
     }
 }
 

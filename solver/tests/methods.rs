@@ -19,7 +19,7 @@ fn generated<P: Generate>(options: Options) -> impl Iterator<Item = P> {
 }
 
 fn mostly_gets(method: Method, mazes: impl Iterator<Item = Maze>, name: &str) {
-    let mut queue = Queue::default();
+    let mut queue: Queue = Queue::default();
     let answered = mazes.filter(|maze| {
         assert_eq!(queue.push(maze).count() + queue.flush().count(), 1);
         queue.solver.take_trace().answered(method)

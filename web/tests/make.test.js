@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { fileURLToPath } from "node:url";
-import { open, PAGE, PUZZLES, run } from "./support.js";
+import { open, PAGE, PHONE, PUZZLES, run } from "./support.js";
 
 for (const puzzle of PUZZLES) {
   test(`${puzzle}: a generated case is mazegen's, with the command's answer and picture`, async (context) => {
-    const { page, part, text, saved } = await open(context, puzzle, "make");
+    const { page, part, text, saved, copied } = await open(context, puzzle, "make");
     await part("family").selectOption("caves");
     await part("seed").fill("18446744073709551615");
     await part("seed").press("Enter");
@@ -19,9 +19,9 @@ for (const puzzle of PUZZLES) {
     const shapes = (svg) => svg.match(/<path[^>]*>/g).slice(1);
     assert.deepEqual(shapes(await saved("picture")), shapes(readFileSync(path, "utf8")));
 
-    await part("copy-link").click();
-    await page.waitForSelector(".done");
-    const link = await page.evaluate(() => navigator.clipboard.readText());
+    const link = await copied("link");
+    await part("again").click();
+    assert.notEqual(await text("text"), input);
     await page.goto("about:blank");
     await page.goto(link);
     assert.equal(await text("text"), input);
@@ -29,7 +29,7 @@ for (const puzzle of PUZZLES) {
 }
 
 test("walls and marks are changed by pointer and by keyboard, and the answer follows", async (context) => {
-  const { page, part, text } = await open(context, "push", "make");
+  const { page, part, text, notice } = await open(context, "push", "make");
   await page.goto(`${PAGE.href}#push=1_5/SB..T`);
   await part("summary").getByText("3 pushes").waitFor();
   const { x, y, width, height } = await part("board").boundingBox();
@@ -50,7 +50,100 @@ test("walls and marks are changed by pointer and by keyboard, and the answer fol
   assert.equal(await keys("ArrowRight ArrowRight ArrowRight Space"), "1 5\nSBT..\n0 0\n");
   assert.equal(await keys("ArrowLeft Enter ArrowRight Enter"), "1 5\nSB.T.\n0 0\n");
   assert.equal(await keys("Enter ArrowLeft ArrowLeft Enter"), "1 5\nSB.T.\n0 0\n");
-  assert.match(await text("fault"), /a cell of their own/);
+  assert.match(await notice(), /a cell of their own/);
   await part("undo").click();
   assert.equal(await text("text"), "1 5\nSBT..\n0 0\n");
+});
+
+/** An empty warehouse of 20 by 20, and the pixel in the middle of each cell. */
+async function warehouse(context, options) {
+  const opened = await open(context, "push", "make", options);
+  const rows = ["SBT".padEnd(20, "."), ...Array(19).fill(".".repeat(20))];
+  await opened.page.goto(`${PAGE.href}#push=20_20/${rows.join("/")}`);
+  await opened.part("summary").getByText("1 push").waitFor();
+  await opened.part("board").scrollIntoViewIfNeeded();
+  const box = await opened.part("board").boundingBox();
+  const side = (Math.min(box.width, box.height) - 38) / 20;
+  const cell = (column, row) => ({
+    x: box.x + box.width / 2 + side * (column - 9.5),
+    y: box.y + box.height / 2 + side * (row - 9.5),
+  });
+  const walls = async () =>
+    (await opened.text("text"))
+      .split("\n")
+      .slice(1)
+      .flatMap((line, row) => [...line.matchAll(/#/g)].map(({ index }) => `${index},${row}`));
+  return { ...opened, box, cell, walls };
+}
+
+test("one finger draws a stroke, which is undone whole, and two only move the view", async (context) => {
+  const { page, part, box, cell, walls } = await warehouse(context, PHONE);
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", cell(3, 3));
+  for (let column = 4; column <= 9; column++) await touch("touchMove", cell(column, 3));
+  await touch("touchEnd");
+  const stroke = [3, 4, 5, 6, 7, 8, 9].map((column) => `${column},3`);
+  assert.deepEqual(await walls(), stroke);
+  assert.deepEqual(await part("board").boundingBox(), box);
+
+  await touch("touchStart", cell(8, 10));
+  await touch("touchStart", cell(8, 10), cell(11, 10));
+  await touch("touchMove", cell(4, 10), cell(15, 10));
+  await touch("touchEnd");
+  assert.deepEqual(await walls(), stroke);
+  assert.match(await part("board").getAttribute("class"), /zoomed/);
+
+  await page.keyboard.press("Control+z");
+  assert.deepEqual(await walls(), []);
+  await page.reload();
+  await part("redo").click();
+  assert.deepEqual(await walls(), stroke);
+});
+
+test("an edit never moves a zoomed view, and one beside the grid does nothing", async (context) => {
+  const { page, part, box, cell, walls } = await warehouse(context);
+  await page.mouse.click(box.x + 4, box.y + 4);
+  for (let times = 0; times < 3; times++) await part("zoom-in").click();
+  const { x, y } = cell(10, 10);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  assert.deepEqual(await walls(), ["10,10"]);
+  await page.mouse.move(x + 2, y + 2);
+  await page.mouse.up();
+  assert.deepEqual(await walls(), ["10,10"]);
+});
+
+test("a link is tidied, and one that is cut short loses no drawing", async (context) => {
+  const { page, part, saved, notice } = await open(context, "push", "make");
+  await page.goto(`${PAGE.href}#push=1_5/SB..T`);
+  await part("summary").getByText("3 pushes").waitFor();
+  await page.goto(`${PAGE.href}#push=3_5/SB..T/..`);
+  assert.match(await notice(), /cut short/);
+  assert.equal(await saved("input"), "1 5\nSB..T\n0 0\n");
+});
+
+test("the chosen dialect holds, and a grid over the judge's limit gets a warning", async (context) => {
+  const { part, text, saved } = await open(context, "robot", "make");
+  await part("dialect").selectOption("luogu");
+  assert.equal(await saved("input"), run(await text("command")));
+  assert.match(run("mazejudge validate robot --dialect luogu", await saved("input")), /Valid/);
+  await part("width").fill("51");
+  await part("width").press("Enter");
+  assert.match(await text("warning"), /limit is 50/);
+});
+
+test("the page works with no storage and no clipboard", async (context) => {
+  const { page, part, text, notice } = await open(context, "maze", "make");
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", { get: () => null.denied });
+    Object.defineProperty(navigator, "clipboard", { value: undefined });
+  });
+  await page.reload();
+  await page.click("label:has([value=make])");
+  await part("another").click();
+  await part("copy-input").click();
+  assert.match(await notice(), /Copy the text below/);
+  assert.equal(await page.locator(".notice textarea").inputValue(), await text("text"));
 });

@@ -23,10 +23,12 @@ export function run(line, input = "") {
   return execFileSync(path, words, { input, encoding: "utf8", maxBuffer: 1e8 });
 }
 
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
 /** A panel of a fresh page. The test fails if the page throws, or asks the network for anything. */
 export async function open(context, puzzle, tab, options = {}) {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await browser.newPage({ offline: true, permissions, ...options });
+  const page = await browser.newPage({ offline: true, locale: "en", permissions, ...options });
   const troubles = [];
   page.on("pageerror", (error) => troubles.push(error));
   page.on(
@@ -62,6 +64,16 @@ export async function open(context, puzzle, tab, options = {}) {
     }, bytes);
     await settled();
   };
+  const paste = async (name, text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await part(name).press("Control+v");
+  };
+  const copied = async (name) => {
+    await part(`copy-${name}`).click();
+    await settled();
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  const notice = async () => (await settled()) && page.locator(".notice").textContent();
   await settled();
-  return { page, part, settled, text, saved, drop };
+  return { page, part, settled, text, saved, drop, paste, copied, notice };
 }

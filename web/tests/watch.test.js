@@ -51,34 +51,40 @@ test("a full-size maze is scrubbed and zoomed", async (context) => {
 });
 
 test("an own push route plays up to its illegal move", async (context) => {
-  const { part, text } = await open(context, "push", "watch");
+  const { part, text, paste } = await open(context, "push", "watch");
   await part("input").fill("1 5\nS.B.T\n");
   await text("step");
   await part("route").fill("eEN");
-  assert.match(await text("summary"), /wrong: move 3/);
+  assert.match(await text("remark"), /wrong.Move 3/);
   assert.equal(await text("step"), "Step 2 of 2 (E: push east)");
+  await part("input").fill("1 3\nSBT\n1 5\nS.B.T\n");
+  await part("cases").selectOption({ index: 1 });
+  await paste("route", "Maze #2\neEE\n");
+  await part("input").press("Enter");
+  assert.equal(await text("remark"), "Your answer is right.");
 });
 
 test("a fault is shown at its line, as text, and the input is kept", async (context) => {
-  const { page, part, text, drop } = await open(context, "maze", "watch");
+  const { page, part, text, drop, copied, notice } = await open(context, "maze", "watch");
   const input = "3 3\n###\n#T#\n#.#\n3 3\n###\n#<img src=x>\n";
   await part("input").fill(input);
   assert.match(await text("fault"), /^7:2: case 2: .*<img src=x>/s);
   assert.equal(await part("fault").locator("img").count(), 0);
   assert.equal(await text("cases"), "Case 1: IGUAL");
+  assert.equal(await copied("output"), "IGUAL\n");
   await page.getByText("Go to line 7").click();
   assert.equal(
     await part("input").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
-    "#<img src=x>",
+    "<img src=x>",
   );
   await drop("input", "#".repeat(5_000_001));
-  assert.match(await text("fault"), /up to 5 MB/);
+  assert.match(await notice(), /up to 5 MB/);
   assert.equal(await part("input").inputValue(), input);
 });
 
 test("nothing sticks out of a phone's screen", async (context) => {
   for (const tab of ["watch", "find", "make"]) {
-    const { page } = await open(context, "robot", tab, { viewport: { width: 360, height: 740 } });
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    const { page } = await open(context, "robot", tab, { viewport: { width: 320, height: 740 } });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
   }
 });

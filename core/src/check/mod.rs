@@ -9,6 +9,7 @@ use std::str::SplitWhitespace;
 
 use crate::language::{Message, Word};
 use crate::message;
+use crate::problem::answer::expected_output;
 use crate::problem::answer::{Answer, Refusal};
 
 pub type Words<'a> = SplitWhitespace<'a>;
@@ -46,9 +47,11 @@ pub trait Check: Answer {
     }
 
     fn right_answer(&self) -> String {
-        let mut text = Vec::new();
-        self.write_text(&mut Self::Solver::default(), 1, &mut text).expect("an answerable case");
-        String::from_utf8_lossy(&text).split_whitespace().last().unwrap_or_default().into()
+        expected_output(std::slice::from_ref(self))
+            .split_whitespace()
+            .last()
+            .unwrap_or_default()
+            .into()
     }
 
     fn has_route(&self) -> bool {

@@ -7,34 +7,28 @@ use serde::Serialize;
 
 use super::Problem;
 
-/// How a puzzle is solved, and its answers written. Cases are numbered from 1.
-pub trait Answer: Problem {
-    type Solver: Default;
+/// Stands in an answer for its case's number, which [`Numbering`] fills in. So a job can write
+/// answers before it knows how many cases came earlier.
+pub const NUMBER: u8 = 0;
 
-    /// Writes exactly what the judge expects.
-    fn write_text(
+/// How a puzzle is solved, and its answers written.
+pub trait Answer: Problem {
+    type Solver: Default + Send;
+
+    /// The memory that the solver is sure to ask for.
+    const BYTES_PER_CELL: usize = 0;
+
+    /// Writes the answer, or holds it back until [`Self::flush`].
+    fn queue(
         &self,
         solver: &mut Self::Solver,
-        number: u64,
+        format: Format,
         out: &mut impl Write,
     ) -> io::Result<()>;
 
-    /// The same for one of many cases. It may hold answers back until [`Self::flush_text`].
-    fn queue_text(
-        &self,
-        solver: &mut Self::Solver,
-        number: u64,
-        out: &mut impl Write,
-    ) -> io::Result<()> {
-        self.write_text(solver, number, out)
-    }
-
-    fn flush_text(_solver: &mut Self::Solver, _out: &mut impl Write) -> io::Result<()> {
+    fn flush(_solver: &mut Self::Solver, _out: &mut impl Write) -> io::Result<()> {
         Ok(())
     }
-
-    /// The fields of the case's JSON object, but for its number.
-    fn record(&self, solver: &mut Self::Solver) -> Result<impl Serialize, Refusal>;
 
     /// Whether the answer is within our limits, as it is for every case of a judge's size.
     fn is_answerable(&self, _solver: &mut Self::Solver) -> Result<(), Refusal> {
@@ -80,46 +74,63 @@ pub enum Format {
     Json,
 }
 
-impl Format {
-    /// Writes a case's answer, or holds it back until [`Answer::flush_text`].
-    pub fn write<P: Answer>(
-        self,
-        case: &P,
-        solver: &mut P::Solver,
-        number: u64,
-        out: &mut impl Write,
-    ) -> io::Result<()> {
-        #[derive(Serialize)]
-        struct Numbered<T> {
-            case: u64,
-            #[serde(flatten)]
-            record: T,
-        }
-        match self {
-            Self::Text => case.queue_text(solver, number, out),
-            Self::Json => {
-                serde_json::to_writer(
-                    &mut *out,
-                    &Numbered { case: number, record: case.record(solver)? },
-                )?;
-                out.write_all(b"\n")
-            }
+/// Writes an object with no others inside it, and the case's number as its first field.
+#[inline]
+pub fn write_record(record: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    struct Numbered;
+    impl serde_json::ser::Formatter for Numbered {
+        fn begin_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+            out.write_all(b"{\"case\":")?;
+            out.write_all(&[NUMBER, b','])
         }
     }
+    record.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Numbered))?;
+    out.write_all(b"\n")
+}
 
-    /// The answers to cases numbered from `first`, which must all be answerable.
-    pub fn write_all<P: Answer>(self, cases: &[P], solver: &mut P::Solver, first: u64) -> Vec<u8> {
-        let mut text = Vec::new();
-        for (case, number) in cases.iter().zip(first..) {
-            self.write(case, solver, number, &mut text).expect("writing to memory cannot fail");
-        }
-        P::flush_text(solver, &mut text).expect("writing to memory cannot fail");
-        text
+/// Writes answers, with the next number in place of each [`NUMBER`].
+pub struct Numbering<W> {
+    out: W,
+    next: u64,
+}
+
+impl<W> Numbering<W> {
+    pub fn new(out: W, first: u64) -> Self {
+        Self { out, next: first }
     }
 }
 
-/// The judge's output for these cases.
+impl Numbering<Vec<u8>> {
+    pub fn all(answers: Vec<u8>, first: u64) -> Vec<u8> {
+        if memchr::memchr(NUMBER, &answers).is_none() {
+            return answers;
+        }
+        let mut numbering = Self::new(Vec::with_capacity(answers.len() + answers.len() / 4), first);
+        numbering.write_all(&answers).expect("writing to memory cannot fail");
+        numbering.out
+    }
+}
+
+impl<W: Write> Write for Numbering<W> {
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        let mut start = 0;
+        for place in memchr::memchr_iter(NUMBER, text) {
+            self.out.write_all(&text[start..place])?;
+            self.out.write_all(itoa::Buffer::new().format(self.next).as_bytes())?;
+            (start, self.next) = (place + 1, self.next + 1);
+        }
+        self.out.write_all(&text[start..]).map(|()| text.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+/// The judge's output for these cases, which must all be answerable.
 pub fn expected_output<P: Answer>(cases: &[P]) -> String {
-    String::from_utf8_lossy(&Format::Text.write_all(cases, &mut P::Solver::default(), 1))
-        .into_owned()
+    let (mut solver, mut text) = (P::Solver::default(), Vec::new());
+    let queued = cases.iter().try_for_each(|case| case.queue(&mut solver, Format::Text, &mut text));
+    queued.and_then(|()| P::flush(&mut solver, &mut text)).expect("answerable cases");
+    String::from_utf8_lossy(&Numbering::all(text, 1)).into_owned()
 }

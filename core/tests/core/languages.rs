@@ -12,8 +12,11 @@ fn messages(file: &str) -> BTreeMap<String, BTreeSet<&str>> {
     for entry in fluent_syntax::parser::parse(file).expect("a valid file").body {
         let Entry::Message(message) = entry else { continue };
         let id = message.id.name;
-        let attributes = message.attributes.iter().map(|part| (format!("{id}.{}", part.id.name), &part.value));
-        for (name, pattern) in message.value.iter().map(|value| (id.into(), value)).chain(attributes) {
+        let attributes =
+            message.attributes.iter().map(|part| (format!("{id}.{}", part.id.name), &part.value));
+        for (name, pattern) in
+            message.value.iter().map(|value| (id.into(), value)).chain(attributes)
+        {
             assert!(found.insert(name, arguments(pattern)).is_none(), "{id} is there twice");
         }
     }
@@ -69,10 +72,14 @@ fn each_language_has_every_message_with_the_same_arguments() {
 #[test]
 fn every_message_is_used_and_every_one_that_is_used_is_there() {
     let (source, english) = (source(), english());
-    let unused = english.keys().filter(|id| !id.contains('.') && !source.contains(&format!("\"{id}\"")));
+    let unused =
+        english.keys().filter(|id| !id.contains('.') && !source.contains(&format!("\"{id}\"")));
     assert_eq!(Vec::from_iter(unused), [""; 0]);
     for opening in ["message!(", "Message::new(", " say(", "(say(", "data-text=", "data-label="] {
-        let ids = source.split(opening).skip(1).filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
+        let ids = source
+            .split(opening)
+            .skip(1)
+            .filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
         assert_eq!(Vec::from_iter(ids.filter(|&id| !english.contains_key(id))), [""; 0]);
     }
 }

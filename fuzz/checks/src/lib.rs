@@ -10,6 +10,7 @@ pub mod push;
 pub mod reader;
 pub mod robot;
 pub mod shrink;
+pub mod stream;
 pub mod validate;
 
 use arbitrary::Unstructured;

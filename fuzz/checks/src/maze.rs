@@ -4,7 +4,7 @@ use arbitrary::{Result, Unstructured};
 use mazejudge_reference::maze::{self as reference, Counts};
 use mazejudge_solver::Puzzle;
 use mazejudge_solver::internals::{Method, Simd};
-use mazejudge_solver::maze::{Maze, Queue, Solver};
+use mazejudge_solver::maze::{Maze, Outcome, Queue, Solver};
 
 use super::cases;
 
@@ -39,6 +39,21 @@ pub fn run_through(queues: &mut [Queue], bytes: &mut Unstructured) -> Result<()>
         let lines: String = verdicts.iter().map(|verdict| format!("{verdict}\n")).collect();
         assert_eq!(lines, answers, "{text}");
     }
+    let (mut queue, mut outcomes) = (Queue::<Outcome>::default(), Vec::new());
+    for maze in Maze::reader(text.as_bytes()) {
+        outcomes.extend(queue.push(&maze.expect("valid mazes")));
+    }
+    outcomes.extend(queue.flush());
+    let counts = reference::counts(&text)
+        .into_iter()
+        .map(|counts| (counts.walked, counts.found, counts.shortest));
+    assert!(
+        outcomes
+            .iter()
+            .map(|outcome| (outcome.walked, outcome.found_trophy, outcome.shortest))
+            .eq(counts),
+        "{text}"
+    );
     Ok(())
 }
 

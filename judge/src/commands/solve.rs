@@ -1,16 +1,18 @@
 //! `mazejudge solve`.
 
-use std::io;
+use std::io::{self, Seek};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use mazejudge_core::problem::answer::Format;
 use mazejudge_core::puzzles::Judged;
+use mazejudge_stream::{Options, Source, Stop, answer_all};
 
 use super::puzzle::{Job, PuzzleName};
 use super::rules::JobsArg;
-use crate::failure::{Result, Status};
-use crate::files::Input;
-use crate::solve::answer_all;
+use crate::failure::{Failure, Result, Status};
+use crate::files::{Input, bad_input};
+use crate::system_input::{SystemFile, SystemPipe};
 
 /// Prints the right answer to each case
 #[derive(clap::Args)]
@@ -41,12 +43,37 @@ enum AnswerFormat {
 
 impl Job for Solve {
     fn run<P: Judged>(&self) -> Result<Status> {
-        let jobs = self.jobs.get();
         let format = match self.format {
             AnswerFormat::Text => Format::Text,
             AnswerFormat::Json => Format::Json,
         };
-        answer_all::<P>(Input::open(&self.file)?, format, jobs, io::stdout())?;
-        Ok(Status::Fine)
+        let Input { name, bytes, file, is_terminal } = Input::open(&self.file)?;
+        let jobs = if is_terminal { 1 } else { self.jobs.get() };
+        let options = Options { stop_at_terminator: is_terminal, ..Options::new(format, jobs) };
+        // When memory runs out, Rust says so and aborts. By then the earlier answers are written.
+        let _ = signal_hook::flag::register_conditional_shutdown(
+            signal_hook::consts::SIGABRT,
+            2,
+            Arc::new(true.into()),
+        );
+        let unread = file.as_ref().and_then(|mut file| {
+            let length = file.metadata().ok().filter(|metadata| metadata.is_file())?.len();
+            Some(file.stream_position().ok()?..length)
+        });
+        let answered = match (file, unread) {
+            (Some(file), Some(unread)) => {
+                answer_all::<P>(Source::File(&SystemFile(file), unread), options, io::stdout())
+            }
+            (file, _) => answer_all::<P>(
+                Source::Pipe(&mut SystemPipe { bytes, file }),
+                options,
+                io::stdout(),
+            ),
+        };
+        answered.map(|_| Status::Fine).map_err(|stop| match stop {
+            Stop::Input(error) => bad_input(&name, &error),
+            Stop::Refused { case, refusal } => Failure::refused(case, refusal),
+            Stop::Output(error) => Failure::Output(error),
+        })
     }
 }

@@ -68,7 +68,7 @@ impl<'a> Builder<'a> {
         let places = Places::of(&source, self.dialect);
         all.retain(|(edit, _)| places.hold(edit));
         let (mut numbers, mut flags): (Vec<usize>, _) = ((1..=all.len()).collect(), "");
-        for _ in 0..MOST_BUILDS {
+        for build in 0..MOST_BUILDS {
             let schema = places.schema(numbers.iter().map(|&number| (number, &all[number - 1].0)));
             let errors = match self.compile(&schema.source, optimised, flags)? {
                 Ok(launch) => {
@@ -83,7 +83,10 @@ impl<'a> Builder<'a> {
                 }
                 Err(errors) => errors,
             };
-            let blamed = schema.blamed(&lines_with_errors(&errors));
+            let lines = lines_with_errors(&errors);
+            let blamed =
+                Some(schema.blamed(&lines)).filter(|blamed| !blamed.is_empty() && build < 2);
+            let blamed = blamed.unwrap_or_else(|| schema.around(&lines));
             log::info!("{} of {} edits do not build", blamed.len(), numbers.len());
             if blamed.is_empty() {
                 log::debug!("{errors}");

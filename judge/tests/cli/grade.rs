@@ -1,4 +1,4 @@
-use crate::support::{Scratch, names, solution};
+use crate::support::{MAZEJUDGE, Scratch, names, solution};
 
 #[test]
 fn every_submission_gets_its_verdict_whatever_the_others_do() {
@@ -84,4 +84,42 @@ fn the_packages_own_solutions_are_accepted() {
             .run(&format!("grade {puzzle} a.cpp --exact{dialect}"))
             .says(0, "1 of 1 accepted");
     }
+}
+
+#[test]
+fn an_interrupt_says_who_was_not_graded() {
+    let scratch = Scratch::new();
+    let compiler =
+        format!("#!/bin/sh\nkill -INT $(cat {})\nsleep 600\n", scratch.path("pid").display());
+    scratch
+        .write("class/a.cpp", "int main() {}")
+        .write("class/b.cpp", "int main() {}")
+        .write("cc", compiler);
+    let script = "chmod +x cc; echo $$ > pid; CXX=$PWD/cc exec \"$0\" grade maze class --jobs 1 --format csv";
+    let ran = scratch.feed(std::process::Command::new("sh").args(["-c", script, MAZEJUDGE]), "");
+    ran.says(130, "\na.cpp,not-graded,").says(130, "\nb.cpp,not-graded,");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_program_is_built_with_its_own_files_and_no_others() {
+    let (scratch, right) = (Scratch::new(), solution("robot"));
+    let main =
+        "package p; public class Main { public static void main(String[] a) { Helper.run(); } }";
+    scratch
+        .write("class/a/src/main.cpp", "#include \"run.h\"\nint main() { return run(); }")
+        .write("class/a/src/run.cpp", right.replace("int main()", "int run()"))
+        .write("class/a/include/run.h", "int run();")
+        .write("class/b.cpp", "#include \"a/src/run.cpp\"\nint main() { return run(); }")
+        .write("class/c/Main.java", main)
+        .write(
+            "class/c/Helper.java",
+            "package p; class Helper { static void run() { for (;;); } }",
+        );
+    let ran =
+        scratch.run("grade robot class --time-limit 60 --time-factor java=0.005 --format csv");
+    ran.says(1, "\na,accepted,")
+        .says(1, "\nb.cpp,compile-error,")
+        .says(1, "\nc,time-limit,")
+        .says(1, "over 0.3 s");
 }

@@ -2,9 +2,14 @@
 
 mod check;
 #[cfg(unix)]
+mod downloads;
+#[cfg(unix)]
+mod fix;
+#[cfg(unix)]
 mod grade;
 #[cfg(unix)]
 mod kattis;
+mod languages;
 mod mistakes;
 #[cfg(unix)]
 mod naming;

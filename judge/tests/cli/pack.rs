@@ -140,3 +140,18 @@ fn exhaustive_one_case_a_file_still_catches_what_one_case_can_show() {
         }
     }
 }
+
+#[test]
+fn hydro_gets_every_case_within_its_minute_or_a_warning() {
+    let scratch = Scratch::new();
+    let all = |folder: &str| {
+        let inputs = scratch.list(folder).into_iter().filter(|name| name.ends_with(".in"));
+        Vec::from_iter(
+            inputs.map(|name| scratch.read(&format!("{folder}/{name}")).replace("\n0 0\n", "\n")),
+        )
+    };
+    scratch.run("pack push flat --layout flat").says(0, "Wrote");
+    assert_eq!(scratch.run("pack push hydro --layout hydro").says(0, "Wrote 15 tests").err, "");
+    assert!(all("hydro/testdata").concat() == all("flat").concat());
+    scratch.run("pack push slow --layout hydro --time-limit 20").says(0, "`total_time_limit`");
+}

@@ -145,3 +145,22 @@ fn help_has_examples_and_completions_know_the_commands() {
         scratch.run("completions bash").says(0, command);
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn too_little_memory_loses_no_earlier_answer() {
+    let (scratch, wall) = (Scratch::new(), "#".repeat(7000));
+    let large = format!(
+        "7000 7000\n{wall}\n#T{}\n{}#.{}\n",
+        &wall[2..],
+        format!("{wall}\n").repeat(6997),
+        &wall[2..]
+    );
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "ulimit -v 150000; exec \"$0\" solve maze", crate::support::MAZEJUDGE]);
+    let ran = scratch.feed(&mut shell, sample("maze.in") + &large);
+    assert_eq!(
+        ran.says(2, "case 5 is refused: there is not enough memory").out,
+        sample("maze.out")
+    );
+}

@@ -99,3 +99,29 @@ fn the_other_languages_are_built() {
         "fixed-file"
     );
 }
+
+#[test]
+fn our_own_trouble_is_not_the_programs() {
+    let scratch = Scratch::new();
+    scratch.write("a.cpp", "int main() {}");
+    for (variable, words) in [("CXX", "absent"), ("TMPDIR", "scratch folder")] {
+        finish(scratch.command("stress maze a.cpp").env(variable, "/absent")).says(2, words);
+    }
+}
+
+#[test]
+fn a_name_that_only_windows_has_is_told_as_that() {
+    stress("maze", "a.cpp", "int main() { __int64 steps; }")
+        .says(1, "`__int64` exists only on Windows");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_is_given_its_own_bytes_and_its_other_files() {
+    let scratch = Scratch::new();
+    scratch
+        .write("a.py", b"# coding: gbk\n# \xc3\xd4\xb9\xac\nimport helper")
+        .write("helper.py", text_of(&program("robot.py")));
+    scratch.run("stress robot a.py --duration 0.1 --time-limit 60").says(0, "No failure");
+    stress("maze", "a.py", "print 'INF'").says(1, "This is Python 2");
+}

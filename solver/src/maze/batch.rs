@@ -10,7 +10,7 @@
 
 use super::path::chessboard_bfs::ChessboardBfs;
 use super::walk::lockstep::{Lockstep, Runner};
-use super::{Maze, Verdict};
+use super::{Maze, Outcome};
 use crate::simd::{BLOCK, Simd, lanes};
 use crate::{Declined, Direction, Grid, Point, Puzzle};
 
@@ -94,7 +94,7 @@ impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
         }
     }
 
-    /// Empties the batch. `answer` gets each maze's slot and verdict, or else the maze itself, in
+    /// Empties the batch. `answer` gets each maze's slot and outcome, or else the maze itself, in
     /// `spare`, if its search is not over after so many levels.
     #[inline(always)]
     pub fn solve(
@@ -102,7 +102,7 @@ impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
         simd: Simd,
         levels: usize,
         spare: &mut Maze,
-        mut answer: impl FnMut(usize, Result<Verdict, Declined>, &Maze),
+        mut answer: impl FnMut(usize, Result<Outcome, Declined>, &Maze),
     ) {
         if self.cases.is_empty() {
             return;
@@ -118,8 +118,8 @@ impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
                 cases.iter().zip(search.search(simd, levels)).enumerate()
             {
                 let index = group * LANES + lane;
-                let has_won = runners[index].node() == Self::node(index, case.trophy);
-                let walked = has_won.then_some(runners[index].strides());
+                let found_trophy = runners[index].node() == Self::node(index, case.trophy);
+                let walked = runners[index].strides();
                 if shortest.is_err() {
                     let fill = |grid: &mut Grid| {
                         grid.reset(case.width, case.door.row + 1);
@@ -129,7 +129,11 @@ impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
                     };
                     spare.refill(fill, case.door, case.trophy);
                 }
-                answer(case.slot, shortest.map(|shortest| Verdict::of(walked, shortest)), spare);
+                answer(
+                    case.slot,
+                    shortest.map(|shortest| Outcome { walked, found_trophy, shortest }),
+                    spare,
+                );
             }
             search.clear();
         }

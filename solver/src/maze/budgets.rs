@@ -21,6 +21,22 @@ pub(super) struct Budgets {
     pub widest_front: usize,
 }
 
+impl Budgets {
+    /// The search's front stays, as its queues have room for no more.
+    pub fn unlimited(self) -> Self {
+        let (steps, visits) = (u64::MAX, usize::MAX);
+        Self {
+            glance_steps: steps,
+            on_bits_steps: steps,
+            wall_following_steps: steps,
+            corridor_stops: visits,
+            mixed_tile_visits: visits,
+            roomy_tile_visits: visits,
+            ..self
+        }
+    }
+}
+
 /// Tests scale all budgets, so that small mazes reach each method and each hand-over.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Scale {

@@ -1,9 +1,10 @@
-//! Runs one method whatever the maze's shape, so that each can be tested and timed alone.
+//! Runs or leaves out one method whatever the maze's shape, so that each can be tested and timed.
 
 use super::budgets::Scale;
-use super::outline::Tour;
+use super::plan::{Known, Need, Step};
+use super::shape::Shape;
 use super::trace::{Method, Trace};
-use super::{Maze, Outcome, Solver};
+use super::{Maze, Solver};
 use crate::simd::Simd;
 
 /// A method gives `None` if it declines the maze, or does not measure what is asked. Only the
@@ -23,75 +24,43 @@ impl Solver {
         solver
     }
 
+    /// The plan must have another way to what the method finds.
+    pub fn without(method: Method) -> Self {
+        Self { left_out: Some(method), ..Self::new() }
+    }
+
     /// The methods that have run since the last call.
     pub fn take_trace(&mut self) -> Trace {
         std::mem::take(&mut self.methods.trace)
     }
 
-    /// Gives the outcome if the door leads nowhere.
-    fn begin_unlimited(&mut self, maze: &Maze) -> Option<Outcome> {
-        let blocked = self.methods.begin(maze);
-        let budgets = &mut self.methods.budgets;
-        (budgets.glance_steps, budgets.on_bits_steps) = (u64::MAX, u64::MAX);
-        (budgets.wall_following_steps, budgets.corridor_stops) = (u64::MAX, usize::MAX);
-        blocked
+    fn known_by(&mut self, maze: &Maze, method: Method, need: Need) -> Known {
+        let mut known = self.methods.begin(maze, need);
+        if !known.is_enough() {
+            let shape = Shape::of(self.methods.simd, maze);
+            self.methods.run(Step::ToTheEnd(method), maze, &shape, &mut known);
+        }
+        known
     }
 
     /// The steps walked, and whether they end on the trophy.
     pub fn walk_by(&mut self, maze: &Maze, method: Method) -> Option<(u64, bool)> {
-        if self.begin_unlimited(maze).is_some() {
-            return Some((0, false));
-        }
-        let methods = &mut self.methods;
-        let outcome = match method {
-            Method::ShutIn => methods.shut_in(maze).ok()?,
-            Method::Corridors => methods.corridors(maze).ok()?,
-            Method::WalkOnBits => Outcome::new(methods.walk_on_bits(maze).ok()?, None),
-            Method::BidirectionalWalk => Outcome::new(methods.walk_on_table(maze), None),
-            Method::Outline => match methods.outline(maze, methods.census(maze)).ok()? {
-                Tour::Found { walked, .. } => return Some((walked, true)),
-                Tour::Missed { walked } => return Some((walked, false)),
-            },
-            _ => return None,
-        };
-        Some((outcome.walked, outcome.found_trophy))
+        let known = self.known_by(maze, method, Need::BothCounts);
+        known.walked.zip(known.to_trophy.map(|steps| steps.is_some()))
     }
 
     /// The steps to the trophy, as scouts find them.
     pub fn scouted_by(&mut self, maze: &Maze, method: Method) -> Option<Option<u64>> {
-        if self.begin_unlimited(maze).is_some() {
-            return Some(None);
-        }
-        match method {
-            Method::WalkOnBits => self.methods.steps_on_bits(maze).ok(),
-            Method::BidirectionalWalk => Some(self.methods.steps_on_table(maze)),
-            _ => None,
-        }
+        self.known_by(maze, method, Need::Verdict).to_trophy
     }
 
     pub fn shortest_by(&mut self, maze: &Maze, method: Method) -> Option<Option<u64>> {
-        if self.begin_unlimited(maze).is_some() {
-            return Some(None);
-        }
-        let methods = &mut self.methods;
-        match method {
-            Method::ShutIn => Some(methods.shut_in(maze).ok()?.shortest),
-            Method::Corridors => Some(methods.corridors(maze).ok()?.shortest),
-            Method::Hadlock => methods.hadlock(maze, usize::MAX).ok(),
-            Method::BidirectionalBfs => methods.bidirectional_bfs(maze).ok(),
-            Method::Outline => match methods.outline(maze, methods.census(maze)).ok()? {
-                Tour::Found { shortest, .. } => Some(Some(shortest)),
-                Tour::Missed { .. } => None,
-            },
-            _ => None,
-        }
+        self.known_by(maze, method, Need::BothCounts).shortest
     }
 
     /// Whether wall following finds a path.
     pub fn has_path(&mut self, maze: &Maze) -> Option<bool> {
-        if self.begin_unlimited(maze).is_some() {
-            return Some(false);
-        }
-        self.methods.has_path(maze).ok()
+        let known = self.known_by(maze, Method::WallFollowing, Need::Verdict);
+        known.has_path.or(known.shortest.map(|steps| steps.is_some()))
     }
 }

@@ -1,39 +1,30 @@
 //! The methods' buffers, and a way into each method at the CPU's SIMD level.
 //!
-//! Each is exact on every maze that it does not decline. Which to use is for `solver` to say.
+//! Each is exact on every maze that it does not decline. Which to use is for `plan` to say.
 
+use super::Maze;
 use super::budgets::{Budgets, Scale};
 use super::corridors::Corridors;
 use super::outcome::Walk;
 use super::outline::{Outline, Tour};
 use super::path::bidirectional_bfs::BidirectionalBfs;
 use super::path::wall_following;
-use super::shape::{self, Census, Floor, Lattice};
+use super::plan::{Known, Need, Step};
+use super::shape::{Lattice, Shape};
 use super::table::exits::{Exits, Nodes};
 use super::trace::{Method, Trace};
 use super::walk::bidirectional::BidirectionalWalk;
 use super::walk::on_bits;
-use super::{Maze, Outcome};
 use crate::hadlock::{Hadlock, Walker};
 use crate::simd::Simd;
 use crate::{Declined, Puzzle};
-
-/// Runs an expression with the CPU's instructions enabled in all that is inlined into it.
-macro_rules! vectorised {
-    ($simd:expr, |$level:pat_param| $work:expr) => {
-        $simd.run(
-            #[inline(always)]
-            |$level| $work,
-        )
-    };
-}
 
 #[derive(Clone, Default)]
 pub(super) struct Methods {
     pub simd: Simd,
     pub scale: Scale,
     /// For the maze in hand.
-    pub budgets: Budgets,
+    budgets: Budgets,
     pub trace: Trace,
     corridors: Corridors,
     outline: Outline,
@@ -69,62 +60,114 @@ impl Methods {
         self.hadlock.reserve(grid);
     }
 
-    /// Gives the outcome if the door leads nowhere, which no method is prepared for.
-    pub fn begin(&mut self, maze: &Maze) -> Option<Outcome> {
+    /// All is known at once if the door leads nowhere, which no method is prepared for.
+    pub fn begin(&mut self, maze: &Maze, need: Need) -> Known {
         if maze.grid().width() > self.reserved.0 || maze.grid().height() > self.reserved.1 {
             self.reserve(maze);
         }
         (self.budgets, self.has_exits) = (self.scale.budgets(maze), false);
-        (!maze.is_open(maze.entry())).then(|| Outcome::new(Walk::Returned(0), None))
+        let mut known = Known::nothing(need);
+        if !maze.is_open(maze.entry()) {
+            known.learn_walk(Walk::Returned(0));
+            known.shortest = Some(None);
+        }
+        known
     }
 
-    pub fn floor(&self, maze: &Maze) -> Floor {
-        vectorised!(self.simd, |_| shape::floor(maze))
+    /// Adds what the method finds to what is known, unless it declines.
+    pub fn run(&mut self, step: Step, maze: &Maze, shape: &Shape, known: &mut Known) {
+        let (method, budgets) = match step {
+            Step::Run(method) => (method, self.budgets),
+            Step::ToTheEnd(method) => (method, self.budgets.unlimited()),
+        };
+        let result = self.attempt(method, budgets, maze, shape, known);
+        let _ = self.trace.note(method, result);
     }
 
-    pub fn census(&self, maze: &Maze) -> Census {
-        vectorised!(self.simd, |_| Census::of(maze))
+    fn attempt(
+        &mut self,
+        method: Method,
+        budgets: Budgets,
+        maze: &Maze,
+        shape: &Shape,
+        known: &mut Known,
+    ) -> Result<(), Declined> {
+        match (method, known.need) {
+            (Method::Batch, _) => return Err(Declined),
+            (Method::ShutIn, _) => {
+                known.learn_walk(on_bits::shut_in(maze, budgets.glance_steps)?);
+                known.shortest = Some(None);
+            }
+            (Method::Corridors, _) => vectorised!(self.simd, |_| {
+                self.corridors.survey(maze, budgets.corridor_stops)?;
+                known.learn_walk(self.corridors.walk(maze));
+                known.shortest = Some(self.corridors.shortest(maze));
+                Ok(())
+            })?,
+            (Method::WalkOnBits, Need::BothCounts) => {
+                known.learn_walk(on_bits::walk(maze, budgets.on_bits_steps)?)
+            }
+            (Method::WalkOnBits, Need::Verdict) => {
+                known.to_trophy = Some(vectorised!(self.simd, |_| on_bits::steps_to_trophy(
+                    maze,
+                    budgets.on_bits_steps
+                ))?);
+            }
+            (Method::WallFollowing, _) => {
+                known.has_path = Some(vectorised!(self.simd, |_| wall_following::connects(
+                    maze,
+                    budgets.wall_following_steps
+                ))?);
+            }
+            (Method::Outline, _) => match self.outline(maze, shape)? {
+                Tour::Found { walked, shortest } => {
+                    known.learn_walk(Walk::Found(walked));
+                    known.shortest = Some(Some(shortest));
+                }
+                Tour::Missed { walked } => {
+                    known.learn_walk(Walk::Returned(walked));
+                    known.has_path = Some(true);
+                }
+            },
+            (Method::BidirectionalWalk, need) => {
+                self.need_exits(maze);
+                match need {
+                    Need::BothCounts => known.learn_walk(self.walk.walk(maze, &self.exits)),
+                    Need::Verdict => {
+                        known.to_trophy = Some(self.walk.steps_to_trophy(maze, &self.exits))
+                    }
+                }
+            }
+            (Method::Hadlock, _) => {
+                let budget = if shape.is_roomy() {
+                    budgets.roomy_tile_visits
+                } else {
+                    budgets.mixed_tile_visits
+                };
+                known.shortest = Some(self.hadlock(maze, budget)?);
+            }
+            (Method::BidirectionalBfs, _) => {
+                self.need_exits(maze);
+                self.has_exits = false;
+                known.shortest = Some(vectorised!(self.simd, |_| self.search.shortest(
+                    maze,
+                    &mut self.exits,
+                    budgets.widest_front
+                ))?);
+            }
+        }
+        Ok(())
     }
 
-    pub fn shut_in(&mut self, maze: &Maze) -> Result<Outcome, Declined> {
-        let walk = on_bits::shut_in(maze, self.budgets.glance_steps);
-        self.trace.note(Method::ShutIn, walk.map(|walk| Outcome::new(walk, None)))
-    }
-
-    pub fn corridors(&mut self, maze: &Maze) -> Result<Outcome, Declined> {
-        let outcome = vectorised!(self.simd, |_| {
-            self.corridors.survey(maze, self.budgets.corridor_stops)?;
-            Ok(Outcome::new(self.corridors.walk(maze), self.corridors.shortest(maze)))
-        });
-        self.trace.note(Method::Corridors, outcome)
-    }
-
-    pub fn walk_on_bits(&mut self, maze: &Maze) -> Result<Walk, Declined> {
-        self.trace.note(Method::WalkOnBits, on_bits::walk(maze, self.budgets.on_bits_steps))
-    }
-
-    pub fn steps_on_bits(&mut self, maze: &Maze) -> Result<Option<u64>, Declined> {
-        let steps =
-            vectorised!(self.simd, |_| on_bits::steps_to_trophy(maze, self.budgets.on_bits_steps));
-        self.trace.note(Method::WalkOnBits, steps)
-    }
-
-    pub fn has_path(&mut self, maze: &Maze) -> Result<bool, Declined> {
-        let budget = self.budgets.wall_following_steps;
-        let has_path = vectorised!(self.simd, |_| wall_following::connects(maze, budget));
-        self.trace.note(Method::WallFollowing, has_path)
-    }
-
-    pub fn outline(&mut self, maze: &Maze, census: Census) -> Result<Tour, Declined> {
-        if census.islands() != 0 {
+    fn outline(&mut self, maze: &Maze, shape: &Shape) -> Result<Tour, Declined> {
+        if !shape.has_no_island() {
             return Err(Declined);
         }
         self.has_exits = false;
-        let tour = vectorised!(self.simd, |simd| {
+        vectorised!(self.simd, |simd| {
             let nodes = Nodes::of(maze.grid(), Lattice::of(maze));
-            self.outline.tour(simd, maze, census, nodes, &mut self.exits)
-        });
-        self.trace.note(Method::Outline, tour)
+            self.outline.tour(simd, maze, shape.census(), nodes, &mut self.exits)
+        })
     }
 
     fn need_exits(&mut self, maze: &Maze) {
@@ -136,33 +179,9 @@ impl Methods {
         }
     }
 
-    pub fn walk_on_table(&mut self, maze: &Maze) -> Walk {
-        self.need_exits(maze);
-        self.trace.note_answer(Method::BidirectionalWalk);
-        self.walk.walk(maze, &self.exits)
-    }
-
-    pub fn steps_on_table(&mut self, maze: &Maze) -> Option<u64> {
-        self.need_exits(maze);
-        self.trace.note_answer(Method::BidirectionalWalk);
-        self.walk.steps_to_trophy(maze, &self.exits)
-    }
-
-    pub fn bidirectional_bfs(&mut self, maze: &Maze) -> Result<Option<u64>, Declined> {
-        self.need_exits(maze);
-        self.has_exits = false;
-        let widest_front = self.budgets.widest_front;
-        let steps =
-            vectorised!(self.simd, |_| self.search.shortest(maze, &mut self.exits, widest_front));
-        self.trace.note(Method::BidirectionalBfs, steps)
-    }
-
-    pub fn hadlock(&mut self, maze: &Maze, mut budget: usize) -> Result<Option<u64>, Declined> {
+    fn hadlock(&mut self, maze: &Maze, mut budget: usize) -> Result<Option<u64>, Declined> {
         self.hadlock.tiles.load(maze.grid());
         let ends = [maze.door(), maze.trophy()];
-        let steps = vectorised!(self.simd, |_| {
-            self.hadlock.shortest(&mut Walker, ends, u64::MAX, &mut budget)
-        });
-        self.trace.note(Method::Hadlock, steps)
+        vectorised!(self.simd, |_| self.hadlock.shortest(&mut Walker, ends, u64::MAX, &mut budget))
     }
 }

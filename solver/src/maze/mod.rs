@@ -18,6 +18,16 @@
 //! # Ok::<(), mazejudge_solver::InvalidCase>(())
 //! ```
 
+/// Runs an expression with the CPU's instructions enabled in all that is inlined into it.
+macro_rules! vectorised {
+    ($simd:expr, |$level:pat_param| $work:expr) => {
+        $simd.run(
+            #[inline(always)]
+            |$level| $work,
+        )
+    };
+}
+
 mod batch;
 mod budgets;
 mod case;
@@ -28,6 +38,7 @@ mod methods;
 mod outcome;
 mod outline;
 mod path;
+mod plan;
 mod queue;
 mod routes;
 mod shape;

@@ -18,11 +18,6 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(super) fn new(walk: Walk, shortest: Option<u64>) -> Self {
-        let (Walk::Found(walked) | Walk::Returned(walked)) = walk;
-        Self { walked, found_trophy: walk.found().is_some(), shortest }
-    }
-
     /// What the judge makes of the counts.
     pub fn verdict(&self) -> Verdict {
         Verdict::of(self.found_trophy.then_some(self.walked), self.shortest)

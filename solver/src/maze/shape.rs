@@ -1,24 +1,75 @@
 //! Cheap measures of a grid, from which the solver picks its methods.
 
+use std::cell::OnceCell;
+
 use super::Maze;
+use super::plan::Need;
 use crate::Puzzle;
 use crate::grid::{east_neighbours, west_neighbours};
+use crate::simd::Simd;
 
-/// How much of a maze's floor lies in open 2×2 blocks, which floods cross many cells at a time.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Floor {
-    Narrow,
-    /// Narrow, with the many short dead ends of Kruskal's and Prim's trees. Their paths are short
-    /// too, so going from both ends beats a tour of the whole outline.
-    Bushy,
-    /// Many blocks, but many corridors too.
-    Mixed,
-    Roomy,
+/// With an island of wall in so many cells, walls are short enough to follow on the bits.
+const CELLS_PER_ISLAND: i64 = 512;
+
+/// A maze's measures. The census goes over all of it, so it is taken only if it is asked for.
+pub(super) struct Shape<'a> {
+    maze: &'a Maze,
+    simd: Simd,
+    sample: Sample,
+    census: OnceCell<Census>,
 }
 
-/// Judges by a sample of the rows. A wrong guess costs only time.
+/// In a few rows: the open cells, and the open 2×2 blocks, corridors and dead ends among them.
+struct Sample {
+    open: u32,
+    blocks: u32,
+    corridors: u32,
+    dead_ends: u32,
+}
+
+impl<'a> Shape<'a> {
+    pub fn of(simd: Simd, maze: &'a Maze) -> Self {
+        Self { maze, simd, sample: vectorised!(simd, |_| sample(maze)), census: OnceCell::new() }
+    }
+
+    pub fn census(&self) -> Census {
+        *self.census.get_or_init(|| vectorised!(self.simd, |_| Census::of(self.maze)))
+    }
+
+    /// It has few open blocks, which floods would cross many cells at a time.
+    pub fn is_narrow(&self) -> bool {
+        self.sample.blocks * 6 <= self.sample.open
+    }
+
+    pub fn is_roomy(&self) -> bool {
+        !self.is_narrow() && self.sample.corridors * 7 <= self.sample.open
+    }
+
+    pub fn is_mostly_corridors(&self) -> bool {
+        self.sample.corridors * 4 > self.sample.open * 3
+    }
+
+    /// Narrow, with the many short dead ends of Kruskal's and Prim's trees. Their paths are short
+    /// too, so going from both ends beats a tour of the whole outline.
+    pub fn is_bushy(&self) -> bool {
+        self.is_narrow()
+            && (self.sample.open / 11..self.sample.open / 4).contains(&self.sample.dead_ends)
+    }
+
+    pub fn has_no_island(&self) -> bool {
+        self.census().islands() == 0
+    }
+
+    /// The whole walk follows the outer wall, however many islands there are.
+    pub fn has_short_walls(&self, need: Need) -> bool {
+        let cells = (self.maze.grid().width() * self.maze.grid().height()) as i64;
+        !self.is_narrow()
+            || need == Need::Verdict && self.census().islands() * CELLS_PER_ISLAND > cells
+    }
+}
+
 #[inline(always)]
-pub(super) fn floor(maze: &Maze) -> Floor {
+fn sample(maze: &Maze) -> Sample {
     const SAMPLES: usize = 8;
     let grid = maze.grid();
     let (mut open, mut blocks, mut corridors, mut dead_ends) = (0, 0, 0, 0);
@@ -36,24 +87,13 @@ pub(super) fn floor(maze: &Maze) -> Floor {
                 .count_ones();
         }
     }
-    match (blocks * 6 > open, corridors * 7 > open) {
-        (false, _) if (open / 11..open / 4).contains(&dead_ends) => Floor::Bushy,
-        (false, _) => Floor::Narrow,
-        (true, true) => Floor::Mixed,
-        (true, false) => Floor::Roomy,
-    }
+    Sample { open, blocks, corridors, dead_ends }
 }
 
 /// The cells that have two opposite exits and no other, given those with each exit.
 #[inline(always)]
 pub(super) fn straight([north, east, south, west]: [u64; 4]) -> u64 {
     !(north ^ south) & !(east ^ west) & (east ^ north)
-}
-
-impl Floor {
-    pub fn is_narrow(self) -> bool {
-        matches!(self, Self::Narrow | Self::Bushy)
-    }
 }
 
 /// The shape of most carved mazes: rooms on every second row and column, and between them

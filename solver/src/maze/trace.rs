@@ -34,11 +34,6 @@ impl Trace {
         *if result.is_ok() { &mut self.answered } else { &mut self.declined } |= 1 << method as u8;
         result
     }
-
-    #[inline]
-    pub(super) fn note_answer(&mut self, method: Method) {
-        self.answered |= 1 << method as u8;
-    }
 }
 
 #[cfg(feature = "internals")]

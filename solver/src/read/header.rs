@@ -72,6 +72,7 @@ fn read_after_terminator<P: Puzzle>(
     stop: bool,
 ) -> Result<(), ReadError> {
     let line = scanner.place().line;
+    scanner.has_met_terminator = true;
     let found = if stop { scanner.skip_blanks() } else { scanner.skip_space() };
     if found.ends_line() {
         return Ok(());

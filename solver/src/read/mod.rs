@@ -76,6 +76,20 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
         Self { stop_at_terminator: stop, ..self }
     }
 
+    /// Counts on from an earlier reader of the same input. Shared with this workspace's commands,
+    /// as [`rest`](Self::rest) is; both may change at any time.
+    #[doc(hidden)]
+    pub fn after(mut self, lines: u64, cases: u64) -> Self {
+        self.scanner.count_from(lines, cases);
+        self
+    }
+
+    /// If another reader could go on from here: the lines so far, and the bytes that this one holds.
+    #[doc(hidden)]
+    pub fn rest(&self) -> Option<(u64, &[u8])> {
+        self.scanner.rest()
+    }
+
     #[cfg(feature = "internals")]
     #[doc(hidden)]
     pub fn with_simd(self, simd: Simd) -> Self {

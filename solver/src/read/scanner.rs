@@ -73,6 +73,7 @@ pub struct Scanner<R> {
     place: Place,
     case: u64,
     ended: bool,
+    pub(super) has_met_terminator: bool,
     failure: Option<io::Error>,
 }
 
@@ -92,6 +93,7 @@ impl<R: Read> Scanner<R> {
             place: Place { line: 1, column: 1 },
             case: 0,
             ended: false,
+            has_met_terminator: false,
             failure: None,
         }
     }
@@ -100,6 +102,23 @@ impl<R: Read> Scanner<R> {
     #[cfg(feature = "internals")]
     pub fn set_capacity(&mut self, capacity: usize) {
         self.buffer = vec![0; capacity + SLACK];
+    }
+
+    pub fn count_from(&mut self, lines: u64, cases: u64) {
+        (self.place.line, self.case) = (lines + 1, cases);
+    }
+
+    /// The lines so far and the unread bytes after them, if the cursor is at the edge of a line.
+    pub fn rest(&self) -> Option<(u64, &[u8])> {
+        let (unread, line) = (&self.buffer[self.unread.clone()], self.place.line);
+        let blanks = unread.iter().take_while(|&&byte| byte == b' ').count();
+        match (self.buffer[..self.unread.start].last()?, &unread[blanks..]) {
+            _ if self.has_met_terminator => None,
+            (b'\n', _) => Some((line - 1, unread)),
+            (b'\r', _) => Some((line - 1, unread.strip_prefix(b"\n")?)),
+            (_, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => Some((line, rest)),
+            _ => None,
+        }
     }
 
     pub fn begin_case(&mut self) {

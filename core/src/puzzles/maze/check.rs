@@ -2,6 +2,8 @@
 
 use mazejudge_solver::maze::{Maze, Outcome, Queue, Verdict};
 
+use super::Queues;
+
 use crate::check::{Check, Submitted, plain_number};
 use crate::language::{Message, Word};
 use crate::message;
@@ -35,7 +37,7 @@ impl Check for Maze {
 
     fn check(
         &self,
-        Queue { solver, .. }: &mut Queue,
+        Queues { verdicts: Queue { solver, .. }, .. }: &mut Queues,
         answer: Submitted<'_, '_>,
     ) -> Result<(), Fault> {
         let (word, expected) = (answer.first, solver.verdict(self));

@@ -12,13 +12,13 @@ mod validate;
 
 use std::io::{self, Write};
 
-use mazejudge_solver::maze::{Maze, Queue, Verdict};
+use mazejudge_solver::maze::{Maze, Outcome, Queue, Verdict};
 use mazejudge_solver::{Direction, Puzzle};
 use serde::Serialize;
 
 use crate::cases::sketch::{Redraw, Sketch};
 use crate::problem::Problem;
-use crate::problem::answer::{Answer, Refusal, write_line, write_number_line};
+use crate::problem::answer::{Answer, Format, write_line, write_number_line, write_record};
 
 impl Problem for Maze {
     const DEGENERATE_NOTE: Option<&'static str> = Some("note-blocked-door");
@@ -32,38 +32,54 @@ impl Problem for Maze {
     }
 }
 
+/// One for each format. The one that is not used stays empty.
+#[derive(Default)]
+pub struct Queues {
+    verdicts: Queue<Verdict>,
+    outcomes: Queue<Outcome>,
+}
+
 impl Answer for Maze {
-    type Solver = Queue;
+    type Solver = Queues;
 
-    fn write_text(&self, queue: &mut Queue, _number: u64, out: &mut impl Write) -> io::Result<()> {
-        write_verdict(queue.solver.verdict(self), out)
-    }
+    const BYTES_PER_CELL: usize = 4;
 
-    fn queue_text(&self, queue: &mut Queue, _number: u64, out: &mut impl Write) -> io::Result<()> {
-        queue.push(self).try_for_each(|verdict| write_verdict(verdict, out))
-    }
-
-    fn flush_text(queue: &mut Queue, out: &mut impl Write) -> io::Result<()> {
-        queue.flush().try_for_each(|verdict| write_verdict(verdict, out))
-    }
-
-    fn record(&self, queue: &mut Queue) -> Result<impl Serialize, Refusal> {
-        #[derive(Serialize)]
-        struct Record {
-            verdict: &'static str,
-            walked: u64,
-            shortest: Option<u64>,
-            extra: Option<u64>,
+    #[inline]
+    fn queue(&self, queues: &mut Queues, format: Format, out: &mut impl Write) -> io::Result<()> {
+        match format {
+            Format::Text => {
+                queues.verdicts.push(self).try_for_each(|verdict| write_verdict(verdict, out))
+            }
+            Format::Json => {
+                queues.outcomes.push(self).try_for_each(|outcome| write_outcome(outcome, out))
+            }
         }
-        let outcome = queue.solver.solve(self);
-        let (verdict, extra) = match outcome.verdict() {
-            Verdict::Equal => ("equal", Some(0)),
-            Verdict::Longer(extra) => ("longer", Some(extra)),
-            Verdict::Inf => ("inf", None),
-            Verdict::Impossible => ("impossible", None),
-        };
-        Ok(Record { verdict, walked: outcome.walked, shortest: outcome.shortest, extra })
     }
+
+    fn flush(queues: &mut Queues, out: &mut impl Write) -> io::Result<()> {
+        queues.verdicts.flush().try_for_each(|verdict| write_verdict(verdict, out))?;
+        queues.outcomes.flush().try_for_each(|outcome| write_outcome(outcome, out))
+    }
+}
+
+fn write_outcome(outcome: Outcome, out: &mut impl Write) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Record {
+        verdict: &'static str,
+        walked: u64,
+        shortest: Option<u64>,
+        extra: Option<u64>,
+    }
+    let (verdict, extra) = match outcome.verdict() {
+        Verdict::Equal => ("equal", Some(0)),
+        Verdict::Longer(extra) => ("longer", Some(extra)),
+        Verdict::Inf => ("inf", None),
+        Verdict::Impossible => ("impossible", None),
+    };
+    write_record(
+        &Record { verdict, walked: outcome.walked, shortest: outcome.shortest, extra },
+        out,
+    )
 }
 
 #[inline]

@@ -21,7 +21,7 @@ use self::check::IMPOSSIBLE;
 use self::letters::{Letters, is_always_short, plan};
 use crate::cases::sketch::{Redraw, Sketch};
 use crate::problem::Problem;
-use crate::problem::answer::{Answer, Refusal, write_number_line};
+use crate::problem::answer::{Answer, Format, NUMBER, Refusal, write_record};
 use crate::validate::Validate;
 
 impl Problem for Warehouse {
@@ -34,18 +34,7 @@ impl Problem for Warehouse {
 impl Answer for Warehouse {
     type Solver = Solver;
 
-    fn write_text(&self, solver: &mut Solver, number: u64, out: &mut impl Write) -> io::Result<()> {
-        let route = plan(self, solver)?.map(Letters::of);
-        out.write_all(b"Maze #")?;
-        write_number_line(number, out)?;
-        match route {
-            Some(route) => route.try_for_each_chunk(|letters| out.write_all(letters))?,
-            None => out.write_all(IMPOSSIBLE.as_bytes())?,
-        }
-        out.write_all(b"\n\n")
-    }
-
-    fn record(&self, solver: &mut Solver) -> Result<impl Serialize, Refusal> {
+    fn queue(&self, solver: &mut Solver, format: Format, out: &mut impl Write) -> io::Result<()> {
         #[derive(Serialize)]
         struct Record<'a> {
             verdict: &'static str,
@@ -54,12 +43,22 @@ impl Answer for Warehouse {
             route: Option<Letters<'a>>,
         }
         let plan = plan(self, solver)?;
-        Ok(Record {
-            verdict: if plan.is_some() { "solvable" } else { "impossible" },
-            pushes: plan.as_ref().map(|plan| plan.pushes),
-            walks: plan.as_ref().map(|plan| plan.walks),
-            route: plan.map(Letters::of),
-        })
+        if format == Format::Json {
+            let record = Record {
+                verdict: if plan.is_some() { "solvable" } else { "impossible" },
+                pushes: plan.as_ref().map(|plan| plan.pushes),
+                walks: plan.as_ref().map(|plan| plan.walks),
+                route: plan.map(Letters::of),
+            };
+            return write_record(&record, out);
+        }
+        out.write_all(b"Maze #")?;
+        out.write_all(&[NUMBER, b'\n'])?;
+        match plan.map(Letters::of) {
+            Some(route) => route.try_for_each_chunk(|letters| out.write_all(letters))?,
+            None => out.write_all(IMPOSSIBLE.as_bytes())?,
+        }
+        out.write_all(b"\n\n")
     }
 
     fn is_answerable(&self, solver: &mut Solver) -> Result<(), Refusal> {

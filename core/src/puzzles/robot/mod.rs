@@ -20,7 +20,7 @@ use serde::Serialize;
 use self::check::judged_seconds;
 use crate::cases::sketch::{Redraw, Sketch};
 use crate::problem::Problem;
-use crate::problem::answer::{Answer, Refusal, write_number_line};
+use crate::problem::answer::{Answer, Format, write_number_line, write_record};
 
 impl Problem for Mission {
     fn is_degenerate(&self) -> bool {
@@ -30,6 +30,7 @@ impl Problem for Mission {
     fn naive_microseconds(&self) -> u64 {
         10 + self.cells() as u64
     }
+
     fn keeps_the_statement(&self) -> bool {
         self.fits(self.start()) && self.has_goal_inside()
     }
@@ -38,28 +39,23 @@ impl Problem for Mission {
 impl Answer for Mission {
     type Solver = Solver;
 
-    fn write_text(
-        &self,
-        solver: &mut Solver,
-        _number: u64,
-        out: &mut impl Write,
-    ) -> io::Result<()> {
-        write_number_line(judged_seconds(self, solver), out)
-    }
-
-    fn record(&self, solver: &mut Solver) -> Result<impl Serialize, Refusal> {
+    fn queue(&self, solver: &mut Solver, format: Format, out: &mut impl Write) -> io::Result<()> {
         #[derive(Serialize)]
         struct Record {
             verdict: &'static str,
             seconds: Option<usize>,
             commands: Option<Vec<String>>,
         }
+        if format == Format::Text {
+            return write_number_line(judged_seconds(self, solver), out);
+        }
         let route = solver.route(self);
-        Ok(Record {
+        let record = Record {
             verdict: if route.is_some() { "solvable" } else { "impossible" },
             seconds: route.as_ref().map(Vec::len),
             commands: route.map(|route| route.iter().map(Command::to_string).collect()),
-        })
+        };
+        write_record(&record, out)
     }
 }
 

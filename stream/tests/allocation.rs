@@ -1,19 +1,31 @@
 //! Once warm, reading, solving and writing allocate nothing: more cases cost no more allocations.
 
-use std::io::{self, Cursor};
+use std::io::{self, Read};
+use std::time::Duration;
 
 use mazejudge_core::problem::answer::{Answer, Format};
 use mazejudge_gen::{Generator, Options};
 use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
+use mazejudge_stream::{Pipe, Source, answer_all};
 
-use super::pipeline::answer_all;
-use crate::files::Input;
+struct Piped<'a>(&'a [u8]);
+
+impl Read for Piped<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer)
+    }
+}
+
+impl Pipe for Piped<'_> {
+    fn is_ready(&mut self, _: Duration) -> bool {
+        true
+    }
+}
 
 fn allocations<P: Answer>(text: &str, format: Format) -> u64 {
-    let bytes = Box::new(Cursor::new(text.to_owned()));
-    let input = Input { name: "test".into(), bytes, may_wait: true, is_terminal: false };
-    allocation_counter::measure(|| answer_all::<P>(input, format, 1, io::sink()).unwrap())
-        .count_total
+    let options = mazejudge_stream::Options::new(format, 1);
+    let answer = || answer_all::<P>(Source::Pipe(&mut Piped(text.as_bytes())), options, io::sink());
+    allocation_counter::measure(|| assert_eq!(answer().unwrap(), 0)).count_total
 }
 
 /// Every family with every verdict, at each size.

@@ -1,8 +1,0 @@
-//! Streams cases in and answers out.
-
-mod outbox;
-mod pipeline;
-#[cfg(test)]
-mod tests;
-
-pub use pipeline::answer_all;

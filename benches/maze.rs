@@ -88,6 +88,20 @@ fn bench_family(set: &mut timer::Set, mazes: &[Maze]) {
             read_each(&text, simd, |maze| out.push(solver.verdict(maze)))
         });
     }
+    for method in [
+        Method::ShutIn,
+        Method::Corridors,
+        Method::WalkOnBits,
+        Method::WallFollowing,
+        Method::Outline,
+        Method::Hadlock,
+        Method::BidirectionalBfs,
+    ] {
+        let mut solver = Solver::without(method);
+        set.bench(&format!("without/{method:?}"), &verdicts, |out| {
+            read_each(&text, Simd::default(), |maze| out.push(solver.verdict(maze)))
+        });
+    }
     set.bench("whole/both-counts", &verdicts, |out| {
         read_each(&text, Simd::default(), |maze| out.push(solver.solve(maze).verdict()))
     });

@@ -240,9 +240,8 @@ fn expressions(syntax: &Syntax, node: Node, names: &Names) -> Vec<(Kind, String)
     if is_count(syntax, node, names) && (is_compared || is_value(node)) {
         offers.extend(["+", "-"].map(|sign| (Kind::Offset, format!("{text} {sign} 1"))));
     }
-    if own == "*" && is_compared
-        || own == "*" && is_field(node, "value")
-        || own == "*" && parent_kind(node) == "argument_list"
+    if own == "*"
+        && (is_compared || is_field(node, "value") || parent_kind(node) == "argument_list")
     {
         offers.push((Kind::Scale, format!("4 * {text}")));
     }

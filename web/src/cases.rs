@@ -36,7 +36,7 @@ impl From<Message> for Fault {
 
 impl From<ReadError> for Fault {
     fn from(error: ReadError) -> Self {
-        Self { place: Some([error.line(), error.column() as u64]), ..Self::new(error) }
+        Self { place: Some([error.line(), error.column()]), ..Self::new(error) }
     }
 }
 

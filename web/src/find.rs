@@ -3,8 +3,8 @@
 use mazejudge_core::check::layout::misplaced;
 use mazejudge_core::check::reply::Reply;
 use mazejudge_core::check::{Finding, check, tidy_output};
-use mazejudge_core::diagnose::{Observation, OutputReport, Sampler};
-use mazejudge_core::language::excerpt;
+use mazejudge_core::diagnose::{Evidence, Observation, OutputReport, Sampler};
+use mazejudge_core::language::{Message, excerpt};
 use mazejudge_core::message;
 use mazejudge_core::mistakes::model::matched_variants;
 use mazejudge_core::mistakes::probe::{cover, standard_probe};
@@ -66,18 +66,20 @@ pub fn diagnose<P: Judged>(
     cases.iter().for_each(|case| sampler.offer(case));
     let OutputReport { mut verdict, mixup, diagnosis, evidence } =
         OutputReport::new(&sampler, output, &finding);
-    let is_crash = |&case: &u64| {
-        dialect == Dialect::Luogu && output.lines().nth(case as usize - 1) == Some(CRASH)
-    };
-    if let Some(case) = finding.case().filter(is_crash) {
-        verdict = vec![message!("page-crashed", case)];
-    }
     let seen = diagnosis.example(diagnosis.modelled().next(), &evidence).cloned();
-    let seen = seen.or_else(|| first_failure(cases, &finding)).filter(|_| mixup.is_none());
+    let seen =
+        seen.or_else(|| first_failure(cases, &finding, &evidence)).filter(|_| mixup.is_none());
+    let number = seen
+        .as_ref()
+        .and_then(|seen| cases.iter().position(|case| *case == seen.case))
+        .map(|index| index as u64 + 1);
+    if let (Some(seen), Some(number), Finding::Wrong { .. }) = (&seen, number, &finding) {
+        verdict = verdict_of(seen, number).unwrap_or(verdict);
+    }
     let example = |seen: Observation<P>| {
         let pictures = diagnosis.scenes(&seen).into_iter().map(|scene| picture(scene, context));
         json!({
-            "number": cases.iter().position(|case| *case == seen.case).map(|index| index + 1),
+            "number": number,
             "input": input(std::slice::from_ref(&seen.case), dialect),
             "expected": excerpt(&seen.case.right_answer(), 2_000),
             "found": excerpt(&seen.said.wrote, 2_000),
@@ -93,7 +95,26 @@ pub fn diagnose<P: Judged>(
     }))
 }
 
-/// For cases too many or too large to model.
-fn first_failure<P: Judged>(cases: &[P], finding: &Finding<P::Fault>) -> Option<Observation<P>> {
-    Some(Observation::unanswered(&cases[finding.case()? as usize - 1], Reply::Nothing))
+/// The words are about the same case as the picture.
+fn verdict_of<P: Judged>(seen: &Observation<P>, case: u64) -> Option<Vec<Message>> {
+    if seen.said.wrote == CRASH {
+        return Some(vec![message!("page-crashed", case)]);
+    }
+    match check(std::slice::from_ref(&seen.case), &tidy_output::<P>([&seen.said.wrote]), false)? {
+        Finding::Wrong { fault, .. } if !seen.said.wrote.is_empty() => {
+            Some(Finding::Wrong { case, fault }.messages::<P>())
+        }
+        _ => None,
+    }
+}
+
+/// For a slip of spelling, and for cases too many or too large to model.
+fn first_failure<P: Judged>(
+    cases: &[P],
+    finding: &Finding<P::Fault>,
+    evidence: &Evidence<P>,
+) -> Option<Observation<P>> {
+    let case = &cases[finding.case()? as usize - 1];
+    let seen = evidence.all().iter().find(|seen| seen.case == *case).cloned();
+    Some(seen.unwrap_or_else(|| Observation::unanswered(case, Reply::Nothing)))
 }

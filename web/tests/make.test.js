@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { fileURLToPath } from "node:url";
-import { open, PAGE, PHONE, PUZZLES, run } from "./support.js";
+import { FIREFOX, open, PAGE, PHONE, PUZZLES, run } from "./support.js";
 
 for (const puzzle of PUZZLES) {
   test(`${puzzle}: a generated case is mazegen's, with the command's answer and picture`, async (context) => {
@@ -29,8 +29,8 @@ for (const puzzle of PUZZLES) {
 }
 
 test("walls and marks are changed by pointer and by keyboard, and the answer follows", async (context) => {
-  const { page, part, text, notice } = await open(context, "push", "make");
-  await page.goto(`${PAGE.href}#push=1_5/SB..T`);
+  const { page, part, text, notice, follow } = await open(context, "push", "make");
+  await follow("#push=1_5/SB..T");
   await part("summary").getByText("3 pushes").waitFor();
   const { x, y, width, height } = await part("board").boundingBox();
   const cell = (column) => [x + width / 2 + 64 * (column - 2), y + height / 2];
@@ -59,7 +59,7 @@ test("walls and marks are changed by pointer and by keyboard, and the answer fol
 async function warehouse(context, options) {
   const opened = await open(context, "push", "make", options);
   const rows = ["SBT".padEnd(20, "."), ...Array(19).fill(".".repeat(20))];
-  await opened.page.goto(`${PAGE.href}#push=20_20/${rows.join("/")}`);
+  await opened.follow(`#push=20_20/${rows.join("/")}`);
   await opened.part("summary").getByText("1 push").waitFor();
   await opened.part("board").scrollIntoViewIfNeeded();
   const box = await opened.part("board").boundingBox();
@@ -76,7 +76,9 @@ async function warehouse(context, options) {
   return { ...opened, box, cell, walls };
 }
 
-test("one finger draws a stroke, which is undone whole, and two only move the view", async (context) => {
+test("one finger draws a stroke, which is undone whole, and two only move the view", {
+  skip: FIREFOX && "touches are sent by Chromium's protocol",
+}, async (context) => {
   const { page, part, box, cell, walls } = await warehouse(context, PHONE);
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
@@ -116,10 +118,10 @@ test("an edit never moves a zoomed view, and one beside the grid does nothing", 
 });
 
 test("a link is tidied, and one that is cut short loses no drawing", async (context) => {
-  const { page, part, saved, notice } = await open(context, "push", "make");
-  await page.goto(`${PAGE.href}#push=1_5/SB..T`);
+  const { part, saved, notice, follow } = await open(context, "push", "make");
+  await follow("#push=1_5/SB..T");
   await part("summary").getByText("3 pushes").waitFor();
-  await page.goto(`${PAGE.href}#push=3_5/SB..T/..`);
+  await follow("#push=3_5/SB..T/..");
   assert.match(await notice(), /cut short/);
   assert.equal(await saved("input"), "1 5\nSB..T\n0 0\n");
 });

@@ -5,14 +5,23 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, before } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const PUZZLES = ["maze", "push", "robot"];
 export const PAGE = new URL("../../target/web/mazejudge.html", import.meta.url);
 
+/** The path of a Firefox to test in, in place of Chromium. */
+export const { FIREFOX } = process.env;
+
 let browser;
 before(async () => {
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  browser = await (FIREFOX
+    ? firefox.launch({
+        channel: "moz-firefox",
+        executablePath: FIREFOX,
+        firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
+      })
+    : chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" }));
 });
 after(() => browser.close());
 
@@ -23,12 +32,19 @@ export function run(line, input = "") {
   return execFileSync(path, words, { input, encoding: "utf8", maxBuffer: 1e8 });
 }
 
-export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+export const PHONE = {
+  viewport: { width: 390, height: 720 },
+  hasTouch: !FIREFOX,
+  isMobile: !FIREFOX,
+};
 
 /** A panel of a fresh page. The test fails if the page throws, or asks the network for anything. */
 export async function open(context, puzzle, tab, options = {}) {
-  const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await browser.newPage({ offline: true, locale: "en", permissions, ...options });
+  // A stock Firefox can be told to imitate less.
+  const settings = FIREFOX
+    ? { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null }
+    : { offline: true, permissions: ["clipboard-read", "clipboard-write"] };
+  const page = await browser.newPage({ locale: "en", ...settings, ...options });
   const troubles = [];
   page.on("pageerror", (error) => troubles.push(error));
   page.on(
@@ -48,6 +64,7 @@ export async function open(context, puzzle, tab, options = {}) {
   const text = async (name) => (await settled()) && part(name).textContent();
   const saved = async (name) => {
     await settled();
+    if (FIREFOX) return caughtDownload(page, part(`save-${name}`));
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       part(`save-${name}`).click(),
@@ -73,7 +90,23 @@ export async function open(context, puzzle, tab, options = {}) {
     await settled();
     return page.evaluate(() => navigator.clipboard.readText());
   };
+  const follow = (link) => page.evaluate((link) => location.assign(link), link);
   const notice = async () => (await settled()) && page.locator(".notice").textContent();
   await settled();
-  return { page, part, settled, text, saved, drop, paste, copied, notice };
+  return { page, part, settled, text, saved, drop, paste, copied, notice, follow };
+}
+
+/** A stock Firefox does not report a download, so the file is caught on its way. */
+async function caughtDownload(page, button) {
+  await page.evaluate(() => {
+    const create = URL.createObjectURL;
+    window.caught = new Promise((resolve) => {
+      URL.createObjectURL = (blob) => {
+        resolve(blob.text());
+        return create(blob);
+      };
+    });
+  });
+  await button.click();
+  return page.evaluate(() => window.caught);
 }

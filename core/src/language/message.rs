@@ -22,7 +22,7 @@ pub enum Argument {
     List(Vec<Message>),
 }
 
-/// `message!("id", first = 1, second)`, where `second` is short for `second = second`.
+/// `message!("place", row = 1, column)`, where `column` is short for `column = column`.
 #[macro_export]
 macro_rules! message {
     (@value $name:ident) => { $name };

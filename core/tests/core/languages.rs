@@ -1,3 +1,6 @@
+// The crate itself reads no file, but this test reads its source.
+#![allow(clippy::disallowed_types, clippy::disallowed_methods)]
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;

@@ -171,7 +171,7 @@ fn errors_with_no_name_are_described_by_what_is_not_implied() {
         text(&report)
     );
     let report = stress_answers(|case: &Mission| {
-        Some(if case.has_route() || case.cells() % 3 > 0 {
+        Some(if case.has_route() || !case.cells().is_multiple_of(3) {
             case.right_answer()
         } else {
             "5".into()

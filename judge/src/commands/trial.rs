@@ -116,7 +116,7 @@ impl Setup<'_> {
     pub fn repeat<P: Judged>(&self, command: &str, program: &str) -> String {
         let TrialArgs { duration, rules, .. } = self.arguments;
         let duration =
-            (*duration != DURATION).then(|| format!(" --duration {duration}")).unwrap_or_default();
+            if *duration == DURATION { String::new() } else { format!(" --duration {duration}") };
         format!(
             "mazejudge {command} {} --seed {}{duration}{} {program}",
             P::NAME,

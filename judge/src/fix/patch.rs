@@ -33,15 +33,11 @@ impl Patch<'_> {
         let fixed = self.file();
         let (diff, is_wide) =
             (TextDiff::from_lines(self.original, &fixed[..]), self.original.contains(&0));
-        [CONTEXT, 0].into_iter().filter(|_| !is_wide).find_map(|context| {
-            let mut bytes = Vec::new();
-            diff.unified_diff()
-                .context_radius(context)
-                .header(name, name)
-                .to_writer(&mut bytes)
-                .ok()?;
-            String::from_utf8(bytes).ok()
-        })
+        let is_unicode = str::from_utf8(self.original).is_ok();
+        let with =
+            |context| diff.unified_diff().context_radius(context).header(name, name).to_string();
+        let is_exact = |text: &String| is_unicode || !text.contains(char::REPLACEMENT_CHARACTER);
+        [CONTEXT, 0].into_iter().map(with).find(is_exact).filter(|_| !is_wide)
     }
 }
 

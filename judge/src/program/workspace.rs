@@ -52,8 +52,11 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(source: Source, memory_limit: u64) -> Result<Self> {
         let (toolchain, tool) = (source.toolchain, Tool::find(source.toolchain)?);
-        let classes =
-            (toolchain.kind == Kind::Java).then(|| java::classes(&source.text)).unwrap_or_default();
+        let classes = if toolchain.kind == Kind::Java {
+            java::classes(&source.text)
+        } else {
+            java::Classes::default()
+        };
         let extension =
             source.path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let extension = if toolchain.extensions.contains(&&*extension) {

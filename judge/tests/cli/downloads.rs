@@ -23,7 +23,7 @@ fn zipped(files: Files) -> Vec<u8> {
 
 /// Each row's name, and its language or else why it has none.
 fn rows(scratch: &Scratch, path: &str) -> Vec<String> {
-    let mut command = scratch.command(&format!("grade robot {path} --dialect luogu --format json"));
+    let mut command = scratch.command(&format!("grade robot {path} --format json"));
     let report = finish(command.env("PATH", "").env_remove("CC").env_remove("CXX")).json();
     let row = |row: &serde_json::Value| {
         let what = row["language"].as_str().or(row["message"].as_str()).unwrap();

@@ -60,8 +60,8 @@ fn a_spreadsheet_gets_names_as_text() {
     let scratch = Scratch::new();
     scratch
         .write("class/=1+1;@x.pdf", "")
-        .write("class/é,王/a.cpp", "")
-        .write("class/é,王/b.py", "");
+        .write("class/é,王/a.cpp", "int main() {}")
+        .write("class/é,王/b.py", "input()");
     let csv =
         scratch.run("grade maze class --format csv").says(1, "several source files").out.clone();
     assert!(
@@ -89,8 +89,10 @@ fn the_packages_own_solutions_are_accepted() {
 #[test]
 fn an_interrupt_says_who_was_not_graded() {
     let scratch = Scratch::new();
-    let compiler =
-        format!("#!/bin/sh\nkill -INT $(cat {})\nsleep 600\n", scratch.path("pid").display());
+    let compiler = format!(
+        "#!/bin/sh\n[ $# = 1 ] && exit\nkill -INT $(cat {})\nsleep 600\n",
+        scratch.path("pid").display()
+    );
     scratch
         .write("class/a.cpp", "int main() {}")
         .write("class/b.cpp", "int main() {}")

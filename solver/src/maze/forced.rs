@@ -1,7 +1,7 @@
 //! Runs or leaves out one method whatever the maze's shape, so that each can be tested and timed.
 
-use super::budgets::Scale;
-use super::plan::{Known, Need, Step};
+use super::budgets::{Effort, Scale};
+use super::plan::{Known, Need};
 use super::shape::Shape;
 use super::trace::{Method, Trace};
 use super::{Maze, Solver};
@@ -20,7 +20,7 @@ impl Solver {
     /// A new solver like this one, with all budgets scaled.
     pub fn with_budgets(&self, percent: u64) -> Self {
         let mut solver = Self::with_simd(self.methods.simd);
-        solver.methods.scale = Scale { percent };
+        solver.methods.scale = Scale { percent: Some(percent) };
         solver
     }
 
@@ -38,7 +38,7 @@ impl Solver {
         let mut known = self.methods.begin(maze, need);
         if !known.is_enough() {
             let shape = Shape::of(self.methods.simd, maze);
-            self.methods.run(Step::ToTheEnd(method), maze, &shape, &mut known);
+            self.methods.run(method, Effort::Unlimited, &shape, &mut known);
         }
         known
     }

@@ -3,13 +3,13 @@
 //! Each is exact on every maze that it does not decline. Which to use is for `plan` to say.
 
 use super::Maze;
-use super::budgets::{Budgets, Scale};
+use super::budgets::{Effort, Scale};
 use super::corridors::Corridors;
 use super::outcome::Walk;
-use super::outline::{Outline, Tour};
+use super::outline::Outline;
 use super::path::bidirectional_bfs::BidirectionalBfs;
 use super::path::wall_following;
-use super::plan::{Known, Need, Step};
+use super::plan::{Known, Need};
 use super::shape::{Lattice, Shape};
 use super::table::exits::{Exits, Nodes};
 use super::trace::{Method, Trace};
@@ -23,8 +23,6 @@ use crate::{Declined, Puzzle};
 pub(super) struct Methods {
     pub simd: Simd,
     pub scale: Scale,
-    /// For the maze in hand.
-    budgets: Budgets,
     pub trace: Trace,
     corridors: Corridors,
     outline: Outline,
@@ -51,13 +49,17 @@ impl Clone for Reserved {
 impl Methods {
     /// Makes room for every method, so that a later maze of another shape allocates nothing.
     pub fn reserve(&mut self, maze: &Maze) {
-        let (grid, budgets) = (maze.grid(), self.scale.budgets(maze));
+        let grid = maze.grid();
         self.reserved = Reserved(grid.width(), grid.height());
-        self.corridors.reserve(maze, budgets.corridor_stops);
+        self.corridors.reserve(maze, self.usual(Method::Corridors, maze));
         self.outline.reserve(maze);
-        self.search.reserve(budgets.widest_front);
+        self.search.reserve(self.usual(Method::BidirectionalBfs, maze));
         self.exits.reserve(maze);
         self.hadlock.reserve(grid);
+    }
+
+    pub fn usual(&self, method: Method, maze: &Maze) -> usize {
+        self.scale.budget(method, Effort::Usual, maze, false)
     }
 
     /// All is known at once if the door leads nowhere, which no method is prepared for.
@@ -65,108 +67,81 @@ impl Methods {
         if maze.grid().width() > self.reserved.0 || maze.grid().height() > self.reserved.1 {
             self.reserve(maze);
         }
-        (self.budgets, self.has_exits) = (self.scale.budgets(maze), false);
-        let mut known = Known::nothing(need);
+        self.has_exits = false;
+        let mut known = Known { need, ..Known::default() };
         if !maze.is_open(maze.entry()) {
-            known.learn_walk(Walk::Returned(0));
-            known.shortest = Some(None);
+            known.learn_both(Walk::Returned(0), None);
         }
         known
     }
 
     /// Adds what the method finds to what is known, unless it declines.
-    pub fn run(&mut self, step: Step, maze: &Maze, shape: &Shape, known: &mut Known) {
-        let (method, budgets) = match step {
-            Step::Run(method) => (method, self.budgets),
-            Step::ToTheEnd(method) => (method, self.budgets.unlimited()),
-        };
-        let result = self.attempt(method, budgets, maze, shape, known);
+    pub fn run(&mut self, method: Method, effort: Effort, shape: &Shape, known: &mut Known) {
+        let budget = self.scale.budget(method, effort, shape.maze, shape.is_roomy());
+        let result = vectorised!(self.simd, |_| self.attempt(method, budget, shape, known));
         let _ = self.trace.note(method, result);
     }
 
+    #[inline(always)]
     fn attempt(
         &mut self,
         method: Method,
-        budgets: Budgets,
-        maze: &Maze,
+        mut budget: usize,
         shape: &Shape,
         known: &mut Known,
     ) -> Result<(), Declined> {
+        let (maze, steps) = (shape.maze, budget as u64);
+        if matches!(method, Method::BidirectionalWalk | Method::BidirectionalBfs) {
+            self.need_exits(maze);
+        }
         match (method, known.need) {
             (Method::Batch, _) => return Err(Declined),
-            (Method::ShutIn, _) => {
-                known.learn_walk(on_bits::shut_in(maze, budgets.glance_steps)?);
-                known.shortest = Some(None);
+            (Method::ShutIn, _) => known.learn_both(on_bits::shut_in(maze, steps)?, None),
+            (Method::Corridors, _) => {
+                self.corridors.survey(maze, budget)?;
+                known.learn_both(self.corridors.walk(maze), self.corridors.shortest(maze));
             }
-            (Method::Corridors, _) => vectorised!(self.simd, |_| {
-                self.corridors.survey(maze, budgets.corridor_stops)?;
-                known.learn_walk(self.corridors.walk(maze));
-                known.shortest = Some(self.corridors.shortest(maze));
-                Ok(())
-            })?,
-            (Method::WalkOnBits, Need::BothCounts) => {
-                known.learn_walk(on_bits::walk(maze, budgets.on_bits_steps)?)
-            }
+            (Method::WalkOnBits, Need::BothCounts) => known.learn_walk(on_bits::walk(maze, steps)?),
             (Method::WalkOnBits, Need::Verdict) => {
-                known.to_trophy = Some(vectorised!(self.simd, |_| on_bits::steps_to_trophy(
-                    maze,
-                    budgets.on_bits_steps
-                ))?);
+                known.to_trophy = Some(on_bits::steps_to_trophy(maze, steps)?)
             }
             (Method::WallFollowing, _) => {
-                known.has_path = Some(vectorised!(self.simd, |_| wall_following::connects(
-                    maze,
-                    budgets.wall_following_steps
-                ))?);
+                known.has_path = Some(wall_following::connects(maze, steps)?)
             }
-            (Method::Outline, _) => match self.outline(maze, shape)? {
-                Tour::Found { walked, shortest } => {
-                    known.learn_walk(Walk::Found(walked));
-                    known.shortest = Some(Some(shortest));
-                }
-                Tour::Missed { walked } => {
-                    known.learn_walk(Walk::Returned(walked));
-                    known.has_path = Some(true);
-                }
-            },
-            (Method::BidirectionalWalk, need) => {
-                self.need_exits(maze);
-                match need {
-                    Need::BothCounts => known.learn_walk(self.walk.walk(maze, &self.exits)),
-                    Need::Verdict => {
-                        known.to_trophy = Some(self.walk.steps_to_trophy(maze, &self.exits))
-                    }
-                }
+            (Method::Outline, _) => {
+                let (walk, shortest) = self.outline(shape)?;
+                known.learn_walk(walk);
+                (known.has_path, known.shortest) = (Some(true), shortest.map(Some));
+            }
+            (Method::BidirectionalWalk, Need::BothCounts) => {
+                known.learn_walk(self.walk.walk(maze, &self.exits))
+            }
+            (Method::BidirectionalWalk, Need::Verdict) => {
+                known.to_trophy = Some(self.walk.steps_to_trophy(maze, &self.exits))
             }
             (Method::Hadlock, _) => {
-                let budget = if shape.is_roomy() {
-                    budgets.roomy_tile_visits
-                } else {
-                    budgets.mixed_tile_visits
-                };
-                known.shortest = Some(self.hadlock(maze, budget)?);
+                self.hadlock.tiles.load(maze.grid());
+                let ends = [maze.door(), maze.trophy()];
+                known.shortest =
+                    Some(self.hadlock.shortest(&mut Walker, ends, u64::MAX, &mut budget)?);
             }
             (Method::BidirectionalBfs, _) => {
-                self.need_exits(maze);
                 self.has_exits = false;
-                known.shortest = Some(vectorised!(self.simd, |_| self.search.shortest(
-                    maze,
-                    &mut self.exits,
-                    budgets.widest_front
-                ))?);
+                known.shortest = Some(self.search.shortest(maze, &mut self.exits, budget)?);
             }
         }
         Ok(())
     }
 
-    fn outline(&mut self, maze: &Maze, shape: &Shape) -> Result<Tour, Declined> {
-        if !shape.has_no_island() {
+    fn outline(&mut self, shape: &Shape) -> Result<(Walk, Option<u64>), Declined> {
+        let (maze, census) = (shape.maze, shape.census());
+        if census.islands() != 0 {
             return Err(Declined);
         }
         self.has_exits = false;
         vectorised!(self.simd, |simd| {
             let nodes = Nodes::of(maze.grid(), Lattice::of(maze));
-            self.outline.tour(simd, maze, shape.census(), nodes, &mut self.exits)
+            self.outline.tour(simd, maze, census, nodes, &mut self.exits)
         })
     }
 
@@ -177,11 +152,5 @@ impl Methods {
                 self.exits.build(simd, maze, nodes, std::iter::empty());
             });
         }
-    }
-
-    fn hadlock(&mut self, maze: &Maze, mut budget: usize) -> Result<Option<u64>, Declined> {
-        self.hadlock.tiles.load(maze.grid());
-        let ends = [maze.door(), maze.trophy()];
-        vectorised!(self.simd, |_| self.hadlock.shortest(&mut Walker, ends, u64::MAX, &mut budget))
     }
 }

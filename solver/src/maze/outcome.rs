@@ -32,11 +32,13 @@ pub(super) enum Walk {
 }
 
 impl Walk {
+    pub fn steps(self) -> u64 {
+        let (Self::Found(steps) | Self::Returned(steps)) = self;
+        steps
+    }
+
     pub fn found(self) -> Option<u64> {
-        match self {
-            Self::Found(steps) => Some(steps),
-            Self::Returned(_) => None,
-        }
+        matches!(self, Self::Found(_)).then_some(self.steps())
     }
 }
 

@@ -15,6 +15,7 @@
 //! ```
 
 use super::Maze;
+use super::outcome::Walk;
 use super::path::runs::{count_odd_runs, odd_edges};
 use super::shape::Census;
 use super::table::exits::{Exits, Nodes};
@@ -23,19 +24,6 @@ use super::walk::rule::Hand;
 use crate::grid::reserve_zeroed;
 use crate::simd::Simd;
 use crate::{Declined, Direction, Grid, Puzzle};
-
-/// What a whole outline shows.
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Tour {
-    Found {
-        walked: u64,
-        shortest: u64,
-    },
-    /// There is a path, but the trophy is away from all walls.
-    Missed {
-        walked: u64,
-    },
-}
 
 #[derive(Clone, Default)]
 pub(super) struct Outline {
@@ -87,7 +75,8 @@ impl Outline {
         self.lockstep.fit_to(nodes.stride);
     }
 
-    /// Builds the table, with checkpoints that no other method expects.
+    /// The walk, and the shortest path unless the trophy is away from all walls. There is a path
+    /// either way. This builds the table with checkpoints that no other method expects.
     #[inline(always)]
     pub fn tour(
         &mut self,
@@ -96,7 +85,7 @@ impl Outline {
         census: Census,
         nodes: Nodes,
         exits: &mut Exits,
-    ) -> Result<Tour, Declined> {
+    ) -> Result<(Walk, Option<u64>), Declined> {
         if nodes.count > MOST_NODES || maze.entry() == maze.trophy() {
             return Err(Declined);
         }
@@ -108,7 +97,7 @@ impl Outline {
             return Err(Declined);
         }
         let Some(arrival) = arrival else {
-            return Ok(Tour::Missed { walked: census.outline() + 2 });
+            return Ok((Walk::Returned(census.outline() + 2), None));
         };
         let between_nodes =
             self.odd_runs(simd, maze.grid(), exits, arrival.pieces) * nodes.spacing();
@@ -119,10 +108,8 @@ impl Outline {
         } else {
             between_nodes - head_start
         };
-        Ok(Tour::Found {
-            walked: 1 + arrival.strides * nodes.spacing() - head_start + arrival.last_step,
-            shortest: 1 + to_last_node + arrival.last_step,
-        })
+        let walked = 1 + arrival.strides * nodes.spacing() - head_start + arrival.last_step;
+        Ok((Walk::Found(walked), Some(1 + to_last_node + arrival.last_step)))
     }
 
     /// About as many as the square root of the nodes: more cost time to chain, and fewer leave a

@@ -3,42 +3,39 @@
 //! The cheap ones run on a budget and hand over to a steadier one when it is spent, so a wrong
 //! guess costs a bounded amount of time and never the answer.
 
+use super::budgets::Effort::{self, *};
 use super::outcome::Walk;
 use super::shape::Shape;
-use super::trace::Method;
+use super::trace::Method::{self, *};
 use super::{Outcome, Verdict};
 
-/// Each step, with when it is worth trying. The last of each kind never declines.
-pub(super) const PLAN: [(Step, fn(&Shape, &Known) -> bool); 9] = [
-    (Step::Run(Method::ShutIn), |_, _| true),
-    (Step::Run(Method::Corridors), |shape, _| shape.is_mostly_corridors()),
-    (Step::Run(Method::WalkOnBits), |shape, known| shape.has_short_walls(known.need)),
-    (Step::Run(Method::WallFollowing), |_, known| known.lacks_only_whether_there_is_a_path()),
-    (Step::Run(Method::Outline), |shape, known| {
-        known.lacks_walk() && !shape.is_bushy() && shape.has_no_island()
-    }),
-    (Step::Run(Method::BidirectionalWalk), |_, known| known.lacks_walk()),
-    (Step::Run(Method::Hadlock), |shape, _| !shape.is_narrow()),
-    (Step::Run(Method::BidirectionalBfs), |_, _| true),
-    (Step::ToTheEnd(Method::Hadlock), |_, _| true),
+type IsWorthTrying = fn(&Shape, &Known) -> bool;
+
+/// The last way to each count never declines.
+pub(super) const PLAN: [(Method, Effort, IsWorthTrying); 11] = [
+    (Corridors, Usual, |shape, _| shape.is_mostly_corridors()),
+    (ShutIn, Usual, |_, _| true),
+    (WalkOnBits, Glance, |shape, _| !shape.is_narrow()),
+    (WallFollowing, Glance, |_, known| known.lacks_only_reach()),
+    (Outline, Usual, |shape, known| !known.is_found() && shape.suits_a_tour()),
+    (WalkOnBits, Usual, |shape, known| known.lacks_walk() && shape.has_short_walls(known.need)),
+    (BidirectionalWalk, Usual, |_, known| known.lacks_walk()),
+    (WallFollowing, Usual, |shape, known| known.lacks_only_reach() && shape.has_many_walls()),
+    (Hadlock, Usual, |shape, _| !shape.is_narrow()),
+    (BidirectionalBfs, Usual, |_, _| true),
+    (Hadlock, Unlimited, |_, _| true),
 ];
 
-#[derive(Clone, Copy)]
-pub(super) enum Step {
-    Run(Method),
-    /// With no budget.
-    ToTheEnd(Method),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub enum Need {
     /// If the walker misses the trophy, this takes neither count.
+    #[default]
     Verdict,
     BothCounts,
 }
 
 /// What the methods have found so far.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Default, Clone, Copy)]
 pub struct Known {
     pub need: Need,
     /// The steps to the trophy, or that the walker misses it.
@@ -50,20 +47,25 @@ pub struct Known {
 }
 
 impl Known {
-    pub(super) fn nothing(need: Need) -> Self {
-        Self { need, to_trophy: None, walked: None, shortest: None, has_path: None }
+    pub(super) fn learn_walk(&mut self, walk: Walk) {
+        (self.to_trophy, self.walked) = (Some(walk.found()), Some(walk.steps()));
     }
 
-    pub(super) fn learn_walk(&mut self, walk: Walk) {
-        let (Walk::Found(steps) | Walk::Returned(steps)) = walk;
-        (self.to_trophy, self.walked) = (Some(walk.found()), Some(steps));
+    pub(super) fn learn_both(&mut self, walk: Walk, shortest: Option<u64>) {
+        self.learn_walk(walk);
+        self.shortest = Some(shortest);
     }
 
     fn lacks_walk(&self) -> bool {
         self.to_trophy.is_none()
     }
 
-    fn lacks_only_whether_there_is_a_path(&self) -> bool {
+    fn is_found(&self) -> bool {
+        self.to_trophy.flatten().is_some()
+    }
+
+    /// Whether there is any path is all that `INF` and `IMPOSIBLE` differ in.
+    fn lacks_only_reach(&self) -> bool {
         self.need == Need::Verdict && self.to_trophy == Some(None)
     }
 
@@ -77,9 +79,8 @@ impl Known {
 
     pub(super) fn verdict(&self) -> Option<Verdict> {
         match (self.to_trophy?, self.has_path) {
-            (None, Some(has_path)) => {
-                Some(if has_path { Verdict::Inf } else { Verdict::Impossible })
-            }
+            (None, Some(true)) => Some(Verdict::Inf),
+            (None, Some(false)) => Some(Verdict::Impossible),
             (to_trophy, _) => Some(Verdict::of(to_trophy, self.shortest?)),
         }
     }

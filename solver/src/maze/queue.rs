@@ -12,32 +12,23 @@ use crate::{Grid, Puzzle};
 const MOST_WAITING: usize = 256;
 /// The longest side that a batch takes.
 const LARGEST: usize = 64;
+/// Holds a batched maze's place until its batch is solved.
+const PLACEHOLDER: Outcome = Outcome { walked: 0, found_trophy: false, shortest: None };
 
 /// What a queue gives for each maze.
 pub trait Answer: Sized {
-    fn of(outcome: Outcome) -> Self;
-    fn alone(solver: &mut Solver, maze: &Maze) -> Self;
+    const FROM_BATCH: fn(Outcome) -> Self;
+    const ALONE: fn(&mut Solver, &Maze) -> Self;
 }
 
 impl Answer for Verdict {
-    #[inline]
-    fn of(outcome: Outcome) -> Self {
-        outcome.verdict()
-    }
-
-    fn alone(solver: &mut Solver, maze: &Maze) -> Self {
-        solver.verdict(maze)
-    }
+    const FROM_BATCH: fn(Outcome) -> Self = |outcome| outcome.verdict();
+    const ALONE: fn(&mut Solver, &Maze) -> Self = Solver::verdict;
 }
 
 impl Answer for Outcome {
-    fn of(outcome: Outcome) -> Self {
-        outcome
-    }
-
-    fn alone(solver: &mut Solver, maze: &Maze) -> Self {
-        solver.solve(maze)
-    }
+    const FROM_BATCH: fn(Outcome) -> Self = |outcome| outcome;
+    const ALONE: fn(&mut Solver, &Maze) -> Self = Solver::solve;
 }
 
 /// Shared with this workspace's commands. May change at any time.
@@ -46,7 +37,6 @@ pub struct Queue<T = Verdict> {
     /// Solves the mazes that go alone.
     pub solver: Solver,
     batches: (Batch<16, 16>, Batch<32, 8>, Batch<LARGEST, 4>),
-    /// A batched maze's place holds any answer until its batch is solved.
     answers: Vec<T>,
     spare: Maze,
 }
@@ -70,14 +60,14 @@ impl<T: Answer> Queue<T> {
         }
         let (slot, side) = (self.answers.len(), maze.grid().width().max(maze.grid().height()));
         let is_due = if side <= LARGEST && maze.is_open(maze.entry()) {
-            self.answers.push(T::of(Outcome { walked: 0, found_trophy: false, shortest: None }));
+            self.answers.push(T::FROM_BATCH(PLACEHOLDER));
             vectorised!(self.solver.methods.simd, |simd| match side {
                 ..=16 => self.batches.0.add(simd, maze, slot),
                 17..=32 => self.batches.1.add(simd, maze, slot),
                 _ => self.batches.2.add(simd, maze, slot),
             })
         } else {
-            self.answers.push(T::alone(&mut self.solver, maze));
+            self.answers.push(T::ALONE(&mut self.solver, maze));
             slot == 0
         };
         if is_due || slot + 1 == MOST_WAITING { self.flush() } else { self.answers.drain(..0) }
@@ -86,13 +76,10 @@ impl<T: Answer> Queue<T> {
     /// Gives all the answers that are still to come.
     pub fn flush(&mut self) -> Drain<'_, T> {
         let Self { solver, batches, answers, spare } = self;
-        let (simd, levels) = (solver.methods.simd, solver.methods.scale.batch_levels());
+        let (simd, levels) = (solver.methods.simd, solver.methods.usual(Method::Batch, spare));
         let mut answer = |slot: usize, outcome, maze: &Maze| {
-            answers[slot] = solver
-                .methods
-                .trace
-                .note(Method::Batch, outcome)
-                .map_or_else(|_| T::alone(solver, maze), T::of);
+            let outcome = solver.methods.trace.note(Method::Batch, outcome);
+            answers[slot] = outcome.map_or_else(|_| T::ALONE(solver, maze), T::FROM_BATCH);
         };
         vectorised!(simd, |simd| {
             batches.0.solve(simd, levels, spare, &mut answer);

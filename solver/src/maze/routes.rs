@@ -6,6 +6,8 @@ use super::Maze;
 use super::walk::rule::{Hand, Walker};
 use crate::{Direction, Point, Puzzle};
 
+const UNSEEN: u8 = 3;
+
 impl Maze {
     /// The walker's steps, from the door to the trophy or back to the door.
     ///
@@ -38,20 +40,20 @@ impl Maze {
         let grid = self.grid();
         let index = |at: Point| at.row * grid.width() + at.column;
         // Each cell's distance from the trophy, modulo 3, tells nearer neighbours from farther.
-        let mut rings: Vec<Option<Ring>> = vec![None; grid.width() * grid.height()];
-        rings[index(self.trophy())] = Some(Ring::A);
-        let mut queue = VecDeque::from([(self.trophy(), Ring::A)]);
+        let mut rings: Vec<u8> = vec![UNSEEN; grid.width() * grid.height()];
+        rings[index(self.trophy())] = 0;
+        let mut queue = VecDeque::from([(self.trophy(), 0)]);
         while let Some((at, ring)) = queue.pop_front() {
             for next in Direction::ALL.map(|way| at.step(way)) {
-                if grid.is_open(next) && rings[index(next)].is_none() {
-                    rings[index(next)] = Some(ring.outer());
-                    queue.push_back((next, ring.outer()));
+                if grid.is_open(next) && rings[index(next)] == UNSEEN {
+                    rings[index(next)] = (ring + 1) % 3;
+                    queue.push_back((next, (ring + 1) % 3));
                 }
             }
         }
         let (mut at, mut heading, mut route) = (self.door(), Direction::North, Vec::new());
         while at != self.trophy() {
-            let inner = Some(rings[index(at)]?.outer().outer());
+            let inner = (rings[index(at)] + 2) % 3;
             let is_nearer = |next| grid.is_open(next) && rings[index(next)] == inner;
             let ways = [heading.right(), heading, heading.left()];
             heading = ways.into_iter().find(|&way| is_nearer(at.step(way)))?;
@@ -59,18 +61,5 @@ impl Maze {
             route.push(heading);
         }
         Some(route)
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Ring {
-    A,
-    B,
-    C,
-}
-
-impl Ring {
-    fn outer(self) -> Self {
-        [Self::B, Self::C, Self::A][self as usize]
     }
 }

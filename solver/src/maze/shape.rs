@@ -13,7 +13,7 @@ const CELLS_PER_ISLAND: i64 = 512;
 
 /// A maze's measures. The census goes over all of it, so it is taken only if it is asked for.
 pub(super) struct Shape<'a> {
-    maze: &'a Maze,
+    pub maze: &'a Maze,
     simd: Simd,
     sample: Sample,
     census: OnceCell<Census>,
@@ -49,22 +49,22 @@ impl<'a> Shape<'a> {
         self.sample.corridors * 4 > self.sample.open * 3
     }
 
-    /// Narrow, with the many short dead ends of Kruskal's and Prim's trees. Their paths are short
-    /// too, so going from both ends beats a tour of the whole outline.
-    pub fn is_bushy(&self) -> bool {
-        self.is_narrow()
-            && (self.sample.open / 11..self.sample.open / 4).contains(&self.sample.dead_ends)
+    /// It has no island, and is not bushy with short dead ends, as Kruskal's and Prim's trees are.
+    /// Their paths are short too, so going from both ends beats a tour of the whole outline.
+    pub fn suits_a_tour(&self) -> bool {
+        let Sample { open, dead_ends, .. } = self.sample;
+        !(self.is_narrow() && (open / 11..open / 4).contains(&dead_ends))
+            && self.census().islands() == 0
     }
 
-    pub fn has_no_island(&self) -> bool {
-        self.census().islands() == 0
+    pub fn has_many_walls(&self) -> bool {
+        let cells = (self.maze.grid().width() * self.maze.grid().height()) as i64;
+        !self.is_narrow() || self.census().islands() * CELLS_PER_ISLAND > cells
     }
 
     /// The whole walk follows the outer wall, however many islands there are.
     pub fn has_short_walls(&self, need: Need) -> bool {
-        let cells = (self.maze.grid().width() * self.maze.grid().height()) as i64;
-        !self.is_narrow()
-            || need == Need::Verdict && self.census().islands() * CELLS_PER_ISLAND > cells
+        !self.is_narrow() || need == Need::Verdict && self.has_many_walls()
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::budgets::Effort;
 use super::methods::Methods;
-use super::plan::{Known, Need, PLAN, Step};
+use super::plan::{Known, Need, PLAN};
 use super::shape::Shape;
 use super::trace::Method;
 use super::{Maze, Outcome, Verdict};
@@ -44,13 +45,13 @@ impl Solver {
     fn find(&mut self, maze: &Maze, need: Need) -> Known {
         let (mut known, shape) =
             (self.methods.begin(maze, need), Shape::of(self.methods.simd, maze));
-        for (step, is_worth_trying) in PLAN {
+        for (method, effort, is_worth_trying) in PLAN {
             if known.is_enough() {
                 break;
             }
-            let is_left_out = matches!(step, Step::Run(method) if Some(method) == self.left_out);
+            let is_left_out = Some(method) == self.left_out && !matches!(effort, Effort::Unlimited);
             if !is_left_out && is_worth_trying(&shape, &known) {
-                self.methods.run(step, maze, &shape, &mut known);
+                self.methods.run(method, effort, &shape, &mut known);
             }
         }
         known

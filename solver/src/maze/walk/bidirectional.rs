@@ -55,8 +55,7 @@ impl BidirectionalWalk {
         let mut walker = Walker::entering(maze);
         self.send_scouts(maze, exits, &mut walker).unwrap_or_else(|| {
             let lap = self.close_in(maze, exits, &mut walker, Walker::entering(maze));
-            let (Walk::Found(steps) | Walk::Returned(steps)) = lap.expect("no trophy on this loop");
-            Walk::Returned(steps)
+            Walk::Returned(lap.expect("no trophy on this loop").steps())
         })
     }
 

@@ -13,6 +13,8 @@ use crate::{Done, Options, Stop};
 const ANSWER_BYTES: usize = 1 << 13;
 /// A case of more bytes is outsize, and may be too large for the memory.
 const LONG_CASE: usize = 1 << 18;
+/// A pipe is judged only after so many short stretches, as the first cases are slow to solve.
+const WARM_UP: usize = 128;
 
 /// Answers to the end of the input, or until other jobs could help, which is never before so many
 /// bytes. Then it gives the bytes that it has read and not answered.
@@ -29,7 +31,7 @@ pub fn answer<P: Answer>(
         Numbering::new(out as &mut dyn Write, done.cases + 1),
     );
     let desk = RefCell::new(Desk::<P> { solver, text, out, written: Ok(()), pace: Pace::new() });
-    let mut reader = P::reader(Watched { feed, desk: &desk })
+    let mut reader = P::reader(Watched { feed, desk: &desk, warm_up: WARM_UP * options.stretch })
         .stop_at_terminator(options.stop_at_terminator)
         .after(done.lines, done.cases);
     let ending = loop {
@@ -149,6 +151,7 @@ impl Pace {
 struct Watched<'a, 'b, 'c, P: Answer> {
     feed: &'a mut Feed<'b>,
     desk: &'a RefCell<Desk<'c, P>>,
+    warm_up: usize,
 }
 
 impl<P: Answer> Read for Watched<'_, '_, '_, P> {
@@ -165,7 +168,7 @@ impl<P: Answer> Read for Watched<'_, '_, '_, P> {
         pace.is_shareable = self.feed.first_byte.is_some_and(|byte| byte < 0xfe);
         if let Some(began) = began {
             pace.reading += began.elapsed();
-            pace.is_behind = 3 * pace.reading < pace.began.elapsed();
+            pace.is_behind = pace.bytes > self.warm_up && 4 * pace.reading < pace.began.elapsed();
         }
         Ok(length)
     }

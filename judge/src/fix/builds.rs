@@ -89,8 +89,9 @@ impl<'a> Builder<'a> {
             let blamed = blamed.unwrap_or_else(|| schema.around(&lines));
             log::info!("{} of {} edits do not build", blamed.len(), numbers.len());
             if blamed.is_empty() {
+                // The compiler may have found it too large. The likeliest edits are first.
                 log::debug!("{errors}");
-                break;
+                numbers.truncate(numbers.len() / 3);
             }
             numbers.retain(|number| !blamed.contains(number));
             flags = if errors.contains("-ferror-limit") { "-ferror-limit=0" } else { flags };

@@ -109,6 +109,10 @@ impl Baseline {
         !self.failing.is_empty()
     }
 
+    pub fn fails_an_example<P>(&self, pool: &Pool<P>) -> bool {
+        self.failing.iter().any(|&index| index < pool.examples)
+    }
+
     /// `None` for an edit that cures nothing, or breaks much.
     fn score<P: Judged>(
         &self,

@@ -120,8 +120,16 @@ impl Search<'_> {
             let task = agenda.remove(next);
             self.say(message!("progress-building"));
             let Some(batch) = self.build(&task, progress, &mut first)? else { continue };
-            let baseline = Baseline::of(self.builder, &batch, &progress.pool)?;
-            if !baseline.fails() && !progress.optimised {
+            let mut baseline = Baseline::of(self.builder, &batch, &progress.pool)?;
+            // An edit that was only short of time in the scan may be the whole fix.
+            if !baseline.fails() && !task.made.is_empty() {
+                if let Some(cases) = self.prove(&task.made, progress)? {
+                    return Ok(Some((task.made, cases)));
+                }
+                baseline = Baseline::of(self.builder, &batch, &progress.pool)?;
+            }
+            let hides_the_bug = task.made.is_empty() && !baseline.fails_an_example(&progress.pool);
+            if (hides_the_bug || !baseline.fails()) && !progress.optimised {
                 log::info!("it fails only when it is optimised");
                 (progress.optimised, first) = (true, None);
                 agenda = tasks(task.made, 1)
@@ -176,6 +184,7 @@ impl Search<'_> {
         scores: &mut Vec<Score>,
     ) -> Result<Option<(Vec<Edit>, usize)>> {
         let (next, edits, end) = (AtomicUsize::new(0), batch.edits.len(), progress.end);
+        let mut disproved = None;
         while next.load(Relaxed) < edits && clock::now() < end && baseline.fails() {
             let scan = Scan {
                 builder: self.builder,
@@ -193,24 +202,22 @@ impl Search<'_> {
                 next.load(Relaxed).min(edits),
                 found.len()
             );
-            let whole =
-                found.iter().filter(|score| score.left() == 0).map(|score| score.index).min();
-            scores.extend(
-                found.into_iter().filter(|score| score.left() > 0 || Some(score.index) == whole),
-            );
+            let passing = found.iter().filter(|score| score.left() == 0).map(|score| score.index);
+            let whole = passing.filter(|&index| Some(index) != disproved).min();
+            scores.extend(found.iter().filter(|score| score.left() > 0));
             progress.evidence = self.evidence(batch, scores).or(progress.evidence);
             let Some(index) = whole else { continue };
             let edits = self.without_needless(
                 [&batch.made[..], &batch.edits[index..=index]].concat(),
                 progress,
             )?;
-            match self.prove(&edits, progress)? {
-                Ok(cases) => return Ok(Some((edits, cases))),
-                Err(failing) => failing.into_iter().for_each(|cases| progress.pool.add(cases)),
+            if let Some(cases) = self.prove(&edits, progress)? {
+                return Ok(Some((edits, cases)));
             }
-            // Any other that passed the pool must now pass a larger one.
-            next.store(index + 1, Relaxed);
-            scores.retain(|score| score.index <= index);
+            // This edit and the later ones are scored again, on the larger pool.
+            next.store(index, Relaxed);
+            scores.retain(|score| score.index < index);
+            disproved = Some(index);
             baseline = Baseline::of(self.builder, batch, &progress.pool)?;
         }
         Ok(None)
@@ -248,16 +255,16 @@ impl Search<'_> {
     }
 
     /// A whole stress test of the edited source, on fresh cases. Each job runs all the named tests,
-    /// and its share of the time. Gives the cases that passed, or the input that failed.
+    /// and its share of the time. Gives the cases that passed; an input that fails joins the pool.
     fn prove<P: Judged>(
         &self,
         edits: &[Edit],
         progress: &mut Progress<P>,
-    ) -> Result<std::result::Result<usize, Option<Vec<P>>>> {
+    ) -> Result<Option<usize>> {
         self.say(message!("progress-proving"));
         let Some(program) = Program::rebuilt(self.builder.workspace, self.builder.source(edits))?
         else {
-            return Ok(Err(None));
+            return Ok(None);
         };
         let budget = Budget {
             searching: self.trial.budget.searching / self.jobs as u32,
@@ -277,7 +284,7 @@ impl Search<'_> {
         let passed: std::result::Result<usize, _> =
             results?.into_iter().map(|result| result.map(|tally| tally.total())).sum();
         log::info!("the edited program passes: {:?}", passed.as_ref().ok());
-        Ok(passed.map_err(Some))
+        Ok(passed.map_err(|cases| progress.pool.add(cases)).ok())
     }
 
     fn say(&self, message: Message) {

@@ -14,7 +14,8 @@ def run() -> int:
     status = 0
     try:
         with open("edited.py", "rb") as file:
-            exec(compile(file.read(), "edited.py", "exec"), {"__name__": "__main__"})
+            code = compile(file.read(), "edited.py", "exec")
+        exec(code, {"__name__": "__main__"})  # noqa: S102 - running it is the job
     except SystemExit as ending:
         status = 1 if ending.code else 0
     for thread in threading.enumerate():

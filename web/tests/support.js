@@ -1,4 +1,4 @@
-// Opens the built page from the disk, and runs the release build's commands to compare it with.
+// Opens the built page from the disk, and runs the commands that `cargo test` built to compare it with.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -28,7 +28,7 @@ after(() => browser.close());
 /** `line` is `mazejudge …` or `mazegen …`. */
 export function run(line, input = "") {
   const [name, ...words] = line.split(" ");
-  const path = fileURLToPath(new URL(`../../target/release/${name}`, import.meta.url));
+  const path = fileURLToPath(new URL(`../../target/debug/${name}`, import.meta.url));
   return execFileSync(path, words, { input, encoding: "utf8", maxBuffer: 1e8 });
 }
 

@@ -44,8 +44,8 @@ fn a_right_program_is_never_edited_and_a_huge_one_is_refused() {
 }
 
 #[test]
-#[ignore = "goes with the other languages"]
-fn a_hint_has_the_line_and_no_edit_even_where_nothing_forks() {
+#[ignore = "takes over a minute"]
+fn exhaustive_a_hint_has_the_line_and_no_edit_even_where_nothing_forks() {
     let source = sample("slip.cpp")
         .replace("const int down", "#define elif else if\nconst int down")
         .replace(

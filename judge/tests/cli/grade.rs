@@ -109,10 +109,10 @@ fn a_program_is_built_with_its_own_files_and_no_others() {
     let main =
         "package p; public class Main { public static void main(String[] a) { Helper.run(); } }";
     scratch
-        .write("class/a/src/main.cpp", "#include \"run.h\"\nint main() { return run(); }")
-        .write("class/a/src/run.cpp", right.replace("int main()", "int run()"))
-        .write("class/a/include/run.h", "int run();")
-        .write("class/b.cpp", "#include \"a/src/run.cpp\"\nint main() { return run(); }")
+        .write("class/a/src/main.cpp", "#include \"run.h\"\nint main() { run(); }")
+        .write("class/a/src/run.cpp", right.replace("int main()", "void run()"))
+        .write("class/a/include/run.h", "void run();")
+        .write("class/b.cpp", "#include \"a/src/run.cpp\"\nint main() { run(); }")
         .write("class/c/Main.java", main)
         .write(
             "class/c/Helper.java",

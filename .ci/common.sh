@@ -26,8 +26,8 @@ says() {
 fuzz() {
     step "Fuzzing ${*:2}"
     for target in "${@:2}"; do
-        # A light build, as these runs are short.
-        CARGO_PROFILE_RELEASE_OPT_LEVEL=1 RUSTC_BOOTSTRAP=1 CARGO_CACHE_RUSTC_INFO=0 cargo fuzz run --codegen-units 16 "$target" -- \
+        # An optimised build would take far longer than these short runs.
+        CARGO_PROFILE_RELEASE_OPT_LEVEL=0 RUSTC_BOOTSTRAP=1 CARGO_CACHE_RUSTC_INFO=0 cargo fuzz run --codegen-units 16 "$target" -- \
             -max_total_time="$1" -len_control=0 -timeout=120 -verbosity=0 -print_final_stats=1
     done
 }

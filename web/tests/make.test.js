@@ -107,7 +107,8 @@ test("one finger draws a stroke, which is undone whole, and two only move the vi
 test("an edit never moves a zoomed view, and one beside the grid does nothing", async (context) => {
   const { page, part, box, cell, walls } = await warehouse(context);
   await page.mouse.click(box.x + 4, box.y + 4);
-  for (let times = 0; times < 3; times++) await part("zoom-in").click();
+  // A real click may scroll the page to the button.
+  for (let times = 0; times < 3; times++) await part("zoom-in").dispatchEvent("click");
   const { x, y } = cell(10, 10);
   await page.mouse.move(x, y);
   await page.mouse.down();

@@ -85,6 +85,9 @@ test("a fault is shown at its line, as text, and the input is kept", async (cont
 test("nothing sticks out of a phone's screen", async (context) => {
   for (const tab of ["watch", "find", "make"]) {
     const { page } = await open(context, "robot", tab, { viewport: { width: 320, height: 740 } });
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+    const overflow = await page
+      .locator("html")
+      .evaluate((all) => all.scrollWidth - all.clientWidth);
+    assert.equal(overflow, 0);
   }
 });

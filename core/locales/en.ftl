@@ -221,9 +221,9 @@ grounds-status = It prints all its answers. Then it ends with exit status { $sta
 grounds-right-alone = It answers each of these cases rightly alone. It fails when they are in one input.
 grounds-differs = We ran it again on the same input, and the result changed.
 growth-small-is-right = It is right on the smallest grids.
-growth-slow = It needs { $seconds } s for an empty { $width }x{ $height } grid.
-growth-time = It needs much longer for an empty { $width }x{ $height } grid, so we stopped it.
-growth-memory = It runs out of memory on an empty { $width }x{ $height } grid.
+growth-slow = It needs { $seconds } s for an empty { $side }x{ $side } grid.
+growth-time = It needs much longer for an empty { $side }x{ $side } grid, so we stopped it.
+growth-memory = It runs out of memory on an empty { $side }x{ $side } grid.
 
 limit-width = It was right up to a width of { $right }. It fails from { $wrong } on.
 limit-height = It was right up to a height of { $right }. It fails from { $wrong } on.

@@ -220,9 +220,9 @@ grounds-status = Escribe todas sus respuestas. Luego termina con el código de s
 grounds-right-alone = Acierta cada uno de estos casos por separado. Falla cuando están en una misma entrada.
 grounds-differs = Lo ejecutamos otra vez con la misma entrada y el resultado cambió.
 growth-small-is-right = Acierta en los mapas más pequeños.
-growth-slow = Necesita { $seconds } s para un mapa vacío de { $width }x{ $height }.
-growth-time = Necesita mucho más tiempo para un mapa vacío de { $width }x{ $height }, así que lo detuvimos.
-growth-memory = Se queda sin memoria con un mapa vacío de { $width }x{ $height }.
+growth-slow = Necesita { $seconds } s para un mapa vacío de { $side }x{ $side }.
+growth-time = Necesita mucho más tiempo para un mapa vacío de { $side }x{ $side }, así que lo detuvimos.
+growth-memory = Se queda sin memoria con un mapa vacío de { $side }x{ $side }.
 
 limit-width = Acertó hasta un ancho de { $right }. Falla a partir de { $wrong }.
 limit-height = Acertó hasta un alto de { $right }. Falla a partir de { $wrong }.

@@ -193,9 +193,9 @@ grounds-status = 它输出了全部答案。然后它以退出码 { $status } �
 grounds-right-alone = 这些数据单独测试时它都答对了。放在同一份输入里它就出错。
 grounds-differs = 我们用同一份输入又运行了一次，结果变了。
 growth-small-is-right = 它在最小的地图上是对的。
-growth-slow = 它处理 { $width }x{ $height } 的空地图需要 { $seconds } 秒。
-growth-time = 它处理 { $width }x{ $height } 的空地图需要长得多的时间，所以我们终止了它。
-growth-memory = 它处理 { $width }x{ $height } 的空地图时内存超限。
+growth-slow = 它处理 { $side }x{ $side } 的空地图需要 { $seconds } 秒。
+growth-time = 它处理 { $side }x{ $side } 的空地图需要长得多的时间，所以我们终止了它。
+growth-memory = 它处理 { $side }x{ $side } 的空地图时内存超限。
 
 limit-width = 宽度不超过 { $right } 时它是对的。从 { $wrong } 开始出错。
 limit-height = 高度不超过 { $right } 时它是对的。从 { $wrong } 开始出错。

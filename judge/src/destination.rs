@@ -4,21 +4,28 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use crate::failure::{Failure, Result};
-use crate::files::{cannot_write, shown};
+use crate::failure::{Result, failure};
+use crate::files::cannot_write;
 use crate::interrupt::{self, Deferred};
+use crate::text::shown;
+
+pub const NEW_FILE: &str = "name a new file";
 
 /// A file to be written later, whole or not at all.
 pub struct Destination<'a> {
-    path: &'a Path,
+    pub path: &'a Path,
     overwrite: bool,
 }
 
 impl<'a> Destination<'a> {
+    pub fn new_file(path: &'a Path) -> Result<Self> {
+        Self::claim(path, false, NEW_FILE)
+    }
+
     /// Fails now, before any work is done, if the file is in the way or cannot be made.
     pub fn claim(path: &'a Path, overwrite: bool, advice: &str) -> Result<Self> {
         if !overwrite && path.symlink_metadata().is_ok() {
-            return Err(Failure::Other(format!("{} already exists; {advice}", shown(path))));
+            return Err(failure!("{} already exists; {advice}", shown(path)));
         }
         let destination = Self { path, overwrite };
         tempfile::tempfile_in(destination.folder()).map_err(|error| cannot_write(path, &error))?;
@@ -27,6 +34,10 @@ impl<'a> Destination<'a> {
 
     fn folder(&self) -> &Path {
         self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref())
+    }
+
+    pub fn write_all(&self, content: impl AsRef<[u8]>) -> Result<()> {
+        self.write(|out| out.write_all(content.as_ref()))
     }
 
     pub fn write(&self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
@@ -38,11 +49,8 @@ impl<'a> Destination<'a> {
             let mut out = BufWriter::with_capacity(1 << 16, Interruptible { draft, deferred });
             content(&mut out)?;
             let draft = out.into_inner().map_err(io::IntoInnerError::into_error)?.draft;
-            if self.overwrite {
-                draft.persist(self.path)
-            } else {
-                draft.persist_noclobber(self.path)
-            }?;
+            let path = self.path;
+            if self.overwrite { draft.persist(path) } else { draft.persist_noclobber(path) }?;
             Ok(())
         };
         attempt().map_err(|error| {
@@ -59,9 +67,7 @@ struct Interruptible<'a, W> {
 
 impl<W: Write> Write for Interruptible<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.deferred.check().is_err() {
-            return Err(io::Error::other("interrupted"));
-        }
+        self.deferred.check().map_err(io::Error::other)?;
         self.draft.write(bytes)
     }
 

@@ -1,12 +1,17 @@
 //! How a command ends, and the exit status for each way.
 
-use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use mazejudge_core::problem::answer::Refusal;
 
-pub type Result<T> = std::result::Result<T, Failure>;
+pub type Result<T, E = Failure> = std::result::Result<T, E>;
+
+/// A [`Failure`] with this message.
+macro_rules! failure {
+    ($($message:tt)+) => { $crate::failure::Failure::Other(format!($($message)+)) };
+}
+pub(crate) use failure;
 
 /// What a command that did its job found.
 #[derive(Debug, Clone, Copy)]
@@ -28,23 +33,24 @@ impl From<Status> for ExitCode {
 }
 
 /// Why a command could not do its job.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum Failure {
     /// A whole message, which starts with the place of the fault.
+    #[error("{0}")]
     Placed(String),
-    /// A command that cannot be started.
-    Unstarted(String),
+    #[error("cannot start {0}: {1}")]
+    Unstarted(String, io::Error),
+    #[error("case {0} is refused: {1}")]
+    Refused(u64, Refusal),
+    #[error("{0}")]
     Other(String),
-    /// Standard output cannot be written.
+    #[error("cannot write the output: {0}")]
     Output(io::Error),
+    #[error("interrupted")]
     Interrupted,
 }
 
 impl Failure {
-    pub fn refused(case: u64, refusal: Refusal) -> Self {
-        Self::Other(format!("case {case} is refused: {refusal}"))
-    }
-
     pub fn report(self) -> ExitCode {
         let message = match self {
             Self::Output(error) if is_closed_pipe(&error) => return ExitCode::SUCCESS,
@@ -54,18 +60,6 @@ impl Failure {
         };
         warn(&message);
         ExitCode::from(2)
-    }
-}
-
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Placed(message) | Self::Unstarted(message) | Self::Other(message) => {
-                f.write_str(message)
-            }
-            Self::Output(error) => write!(f, "cannot write the output: {error}"),
-            Self::Interrupted => write!(f, "interrupted"),
-        }
     }
 }
 
@@ -79,6 +73,10 @@ fn is_closed_pipe(error: &io::Error) -> bool {
 }
 
 impl Status {
+    pub fn of(is_fine: bool) -> Self {
+        if is_fine { Self::Fine } else { Self::Wrong }
+    }
+
     /// The status stands even if nobody stayed to read its report.
     pub fn reported(self, printing: io::Result<()>) -> Result<Self> {
         match printing {

@@ -14,6 +14,8 @@ mod program;
 mod shell;
 mod system_input;
 mod testlib;
+mod text;
+mod threads;
 mod trial;
 
 use std::process::ExitCode;

@@ -3,17 +3,16 @@
 use std::path::Path;
 
 use mazejudge_core::draw::{Scene, png, svg};
+use mazejudge_core::language::Language;
 
 use crate::destination::Destination;
-use crate::failure::{Failure, Result, warn};
-use crate::files::shown;
-use mazejudge_core::language::Language;
+use crate::failure::{Result, failure, warn};
+use crate::text::shown;
 
 /// Few programs open an SVG of more bytes.
 const LARGE_SVG: u64 = 100_000_000;
 
 pub struct Picture<'a> {
-    path: &'a Path,
     destination: Destination<'a>,
     is_svg: bool,
 }
@@ -23,16 +22,17 @@ impl<'a> Picture<'a> {
         let is_svg = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("svg") => true,
             Some("png") => false,
-            _ => return Err(Failure::Other(format!("{} must end in .svg or .png", shown(path)))),
+            _ => return Err(failure!("{} must end in .svg or .png", shown(path))),
         };
-        Ok(Self { path, destination: Destination::claim(path, overwrite, advice)?, is_svg })
+        Ok(Self { destination: Destination::claim(path, overwrite, advice)?, is_svg })
     }
 
     pub fn write(&self, scenes: &[Scene], language: Language) -> Result<()> {
         self.destination.write(|out| {
             if self.is_svg { svg::write(scenes, language, out) } else { png::write(scenes, out) }
         })?;
-        if self.is_svg && self.path.metadata().is_ok_and(|file| file.len() > LARGE_SVG) {
+        if self.is_svg && self.destination.path.metadata().is_ok_and(|file| file.len() > LARGE_SVG)
+        {
             warn("mazejudge: warning: the SVG is over 100 MB; a PNG would be far smaller");
         }
         Ok(())

@@ -1,10 +1,11 @@
-//! Quotes a word so that it can be pasted into the user's shell.
+//! Quotes words so that they can be pasted into the user's shell.
 
 use std::ffi::OsStr;
 
-pub fn quote(word: &OsStr) -> String {
-    let word = word.to_string_lossy();
-    if cfg!(windows) { for_powershell(&word) } else { for_posix(&word) }
+/// Each after a space.
+pub fn words(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
+    let quote = if cfg!(windows) { for_powershell } else { for_posix };
+    words.into_iter().map(|word| format!(" {}", quote(&word.as_ref().to_string_lossy()))).collect()
 }
 
 fn for_posix(word: &str) -> String {

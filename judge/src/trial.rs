@@ -10,7 +10,7 @@ use mazejudge_core::language::{Language, Message};
 use mazejudge_core::mistakes::suite::Test;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::stress::{
-    Budget, Limits, Report, Request, Rules, Run, Runner, Stage, Tally, search, stress,
+    Budget, Limits, Report, Request, Rules, Run, Runner, Stage, search, stress,
 };
 
 use crate::failure::{Failure, Result};
@@ -23,7 +23,6 @@ pub const DURATION: f64 = 10.0;
 const SANITIZED_CPU: Duration = Duration::from_secs(1);
 const SANITIZER_MEGABYTES: u64 = 512;
 
-#[derive(Clone)]
 pub struct Trial {
     pub rules: Rules,
     pub budget: Budget,
@@ -42,8 +41,8 @@ impl Trial {
         let mut runner = ProgramRunner { trial: self, program, began: clock::now(), failure: None };
         match (stress(&mut runner, self.rules, self.budget, tests, source), runner.failure) {
             (Ok(mut report), None | Some(Failure::Interrupted)) => {
-                let errors = report.bugs().iter().map(|bug| &bug.example.run.stderr);
-                let hint = errors.filter_map(|errors| program.portability_hint(errors)).next();
+                let mut errors = report.bugs().iter().map(|bug| &bug.example.run.stderr);
+                let hint = errors.find_map(|errors| program.portability_hint(errors));
                 report.notes.extend(hint);
                 Ok(report)
             }
@@ -57,15 +56,14 @@ impl Trial {
         program: &Program,
         tests: &[Test<P>],
         source: &mut CaseSource,
-    ) -> Result<std::result::Result<Tally, Vec<P>>> {
+    ) -> Result<Result<usize, Vec<P>>> {
         let mut runner = ProgramRunner { trial: self, program, began: clock::now(), failure: None };
         let searched = search(&mut runner, self.rules, self.budget, tests, source);
         runner.failure.map_or(searched.map_err(|Stop| Failure::Interrupted), Err)
     }
 
-    /// The same, with no progress shown.
-    pub fn hidden(&self) -> Self {
-        Self { progress: ProgressBar::hidden(), ..self.clone() }
+    pub fn say(&self, doing: &Message) {
+        self.progress.set_message(self.language.say(doing));
     }
 }
 
@@ -78,7 +76,7 @@ struct ProgramRunner<'a> {
 }
 
 impl Runner for ProgramRunner<'_> {
-    fn run(&mut self, request: Request<'_>) -> std::result::Result<Run, Stop> {
+    fn run(&mut self, request: Request<'_>) -> Result<Run, Stop> {
         if self.failure.is_some() {
             return Err(Stop);
         }
@@ -87,7 +85,7 @@ impl Runner for ProgramRunner<'_> {
             Stage::Confirm | Stage::Gather | Stage::Diagnose => "progress-diagnosing",
             Stage::Shrink | Stage::Recheck | Stage::Sanitize => "progress-shrinking",
         };
-        self.trial.progress.set_message(self.trial.language.say(&Message::new(doing)));
+        self.trial.say(&Message::new(doing));
         self.program.run(request.input, request.limits, request.with_files).map_err(|failure| {
             self.failure = Some(failure);
             Stop

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use tree_sitter::Node;
 
 use crate::edit::{Change, Edit, Kind};
+use crate::expressions::number;
 use crate::names::Names;
 use crate::syntax::{Syntax, field, is_field, parts, walk};
-use crate::tokens::{is_use, number};
+use crate::tokens::is_use;
 
 /// A table of directions has four entries, or eight, or one more to count from 1.
 const TABLE_LENGTHS: std::ops::RangeInclusive<usize> = 4..=9;

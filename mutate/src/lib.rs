@@ -17,6 +17,7 @@
 mod declarations;
 mod edit;
 mod exchanges;
+mod expressions;
 mod names;
 mod schema;
 mod statements;

@@ -89,7 +89,7 @@ pub fn diagnose<P: Judged>(
     Ok(json!({
         "isRight": false,
         "verdict": language.say_all(&verdict),
-        "claims": Vec::from_iter(diagnosis.claims().iter().map(|claim| ClaimRecord::new::<P>(claim, language))),
+        "claims": Vec::from_iter(diagnosis.claims().iter().map(|claim| ClaimRecord::new::<P>(claim, None, language))),
         "notes": Vec::from_iter(diagnosis.pattern().map(|pattern| language.say_all(&pattern.messages()))),
         "example": seen.map(example),
     }))

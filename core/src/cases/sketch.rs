@@ -40,6 +40,11 @@ pub fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
+/// Whether a cell is in a grid of this size, and not on its edge.
+pub fn is_inside(at: Point, width: usize, height: usize) -> bool {
+    (1..height - 1).contains(&at.row) && (1..width - 1).contains(&at.column)
+}
+
 impl Sketch {
     /// The edits that make the grid smaller, boldest first.
     pub fn cuts(&self) -> Vec<Edit> {
@@ -69,10 +74,9 @@ impl Sketch {
             Edit::DeleteColumns(columns) => return self.without(&(0..0), columns),
             Edit::ClearInside(cells) => {
                 let points = cells.clone().map(|cell| Point::new(cell / width, cell % width));
-                let inside = points.filter(|at| {
-                    (1..height - 1).contains(&at.row) && (1..width - 1).contains(&at.column)
-                });
-                inside.for_each(|at| self.grid.set_open(at, true));
+                for at in points.filter(|&at| is_inside(at, width, height)) {
+                    self.grid.set_open(at, true);
+                }
             }
             &Edit::Clear(at) => self.grid.set_open(at, true),
             &Edit::Move(mark, way) => self.marks[mark] = self.marks[mark].step(way),
@@ -92,14 +96,8 @@ impl Sketch {
         let grid = Grid::from_fn(width, height, |at| {
             self.grid.is_open(Point::new(old(at.row, rows), old(at.column, columns)))
         });
-        Self {
-            grid,
-            marks: self
-                .marks
-                .iter()
-                .map(|at| Point::new(new(at.row, rows), new(at.column, columns)))
-                .collect(),
-        }
+        let moved = |at: &Point| Point::new(new(at.row, rows), new(at.column, columns));
+        Self { grid, marks: self.marks.iter().map(moved).collect() }
     }
 
     /// With blocked rows to the north, and blocked columns to the west and the east. The south stays,

@@ -8,6 +8,11 @@ use rand::{RngExt, SeedableRng};
 use crate::cases::sketch::Redraw;
 use crate::problem::Problem;
 
+/// Makes options ask for solvable cases of a family.
+pub fn solvable(family: Family) -> impl Fn(Options) -> Options + Copy {
+    move |options| options.family(family).verdict(Verdict::Solvable)
+}
+
 pub struct CaseSource(Xoshiro256PlusPlus);
 
 impl CaseSource {
@@ -17,10 +22,8 @@ impl CaseSource {
 
     /// Cases for options that are known to be good.
     pub fn cases<P: Problem>(&mut self, options: Options, count: usize) -> Vec<P> {
-        Generator::new(options.goal_inside(true), self.0.random())
-            .expect("options that can be met")
-            .take(count)
-            .collect()
+        let cases = Generator::new(options.goal_inside(true), self.0.random());
+        cases.expect("options that can be met").take(count).collect()
     }
 
     /// Cases with sides from `least` to `most`, each with options that `shape` completes.
@@ -60,10 +63,8 @@ impl CaseSource {
         let mut best = score(&case);
         for _ in 0..changes {
             let mut sketch = case.sketch();
-            let at = Point::new(
-                self.between(0, sketch.grid.height() - 1),
-                self.between(0, sketch.grid.width() - 1),
-            );
+            let row = self.between(0, sketch.grid.height() - 1);
+            let at = Point::new(row, self.between(0, sketch.grid.width() - 1));
             sketch.grid.set_open(at, !sketch.grid.is_open(at));
             if let Some(changed) = case.redrawn(sketch)
                 && let new = score(&changed)
@@ -91,14 +92,18 @@ impl CaseSource {
         Generator::new(options.goal_inside(true), self.0.random()).ok()?.next()
     }
 
+    /// Cases of any kind without end, with sides from `least` to `most`.
+    pub fn draws<P: Problem>(&mut self, [least, most]: [usize; 2]) -> impl Iterator<Item = P> {
+        let draw = move || {
+            let (width, height) = (self.between(least, most), self.between(least, most));
+            self.any(width, height)
+        };
+        std::iter::repeat_with(draw).flatten()
+    }
+
     /// So many cases of any kind, with sides up to `most`.
     pub fn assorted<P: Problem>(&mut self, most: usize, count: usize) -> Vec<P> {
-        let draws = std::iter::repeat_with(|| {
-            let (width, height) =
-                (self.between(P::MIN_SIDE, most), self.between(P::MIN_SIDE, most));
-            self.any(width, height)
-        });
-        draws.flatten().take(count).collect()
+        self.draws([P::MIN_SIDE, most]).take(count).collect()
     }
 
     /// A full-size case and a small one in turn, to expose whatever the first leaves behind.

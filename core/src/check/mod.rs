@@ -9,8 +9,7 @@ use std::str::SplitWhitespace;
 
 use crate::language::{Message, Word};
 use crate::message;
-use crate::problem::answer::expected_output;
-use crate::problem::answer::{Answer, Refusal};
+use crate::problem::answer::{Answer, Refusal, expected_output};
 
 pub type Words<'a> = SplitWhitespace<'a>;
 
@@ -47,11 +46,8 @@ pub trait Check: Answer {
     }
 
     fn right_answer(&self) -> String {
-        expected_output(std::slice::from_ref(self))
-            .split_whitespace()
-            .last()
-            .unwrap_or_default()
-            .into()
+        let output = expected_output(std::slice::from_ref(self));
+        output.split_whitespace().last().unwrap_or_default().into()
     }
 
     fn has_route(&self) -> bool {

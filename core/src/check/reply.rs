@@ -1,5 +1,6 @@
 //! Reads the answers out of an output, forgiving what is around them and how they are spelt.
 
+use self::AnswerFilter::*;
 use super::Check;
 
 /// Of an output with far more words than answers, only about so many more are kept.
@@ -60,20 +61,13 @@ pub enum AnswerFilter {
 
 impl AnswerFilter {
     /// The least selective first.
-    pub const ALL: [Self; 6] = [
-        Self::Everything,
-        Self::AnswerWords,
-        Self::AnswerLines,
-        Self::LineEnds,
-        Self::Last,
-        Self::First,
-    ];
+    pub const ALL: [Self; 6] = [Everything, AnswerWords, AnswerLines, LineEnds, Last, First];
 
     pub fn answers<P: Check>(self, output: &str, cases: usize) -> Vec<Said> {
         let mut found = self.titled_words::<P>(output, cases + MOST_SURPLUS);
         match self {
-            Self::Last => drop(found.drain(..found.len().saturating_sub(cases))),
-            Self::First => found.truncate(cases),
+            Last => drop(found.drain(..found.len().saturating_sub(cases))),
+            First => found.truncate(cases),
             _ => {}
         }
         found.into_iter().zip(1..).map(|(words, number)| said::<P>(words, number)).collect()
@@ -81,12 +75,12 @@ impl AnswerFilter {
 
     /// Each answer with its title. A title with no answer gets an empty one.
     fn titled_words<P: Check>(self, output: &str, most: usize) -> Vec<(Option<&str>, &str)> {
-        let is_gap = |c: char| c.is_whitespace() || self != Self::Everything && ":=,".contains(c);
+        let is_gap = |c: char| c.is_whitespace() || self != Everything && ":=,".contains(c);
         let (mut found, mut open_title) = (Vec::new(), None);
         for line in output.lines() {
             let (mut rest, mut is_first) = (line.trim_matches(is_gap), true);
             while !rest.is_empty() {
-                if found.len() >= 2 * most && self == Self::Last {
+                if found.len() >= 2 * most && self == Last {
                     found.drain(..most);
                 } else if found.len() >= 2 * most {
                     return found;
@@ -99,11 +93,11 @@ impl AnswerFilter {
                     continue;
                 }
                 let is_placed = match self {
-                    Self::AnswerLines => std::mem::take(&mut is_first) && rest.is_empty(),
-                    Self::LineEnds => rest.is_empty(),
+                    AnswerLines => std::mem::take(&mut is_first) && rest.is_empty(),
+                    LineEnds => rest.is_empty(),
                     _ => true,
                 };
-                if self == Self::Everything || is_placed && P::respell(word).is_some() {
+                if self == Everything || is_placed && P::respell(word).is_some() {
                     found.push((open_title.take(), word));
                 }
             }

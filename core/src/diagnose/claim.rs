@@ -64,11 +64,11 @@ pub enum Grounds {
     Reported(RuntimeError),
 }
 
-/// Widths and heights: of a grid that was answered rightly, and of a larger one that was not.
+/// The sides of an open square that was answered rightly, and of a larger one that was not.
 #[derive(Debug, Clone, Copy)]
 pub struct Growth {
-    pub slow: Option<([usize; 2], Duration)>,
-    pub stopped: [usize; 2],
+    pub slow: Option<(usize, Duration)>,
+    pub stopped: usize,
     pub ran_out_of_memory: bool,
 }
 
@@ -148,14 +148,11 @@ impl Grounds {
 
 impl Growth {
     fn messages(self) -> Vec<Message> {
-        let sized = |id, [width, height]: [usize; 2]| {
-            Message::new(id).with("width", width).with("height", height)
-        };
-        let right = self.slow.map_or(message!("growth-small-is-right"), |(size, time)| {
-            sized("growth-slow", size).with("seconds", format!("{:.2}", time.as_secs_f64()))
+        let right = self.slow.map_or(message!("growth-small-is-right"), |(side, time)| {
+            message!("growth-slow", side, seconds = format!("{:.2}", time.as_secs_f64()))
         });
         let stop = if self.ran_out_of_memory { "growth-memory" } else { "growth-time" };
-        vec![right, sized(stop, self.stopped)]
+        vec![right, Message::new(stop).with("side", self.stopped)]
     }
 }
 

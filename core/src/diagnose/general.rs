@@ -17,12 +17,16 @@ const LEAST_LIMIT: usize = 10;
 const LEAST_PAST_LIMIT: usize = 3;
 /// The sizes of the integers that people overflow: with a sign, and without.
 const COUNTER_BITS: [u8; 4] = [16, 15, 8, 7];
+/// Errors are multiples of a lower power of two too often by chance.
+const WRAPPING_BITS: [u8; 3] = [16, 15, 8];
 /// So many squares would have failed, if they were like the other grids.
 const LEAST_SPARED_SQUARES: usize = 4;
 /// So many failing cases must come right as squares.
 const LEAST_CURED_SQUARES: usize = 6;
 /// Mixed-up sides spoil at least one in so many other grids.
 const RAREST_SWAP: usize = 8;
+/// An array that is too small spoils at least one in so many grids that overrun it.
+const RAREST_OVERRUN: usize = 3;
 
 /// The slips of writing in some replies: spelling, and the numbers of the cases.
 pub fn slips<P: Check>(replies: &[Observation<P>]) -> Vec<Claim> {
@@ -42,13 +46,12 @@ pub fn slips<P: Check>(replies: &[Observation<P>]) -> Vec<Claim> {
 }
 
 pub fn wrapping<P: Check>(evidence: &Evidence<P>) -> Option<Claim> {
-    let errors: Vec<i64> = evidence
-        .wrong()
-        .map(|seen| seen.numbers().map(|(right, found)| right.wrapping_sub(found)))
-        .collect::<Option<_>>()?;
-    let wraps = |&bits: &u8| bits >= 8 && errors.iter().all(|error| error % (1 << bits) == 0);
+    let error =
+        |seen: &Observation<P>| seen.numbers().map(|(right, found)| right.wrapping_sub(found));
+    let errors: Vec<i64> = evidence.wrong().map(error).collect::<Option<_>>()?;
+    let wraps = |&bits: &u8| errors.iter().all(|error| error % (1 << bits) == 0);
     let grounds =
-        Grounds::Wraps { bits: COUNTER_BITS.into_iter().find(wraps)?, wrong: errors.len() };
+        Grounds::Wraps { bits: WRAPPING_BITS.into_iter().find(wraps)?, wrong: errors.len() };
     Some(Claim { mistake: SMALL_COUNTER, certain: errors.len() > 1, grounds })
 }
 
@@ -71,10 +74,10 @@ pub fn mixes_up_sides<P: Model>(evidence: &Evidence<P>) -> Option<Claim> {
 
 /// The largest right size and the least wrong one, if the measure parts the wrong from the right.
 pub fn threshold<P: Model>(evidence: &Evidence<P>, measure: &Measure<P>) -> Option<[usize; 2]> {
-    let wrong: Vec<usize> = evidence
-        .wrong()
-        .map(|seen| (measure.of)(&seen.case).or(seen.reply.died().then_some(usize::MAX)))
-        .collect::<Option<_>>()?;
+    let size = |seen: &Observation<P>| {
+        (measure.of)(&seen.case).or(seen.reply.died().then_some(usize::MAX))
+    };
+    let wrong: Vec<usize> = evidence.wrong().map(size).collect::<Option<_>>()?;
     let wrong_from =
         wrong.into_iter().min().filter(|&least| (LEAST_LIMIT..usize::MAX).contains(&least))?;
     let surely_wrong = if measure.kind == MeasureKind::Rough { 2 * wrong_from } else { wrong_from };
@@ -87,9 +90,8 @@ pub fn threshold<P: Model>(evidence: &Evidence<P>, measure: &Measure<P>) -> Opti
 /// The limits that the program may have run into.
 pub fn limits<P: Model>(evidence: &Evidence<P>, has_memory_error: bool) -> Vec<Claim> {
     // A wrong count past some size could be any bug. No answer at all is what a limit leads to.
-    let stopped = evidence
-        .wrong()
-        .all(|seen| seen.gave_up() || matches!(seen.reply, Reply::Crash | Reply::Nothing));
+    let is_silent = |seen: &Observation<P>| matches!(seen.reply, Reply::Crash | Reply::Nothing);
+    let stopped = evidence.wrong().all(|seen| seen.gave_up() || is_silent(seen));
     let crashed = evidence.wrong().any(|seen| seen.reply == Reply::Crash);
     let gave_up = evidence.wrong().all(Observation::gave_up);
     let mut claims = Vec::new();
@@ -103,15 +105,13 @@ pub fn limits<P: Model>(evidence: &Evidence<P>, has_memory_error: bool) -> Vec<C
         let counter = may_wrap.then(|| Claim::suspect(SMALL_COUNTER, grounds.clone()));
         let mistake = if gave_up { measure.giving_up } else { TOO_SMALL };
         let limit = (stopped || is_side || may_wrap).then_some(Claim { mistake, certain, grounds });
-        claims.extend(
-            if crashed { [limit, counter] } else { [counter, limit] }.into_iter().flatten(),
-        );
+        let likeliest_first = if crashed { [limit, counter] } else { [counter, limit] };
+        claims.extend(likeliest_first.into_iter().flatten());
     }
-    let is_disputed = claims.iter().any(|claim| claim.mistake != claims[0].mistake);
+    if claims.iter().any(|claim| claim.mistake != claims[0].mistake) {
+        claims.iter_mut().for_each(|claim| claim.certain = false);
+    }
     claims
-        .into_iter()
-        .map(|claim| Claim { certain: claim.certain && !is_disputed, ..claim })
-        .collect()
 }
 
 /// Room for 256 and a count in 8 bits end at the same place.
@@ -129,6 +129,6 @@ pub fn mostly_large<P: Check>(evidence: &Evidence<P>) -> Option<Claim> {
     // Without a crash, most bugs that need room look the same.
     let crashed = evidence.wrong().any(|seen| seen.reply == Reply::Crash);
     let is_telling = side >= LEAST_LIMIT && smaller >= LEAST_RIGHT && wrong >= LEAST_PAST_LIMIT;
-    (crashed && is_telling && 3 * wrong >= larger)
+    (crashed && is_telling && RAREST_OVERRUN * wrong >= larger)
         .then(|| Claim::suspect(TOO_SMALL, Grounds::MostlyLarge { side, wrong, larger }))
 }

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use super::claim::{Claim, Grounds};
 use super::evidence::{Evidence, Observation};
 use super::twins::shifted;
+use crate::cases::spread;
 use crate::mistakes::model::{Fit, Model, Variant, flaws, matched_variants};
 
 /// Fewer wrong answers than this could fit a model by chance.
@@ -51,13 +52,8 @@ impl<'a, P: Model> Fitting<'a, P> {
     pub fn new(evidence: &'a Evidence<P>) -> Self {
         let mut seen: Vec<_> = evidence.all().iter().collect();
         seen.sort_by_key(|seen| (seen.is_right, seen.case.cells()));
-        Self {
-            evidence,
-            seen,
-            refuters: RefCell::default(),
-            wrong: evidence.wrong().count(),
-            variants: matched_variants::<P>(),
-        }
+        let (wrong, variants) = (evidence.wrong().count(), matched_variants::<P>());
+        Self { evidence, seen, refuters: RefCell::default(), wrong, variants }
     }
 
     /// The simplest hypotheses that account for everything, one for each set of mistakes. A loose
@@ -102,15 +98,13 @@ impl<'a, P: Model> Fitting<'a, P> {
     fn shows_enough(&self, variant: &Variant<P::Flaw>, flaws: &[P::Flaw]) -> bool {
         let (Fit::Loose(percent) | Fit::Local(percent)) = variant.fit else { return true };
         let exposing = self.smallest().into_iter().filter(|seen| seen.case.exposes(variant.flaw));
-        let (cases, failed) = exposing.fold((0, 0), |(cases, failed), seen| {
-            (cases + 1, failed + usize::from(!seen.is_right))
-        });
+        let (right, failed): (Vec<_>, Vec<_>) = exposing.partition(|seen| seen.is_right);
         // Every listed flaw shows on small grids. A bug that needs a large one is another bug.
         let confirms = |seen: &Observation<P>| {
             2 * seen.case.longest_side() <= P::JUDGE_SIDE
                 && seen.case.confirms(variant.flaw, &seen.reply)
         };
-        100 * failed >= percent * cases
+        100 * failed.len() >= percent * (right.len() + failed.len())
             && self.needing(variant.flaw, flaws).any(confirms)
             && !self.depends_on_place(variant)
     }
@@ -132,16 +126,10 @@ impl<'a, P: Model> Fitting<'a, P> {
     }
 
     /// The wrong replies that the other flaws alone do not admit.
-    fn needing(
-        &self,
-        flaw: P::Flaw,
-        flaws: &[P::Flaw],
-    ) -> impl Iterator<Item = &'a Observation<P>> {
+    fn needing(&self, flaw: P::Flaw, flaws: &[P::Flaw]) -> impl Iterator<Item = &Observation<P>> {
         let others: Vec<_> = flaws.iter().copied().filter(|&other| other != flaw).collect();
-        self.seen[..self.wrong]
-            .iter()
-            .copied()
-            .filter(move |seen| others.is_empty() || !seen.case.admits(&others, &seen.reply))
+        let wrong = self.seen[..self.wrong].iter().copied();
+        wrong.filter(move |seen| others.is_empty() || !seen.case.admits(&others, &seen.reply))
     }
 
     /// Drops a hypothesis that allows errors in many more cases than a rival, if chance would hardly
@@ -171,14 +159,12 @@ impl<'a, P: Model> Fitting<'a, P> {
         let mut seen = self.seen.clone();
         seen.sort_by_key(|seen| seen.case.cells());
         // An even spread, so that the many tiny cases do not crowd the others out.
-        let spread = seen.into_iter().step_by(self.seen.len().div_ceil(MOST_SCORED).max(1));
         let mut spent = 0;
-        spread
-            .take_while(|seen| {
-                spent += seen.case.naive_microseconds();
-                spent <= SCORING_MICROSECONDS
-            })
-            .collect()
+        let is_in_time = |seen: &&Observation<P>| {
+            spent += seen.case.naive_microseconds();
+            spent <= SCORING_MICROSECONDS
+        };
+        spread(&seen, MOST_SCORED).copied().take_while(is_in_time).collect()
     }
 
     /// A claim for each flaw. It is certain, if that is allowed, when enough answers need it. The
@@ -213,20 +199,15 @@ impl<'a, P: Model> Fitting<'a, P> {
             if explained < LEAST_EXPLAINED || 2 * wrong > smallest.len() + explained {
                 continue;
             }
-            let missed = smallest
-                .iter()
-                .filter(|seen| !admitted(seen) && seen.case.exposes(variant.flaw))
-                .count();
+            let refused = smallest.iter().filter(|seen| !admitted(seen));
+            let missed = refused.filter(|seen| seen.case.exposes(variant.flaw)).count();
             let is_most =
                 100 * explained >= MOST_PERCENT * wrong && RARE_MISS * missed <= explained;
             let is_faithful = variant.fit == Fit::Exact && RAREST_MISS * missed <= explained;
             if (is_most || is_faithful) && self.shows_enough(&variant, &[variant.flaw]) {
-                let grounds = Grounds::PartlyModelled { explained, wrong };
-                scored.push((
-                    explained - missed,
-                    Claim::suspect(variant.mistake, grounds),
-                    variant,
-                ));
+                let claim =
+                    Claim::suspect(variant.mistake, Grounds::PartlyModelled { explained, wrong });
+                scored.push((explained - missed, claim, variant));
             }
         }
         scored.sort_by_key(|&(score, ..)| std::cmp::Reverse(score));

@@ -86,10 +86,7 @@ fn kind_of_error<P: Model>(seen: &Observation<P>) -> Option<ErrorKind> {
         (None, _) => seen.case.kind_of_error(answer),
         (Some(..0), _) => Some(ErrorKind::Negative),
         (Some(_), _) if !seen.case.has_route() => Some(ErrorKind::RouteWhereNone),
-        (_, numbers) => {
-            numbers.map(
-                |(right, found)| if found > right { ErrorKind::TooHigh } else { ErrorKind::TooLow },
-            )
-        }
+        (_, Some((right, found))) if found > right => Some(ErrorKind::TooHigh),
+        (_, numbers) => numbers.map(|_| ErrorKind::TooLow),
     }
 }

@@ -8,4 +8,4 @@ mod scene;
 pub mod svg;
 pub mod text;
 
-pub use scene::{Draw, Frame, Mark, Scene, SpotKind, Spots, Trail};
+pub use scene::{Draw, Frame, Mark, Scene, SpotKind, Trail};

@@ -84,20 +84,15 @@ impl<'a> Layout<'a> {
         let trails = trails.filter_map(|(key, trail)| {
             Some((key, &trail.as_ref().filter(|trail| trail.has_steps())?.name))
         });
-        let spots = scene
-            .spots
-            .iter()
-            .filter(|spots| spots.places.points().any(|at| spots.places.is_open(at)));
+        let spots = scene.spots.iter().filter(|spots| spots.points().next().is_some());
         let legend: Vec<_> = (scene.marks.iter().map(|mark| (Key::Mark(mark.letter), &mark.name)))
             .chain(trails)
             .chain(spots.map(|spots| (Key::Spot(spots.kind), &spots.name)))
             .map(|(key, name)| (key, language.say(name)))
             .collect();
         let summary: Vec<_> = scene.summary.iter().map(|line| language.say(line)).collect();
-        let lines = summary
-            .iter()
-            .map(|line| line.width())
-            .chain(legend.iter().map(|(_, name)| name.width() + 4));
+        let keys = legend.iter().map(|(_, name)| name.width() + 4);
+        let lines = summary.iter().map(|line| line.width()).chain(keys);
         let inner_width = (width * cell).max(lines.max().unwrap_or(0) * CHARACTER[0]);
         let margin = MARGIN + height.to_string().len() * CHARACTER[0];
         let top = MARGIN + (summary.len() + 1) * LINE + MARGIN / 2;
@@ -117,25 +112,22 @@ impl<'a> Layout<'a> {
             cell @ ..8 => (cell, (cell * 2).div_ceil(3)),
             cell => (cell / 3 * 2, cell / 16 * 2 + 2),
         };
-        scene.broad.iter().for_each(|trail| self.paint_trail(canvas, trail, broad, Ink::Broad));
-        scene
-            .broad
-            .iter()
-            .for_each(|trail| self.paint_arrows(canvas, trail, self.cell / 4, Ink::Arrow));
-        scene.thin.iter().for_each(|trail| self.paint_trail(canvas, trail, thin, Ink::Thin));
-        scene
-            .thin
-            .iter()
-            .for_each(|trail| self.paint_arrows(canvas, trail, self.cell / 6 + 1, Ink::Thin));
-        for spots in &scene.spots {
-            for at in spots.places.points().filter(|&at| spots.places.is_open(at)) {
-                paint_spot(canvas, self.centre(at), self.cell, spots.kind);
-            }
+        if let Some(trail) = &scene.broad {
+            self.paint_trail(canvas, trail, broad, Ink::Broad);
+            self.paint_arrows(canvas, trail, self.cell / 4, Ink::Arrow);
         }
-        scene
-            .marks
-            .iter()
-            .for_each(|mark| self.paint_mark(canvas, self.centre(mark.at), mark.letter));
+        if let Some(trail) = &scene.thin {
+            self.paint_trail(canvas, trail, thin, Ink::Thin);
+            self.paint_arrows(canvas, trail, self.cell / 6 + 1, Ink::Thin);
+        }
+        for spots in &scene.spots {
+            spots
+                .points()
+                .for_each(|at| paint_spot(canvas, self.centre(at), self.cell, spots.kind));
+        }
+        for mark in &scene.marks {
+            self.paint_mark(canvas, self.centre(mark.at), mark.letter);
+        }
         self.paint_legend(canvas);
     }
 
@@ -179,38 +171,34 @@ impl<'a> Layout<'a> {
         }
         for row in 0..height {
             let is_wall = |column| !grid.is_open(Point { row, column });
-            runs(width, is_wall, |first, length| {
+            for (column, length) in runs(width, is_wall) {
                 canvas.rectangle(
-                    self.corner(Point::new(row, first)),
+                    self.corner(Point { row, column }),
                     [length * cell, cell],
                     Ink::Wall,
                 );
-            });
+            }
         }
     }
 
     /// Paints each straight stretch once, however often it was travelled.
     fn paint_trail(&self, canvas: &mut impl Canvas, trail: &Trail, breadth: usize, ink: Ink) {
         let places = self.scene.places();
-        let mut stretch = |from: Point, [across, down]: [usize; 2]| {
+        let mut stretch = |from: Point, cells: [usize; 2]| {
             let corner = self.centre(from).map(|pixel| pixel - breadth / 2);
-            canvas.rectangle(
-                corner,
-                [across * self.cell + breadth, down * self.cell + breadth],
-                ink,
-            );
+            canvas.rectangle(corner, cells.map(|cells| cells * self.cell + breadth), ink);
         };
         for row in 0..places.height() {
             let joined = |column| trail.joins(Point { row, column }, Direction::East);
-            runs(places.width() - 1, joined, |first, length| {
-                stretch(Point::new(row, first), [length, 0])
-            });
+            for (column, length) in runs(places.width() - 1, joined) {
+                stretch(Point { row, column }, [length, 0]);
+            }
         }
         for column in 0..places.width() {
             let joined = |row| trail.joins(Point { row, column }, Direction::South);
-            runs(places.height() - 1, joined, |first, length| {
-                stretch(Point::new(first, column), [0, length])
-            });
+            for (row, length) in runs(places.height() - 1, joined) {
+                stretch(Point { row, column }, [0, length]);
+            }
         }
     }
 
@@ -255,12 +243,8 @@ impl<'a> Layout<'a> {
             match key {
                 Key::Broad => canvas.rectangle([self.left, y - 7], [BADGE, 14], Ink::Broad),
                 Key::Thin => canvas.rectangle([self.left, y - 2], [BADGE, 4], Ink::Thin),
-                Key::Spot(kind) => paint_spot(
-                    canvas,
-                    [x, y],
-                    if matches!(kind, SpotKind::Fault) { 24 } else { 32 },
-                    kind,
-                ),
+                Key::Spot(SpotKind::Fault) => paint_spot(canvas, [x, y], 24, SpotKind::Fault),
+                Key::Spot(kind) => paint_spot(canvas, [x, y], 32, kind),
                 Key::Mark(letter) => paint_badge(canvas, [x, y], letter),
             }
             canvas.text([self.left + 4 * CHARACTER[0], y - CHARACTER[1] / 2], name);
@@ -292,13 +276,9 @@ fn paint_spot(canvas: &mut impl Canvas, centre: Pixel, cell: usize, kind: SpotKi
     }
 }
 
-/// Calls `found` with the start and length of each run of indexes that are `included`.
-fn runs(length: usize, included: impl Fn(usize) -> bool, mut found: impl FnMut(usize, usize)) {
-    let mut first = 0;
-    for index in (0..=length).filter(|&index| index == length || !included(index)) {
-        if index > first {
-            found(first, index - first);
-        }
-        first = index + 1;
-    }
+/// The start and the length of each run of indexes that are `included`.
+fn runs(length: usize, included: impl Fn(usize) -> bool) -> impl Iterator<Item = (usize, usize)> {
+    let ends = (0..=length).filter(move |&index| index == length || !included(index));
+    let runs = ends.scan(0, |first, end| Some((std::mem::replace(first, end + 1), end)));
+    runs.filter(|(first, end)| end > first).map(|(first, end)| (first, end - first))
 }

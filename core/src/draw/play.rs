@@ -17,6 +17,7 @@ pub trait Play: Sized {
     }
 }
 
+#[derive(Default)]
 pub struct Playback {
     /// The last is drawn on top.
     pub actors: Vec<Actor>,
@@ -41,10 +42,14 @@ impl Actor {
     /// One that sets out facing north, and faces the way of each step.
     pub fn stepping(name: Message, start: Point, steps: Vec<Direction>) -> Self {
         let mut poses = vec![(start, Direction::North)];
-        poses.extend(steps.into_iter().scan(start, |at, way| {
-            *at = at.step(way);
-            Some((*at, way))
-        }));
+        poses.extend(after_each_step(start, &steps).zip(steps.iter().copied()));
         Self { name, mark: None, poses }
     }
+}
+
+pub fn after_each_step(start: Point, steps: &[Direction]) -> impl Iterator<Item = Point> {
+    steps.iter().scan(start, |at, &way| {
+        *at = at.step(way);
+        Some(*at)
+    })
 }

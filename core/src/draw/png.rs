@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use mazejudge_solver::Direction;
 use noto_sans_mono_bitmap::get_raster;
 
-use super::ink::Ink;
+use super::ink::{Ink, PALETTE};
 use super::paint::{CHARACTER, Canvas, FONT, Pixel, Sheet};
 use super::scene::Scene;
 use crate::language::Language;
@@ -23,12 +23,12 @@ pub fn write(scenes: &[Scene], out: &mut dyn Write) -> io::Result<()> {
     let darken = |channel: u8, shade: u8| {
         (u32::from(channel) * u32::from(SHADES - 1 - shade) / u32::from(SHADES - 1)) as u8
     };
-    let shades = |ink: Ink| {
-        (0..SHADES).flat_map(move |shade| ink.rgb().map(|channel| darken(channel, shade)))
+    let shades = |[_, rgb @ ..]: [u8; 4]| {
+        (0..SHADES).flat_map(move |shade| rgb.map(|channel| darken(channel, shade)))
     };
     let mut encoder = png::Encoder::new(out, width as u32, height as u32);
     encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(Ink::ALL.into_iter().flat_map(shades).collect::<Vec<u8>>());
+    encoder.set_palette(Vec::from_iter(PALETTE.map(u32::to_be_bytes).into_iter().flat_map(shades)));
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&image.pixels)?;
     Ok(writer.finish()?)

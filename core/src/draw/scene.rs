@@ -102,6 +102,12 @@ pub struct Spots {
     pub places: Grid,
 }
 
+impl Spots {
+    pub(super) fn points(&self) -> impl Iterator<Item = Point> {
+        self.places.points().filter(|&at| self.places.is_open(at))
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum SpotKind {
     Barred,
@@ -126,6 +132,23 @@ impl Mark {
 }
 
 impl Scene {
+    /// With no summary and no route yet.
+    pub fn new(grid: &Grid, marks: Vec<Mark>) -> Self {
+        let (grid, summary, spots, frames) = (grid.clone(), Vec::new(), Vec::new(), Vec::new());
+        Self { summary, grid, on_corners: false, broad: None, thin: None, spots, marks, frames }
+    }
+
+    pub fn add_spots(
+        &mut self,
+        name: Message,
+        kind: SpotKind,
+        points: impl IntoIterator<Item = Point>,
+    ) {
+        let mut places = self.places();
+        points.into_iter().for_each(|at| places.set_open(at, true));
+        self.spots.push(Spots { name, kind, places });
+    }
+
     /// Puts a label in front of the summary.
     pub fn labelled(mut self, label: Message) -> Self {
         self.summary[0] = message!("labelled", label, text = self.summary[0].clone());
@@ -143,7 +166,7 @@ impl Scene {
     }
 
     /// The places that trails, spots and marks can be on.
-    pub(super) fn places(&self) -> Grid {
+    pub fn places(&self) -> Grid {
         let extra = usize::from(self.on_corners);
         Grid::blocked(self.grid.width() + extra, self.grid.height() + extra)
     }

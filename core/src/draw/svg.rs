@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use mazejudge_solver::Direction;
 
-use super::ink::Ink;
+use super::ink::{Ink, PALETTE};
 use super::paint::{CHARACTER, Canvas, Pixel, Sheet};
 use super::scene::Scene;
 use crate::language::Language;
@@ -43,8 +43,7 @@ impl Svg<'_> {
     fn shape(&mut self, ink: Ink, outline: Arguments<'_>) {
         if self.ink != Some(ink) {
             self.end_path();
-            let [red, green, blue] = ink.rgb();
-            self.put(format_args!(r##"<path fill="#{red:02x}{green:02x}{blue:02x}" d=""##));
+            self.put(format_args!(r##"<path fill="#{:06x}" d=""##, PALETTE[ink as usize]));
             self.ink = Some(ink);
         }
         self.put(outline);

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anstyle::{Ansi256Color, Style};
+use anstyle::{Ansi256Color, Color, Style};
 use mazejudge_solver::{Direction, Point};
 use unicode_width::UnicodeWidthChar;
 
@@ -14,14 +14,16 @@ const fn ink(colour: u8) -> Style {
     Ansi256Color(colour).on_default()
 }
 
+const fn ink_on(colour: u8, ground: u8) -> Style {
+    ink(colour).bg_color(Some(Color::Ansi256(Ansi256Color(ground))))
+}
+
 // The nearest of a terminal's 256 colours to the pictures' own.
-const WALL: Style =
-    Ansi256Color(244).on_default().bg_color(Some(anstyle::Color::Ansi256(Ansi256Color(240))));
+const WALL: Style = ink_on(244, 240);
 const FAINT: Style = ink(244);
 const BROAD: Style = ink(74).bold();
 const THIN: Style = ink(166).bold();
-const MARK: Style =
-    Ansi256Color(16).on_default().bg_color(Some(anstyle::Color::Ansi256(Ansi256Color(227)))).bold();
+const MARK: Style = ink_on(16, 227).bold();
 
 type Glyph = (char, Style);
 const BLANK: Glyph = (' ', Style::new());
@@ -52,35 +54,32 @@ pub fn write(scenes: &[Scene], language: Language, out: &mut dyn Write) -> io::R
             .into_iter()
             .try_for_each(&mut draw),
     }?;
-    write_legend(
-        scenes,
-        |symbols| symbols.bytes().any(|symbol| drawn[usize::from(symbol)]),
-        language,
-        out,
-    )
+    write_legend(scenes, &drawn, language, out)
 }
 
+/// The summary, and then the frames, or the grid if there are none.
 fn lines(scene: &Scene, language: Language) -> impl Iterator<Item = Line> {
-    let places = scene.places();
-    let header = scene.frames.is_empty().then(|| column_numbers(scene));
-    let rows =
-        (0..if scene.frames.is_empty() { places.height() } else { 0 }).flat_map(move |row| {
-            let points = (0..places.width()).map(|column| Point { row, column });
-            let mut line = margin(scene, Some(row));
-            if !scene.on_corners {
-                line.extend(points.flat_map(|at| cell(scene, at)));
-                return [Some(line), None];
-            }
-            line.extend(points.clone().flat_map(|at| corner(scene, at)));
-            let below = margin(scene, None)
-                .into_iter()
-                .chain(points.flat_map(|at| below_corner(scene, at)));
-            [Some(line), (row < scene.grid.height()).then(|| below.collect())]
-        });
-    let frames =
-        side_by_side(scene.frames.iter().map(|frame| frame_lines(scene, frame, language)), 3);
     let summary = scene.summary.iter().map(move |line| plain(&language.say(line)));
-    summary.chain(header).chain(rows.flatten()).chain(frames)
+    let frames = scene.frames.iter().map(|frame| frame_lines(scene, frame, language));
+    let grid = scene.frames.is_empty().then(|| {
+        let rows = (0..scene.places().height()).flat_map(|row| row_lines(scene, row));
+        [column_numbers(scene)].into_iter().chain(rows)
+    });
+    summary.chain(grid.into_iter().flatten()).chain(side_by_side(frames, 3))
+}
+
+/// A row of cells is one line. A row of corners has a second, with the cells below it.
+fn row_lines(scene: &Scene, row: usize) -> Vec<Line> {
+    let columns = 0..scene.grid.width() + usize::from(scene.on_corners);
+    let points = columns.map(|column| Point { row, column });
+    let (mut line, mut below) = (margin(scene, Some(row)), margin(scene, None));
+    if !scene.on_corners {
+        line.extend(points.flat_map(|at| cell(scene, at)));
+        return vec![line];
+    }
+    line.extend(points.clone().flat_map(|at| corner(scene, at)));
+    below.extend(points.flat_map(|at| below_corner(scene, at)));
+    if row < scene.grid.height() { vec![line, below] } else { vec![line] }
 }
 
 fn plain(text: &str) -> Line {
@@ -114,11 +113,8 @@ fn column_numbers(scene: &Scene) -> Line {
 fn frame_lines(scene: &Scene, frame: &Frame, language: Language) -> Vec<Line> {
     let cell = |at: Point| {
         let mark = frame.marks.iter().find(|mark| mark.at == at).map(|mark| (mark.letter, MARK));
-        let step = frame
-            .steps
-            .iter()
-            .rfind(|step| step.0 == at)
-            .map(|&(_, way)| (ARROWS[way as usize], THIN));
+        let step = frame.steps.iter().rfind(|step| step.0 == at);
+        let step = step.map(|&(_, way)| (ARROWS[way as usize], THIN));
         let ground = if scene.grid.is_open(at) { ('.', FAINT) } else { WALL_GLYPH };
         [mark.or(step).unwrap_or(ground), if frame.fault == Some(at) { FAULT_GLYPH } else { BLANK }]
     };
@@ -214,22 +210,20 @@ fn below_corner(scene: &Scene, at: Point) -> [Glyph; 4] {
 /// Lists only the symbols that were drawn.
 fn write_legend(
     scenes: &[Scene],
-    is_drawn: impl Fn(&str) -> bool,
+    drawn: &[bool],
     language: Language,
     out: &mut dyn Write,
 ) -> io::Result<()> {
+    let is_drawn = |symbols: &str| symbols.bytes().any(|symbol| drawn[usize::from(symbol)]);
     let entry = |(symbol, style): Glyph, name: &Message| (symbol.to_string(), style, name.clone());
     let (arrows, mut marks, mut others) = (String::from_iter(ARROWS), Vec::new(), Vec::new());
     for scene in scenes {
         marks.extend(scene.marks.iter().map(|mark| entry((mark.letter, MARK), &mark.name)));
         if scene.frames.is_empty() {
-            others.extend(
-                scene.broad.iter().map(|trail| (arrows.clone(), BROAD, trail.name.clone())),
-            );
+            let thin = if scene.on_corners { "-|" } else { "*" };
+            others.extend(scene.broad.iter().map(|it| (arrows.clone(), BROAD, it.name.clone())));
             others.push(entry(('+', BROAD), &message!("legend-several-ways")));
-            let symbols = if scene.on_corners { "-|" } else { "*" };
-            others
-                .extend(scene.thin.iter().map(|trail| (symbols.into(), THIN, trail.name.clone())));
+            others.extend(scene.thin.iter().map(|it| (thin.into(), THIN, it.name.clone())));
         } else {
             others.push((arrows.clone(), THIN, message!("legend-frame-steps")));
         }

@@ -1,10 +1,22 @@
 //! The sizes of a case that a program may have a limit on.
 
-use super::model::Model;
 use super::{Mistake, TOO_SMALL};
+use crate::check::Check;
 
 /// The other side of a grid that is only wide, or only tall.
 const THIN: usize = 4;
+
+pub trait Measured: Check {
+    /// Nothing but floor, from 3 cells a side, with a route that crosses all of it.
+    fn open_grid(width: usize, height: usize) -> Self;
+
+    fn measures() -> Vec<Measure<Self>>;
+
+    /// Whether a program with too little room for the grid must get this case wrong.
+    fn needs_room(&self) -> bool {
+        !self.is_degenerate() && self.has_route()
+    }
+}
 
 pub struct Measure<P> {
     /// The id of the message that gives a limit on it.
@@ -32,7 +44,7 @@ pub struct Ladder<P> {
     pub case: fn(usize) -> P,
 }
 
-impl<P: Model> Measure<P> {
+impl<P: Measured> Measure<P> {
     pub fn new(id: &'static str, kind: MeasureKind, of: fn(&P) -> Option<usize>) -> Self {
         Self { id, of, kind, giving_up: TOO_SMALL, ladder: None }
     }

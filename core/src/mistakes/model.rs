@@ -6,15 +6,14 @@
 use std::fmt::Debug;
 
 use super::Mistake;
-use super::measure::Measure;
+use super::measure::Measured;
 use crate::cases::sketch::Redraw;
 use crate::cases::source::CaseSource;
-use crate::check::Check;
 use crate::check::reply::Reply;
 use crate::draw::{Draw, Scene};
 use crate::language::Message;
 
-pub trait Model: Check + Redraw + Draw {
+pub trait Model: Measured + Redraw + Draw {
     type Flaw: Copy + PartialEq + Debug + Send + Sync;
 
     /// A few plain cases with every kind of answer. The first two have a route.
@@ -26,17 +25,6 @@ pub trait Model: Check + Redraw + Draw {
 
     /// Candidates for the probe. Those for rare mistakes may be large, and come last.
     fn pool(source: &mut CaseSource) -> impl Iterator<Item = Self>;
-
-    /// Nothing but floor, from 3 cells a side, with a route that crosses all of it.
-    fn open_grid(width: usize, height: usize) -> Self;
-
-    /// The sizes that a program may have a limit on.
-    fn measures() -> Vec<Measure<Self>>;
-
-    /// Whether a program with too little room for the grid must get this case wrong.
-    fn needs_room(&self) -> bool {
-        !self.is_degenerate() && self.has_route()
-    }
 
     /// The puzzle's own mistakes, the gravest first, and its forms of the general ones.
     fn known() -> Vec<Known<Self::Flaw>>;
@@ -120,13 +108,8 @@ impl<Flaw> Known<Flaw> {
         self
     }
 
-    pub fn or(
-        mut self,
-        does: &'static str,
-        fit: Fit,
-        flaws: impl IntoIterator<Item = Flaw>,
-    ) -> Self {
-        self.forms.push(Form { does: Some(does), fit, flaws: flaws.into_iter().collect() });
+    pub fn or(mut self, does: &'static str, fit: Fit, flaws: impl Into<Vec<Flaw>>) -> Self {
+        self.forms.push(Form { does: Some(does), fit, flaws: flaws.into() });
         self
     }
 
@@ -161,8 +144,16 @@ pub fn matched_variants<P: Model>() -> Vec<Variant<P::Flaw>> {
     variants::<P>().into_iter().filter(|variant| variant.fit != Fit::Unmatched).collect()
 }
 
-pub fn flaws<Flaw: Copy>(variants: &[Variant<Flaw>]) -> Vec<Flaw> {
-    variants.iter().map(|variant| variant.flaw).collect()
+pub fn flaws<'a, Flaw: Copy + 'a>(
+    variants: impl IntoIterator<Item = &'a Variant<Flaw>>,
+) -> Vec<Flaw> {
+    variants.into_iter().map(|variant| variant.flaw).collect()
+}
+
+/// The least of the limits that these flaws put on a model.
+pub fn room<Flaw: PartialEq>(flaws: &[Flaw], limits: [(Flaw, usize); 2]) -> usize {
+    let applying = limits.into_iter().filter(|(flaw, _)| flaws.contains(flaw));
+    applying.map(|(_, limit)| limit).min().unwrap_or(usize::MAX)
 }
 
 /// The id of the message that says that all wrong cases have it, and whether a case does.

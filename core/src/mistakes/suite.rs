@@ -9,6 +9,8 @@ use crate::problem::{Dialect, Problem, parse_cases};
 
 /// The test whose cases are picked by the models of the mistakes.
 pub const KNOWN_MISTAKES: &str = "known-mistakes";
+/// Of a test that may give only one case, so many are compared.
+const COMPARED: usize = 100;
 
 /// A puzzle's test data.
 pub trait Suite: Problem {
@@ -29,9 +31,19 @@ pub fn test<P>(name: impl Into<String>, cases: impl IntoIterator<Item = P>) -> T
     Test { name: name.into(), cases: cases.into_iter().collect() }
 }
 
+/// A test whose cases are written out.
+pub fn written<P: Problem>(name: &str, text: &str) -> Test<P> {
+    test(name, parse_cases(text))
+}
+
+/// The cases of [`KNOWN_MISTAKES`].
+pub fn probe_in<P>(tests: &[Test<P>]) -> &[P] {
+    tests.iter().find(|test| test.name == KNOWN_MISTAKES).map_or(&[], |test| &test.cases)
+}
+
 /// The sample, then the secret tests.
 pub fn all_tests<P: Suite>(source: &mut CaseSource) -> Vec<Test<P>> {
-    [test("sample", parse_cases(P::SAMPLE))].into_iter().chain(P::tests(source)).collect()
+    [written("sample", P::SAMPLE)].into_iter().chain(P::tests(source)).collect()
 }
 
 /// Tests of full width and of full height, with so many cases for each of the other sides.
@@ -55,10 +67,10 @@ pub fn packed_tests<P: Suite + Model>(seed: u64, dialect: Dialect) -> Vec<Test<P
     if dialect == Dialect::Luogu {
         tests = one_case_each(tests);
     }
-    (0..)
-        .zip(tests)
-        .map(|(index, Test { name, cases })| test(format!("{index:02}-{name}"), cases))
-        .collect()
+    for (index, test) in tests.iter_mut().enumerate() {
+        test.name = format!("{index:02}-{}", test.name);
+    }
+    tests
 }
 
 /// A case or two of each test, and enough of the known mistakes' to show every flaw.
@@ -69,14 +81,11 @@ fn one_case_each<P: Model>(tests: Vec<Test<P>>) -> Vec<Test<P>> {
         // for the cases made for it, even if chance has shown it already.
         let is_due =
             |variant: &&Variant<P::Flaw>| name == KNOWN_MISTAKES || variant.fit == Fit::Unmatched;
-        let mut picked = cover(
-            &cases,
-            &unseen.iter().filter(is_due).map(|variant| variant.flaw).collect::<Vec<_>>(),
-        );
+        let mut picked = cover(&cases, &flaws(unseen.iter().filter(is_due)));
         if picked.is_empty() {
-            let flaws = flaws(&matched_variants::<P>());
-            picked
-                .push(cover(&cases[..cases.len().min(100)], &flaws).first().copied().unwrap_or(0));
+            let telling =
+                cover(&cases[..cases.len().min(COMPARED)], &flaws(&matched_variants::<P>()));
+            picked.push(telling.first().copied().unwrap_or(0));
         }
         // The sample is public, so it proves nothing.
         unseen.retain(|variant| {

@@ -1,6 +1,5 @@
 //! The right answers, as text or JSON.
 
-use std::fmt;
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -37,16 +36,9 @@ pub trait Answer: Problem {
 }
 
 /// Why a valid case is not answered. Writing its answer fails with this inside the error.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, thiserror::Error)]
+#[error("{0}")]
 pub struct Refusal(pub &'static str);
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0)
-    }
-}
-
-impl std::error::Error for Refusal {}
 
 impl From<Refusal> for io::Error {
     fn from(refusal: Refusal) -> Self {

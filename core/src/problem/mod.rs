@@ -40,6 +40,10 @@ pub trait Problem: Generate {
         self.grid().width() * self.grid().height()
     }
 
+    fn open_cells(&self) -> usize {
+        self.grid().points().filter(|&at| self.grid().is_open(at)).count()
+    }
+
     fn longest_side(&self) -> usize {
         self.grid().width().max(self.grid().height())
     }

@@ -4,6 +4,8 @@ mod maze;
 mod push;
 mod robot;
 
+use mazejudge_solver::Direction;
+
 use crate::draw::play::Play;
 use crate::mistakes::model::Model;
 use crate::mistakes::suite::Suite;
@@ -13,3 +15,7 @@ use crate::validate::Validate;
 pub trait Judged: Validate + Play + Model + Suite {}
 
 impl<P: Validate + Play + Model + Suite> Judged for P {}
+
+fn every_four_directions() -> impl Iterator<Item = [Direction; 4]> {
+    (0..256).map(|digits| [0, 2, 4, 6].map(|shift| Direction::ALL[digits >> shift & 3]))
+}

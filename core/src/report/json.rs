@@ -40,17 +40,15 @@ pub struct ClaimRecord {
 }
 
 impl ClaimRecord {
-    pub fn new<P: Model>(claim: &Claim, language: Language) -> Self {
+    pub fn new<P: Model>(claim: &Claim, input: Option<String>, language: Language) -> Self {
         let text = language.say_all(&claim.messages(P::NAME));
-        Self { id: claim.mistake.id(), certain: claim.certain, text, input: None }
+        Self { id: claim.mistake.id(), certain: claim.certain, text, input }
     }
 
     pub fn all<P: Model>(report: &Report<P>, language: Language) -> Vec<Self> {
         let records = report.bugs().iter().flat_map(|bug| {
             let input = Some(input(&bug.example.cases, report.dialect));
-            bug.claims
-                .iter()
-                .map(move |claim| Self { input: input.clone(), ..Self::new::<P>(claim, language) })
+            bug.claims.iter().map(move |claim| Self::new::<P>(claim, input.clone(), language))
         });
         records.collect()
     }
@@ -59,12 +57,10 @@ impl ClaimRecord {
 impl Record {
     pub fn new<P: Model>(report: &Report<P>, language: Language) -> Self {
         let patterns = report.bugs().iter().filter_map(|bug| bug.pattern.as_ref());
-        let notes = report.notes.iter().map(|note| language.say(note));
+        let patterns = patterns.map(|pattern| language.say_all(&pattern.messages()));
         let shared = Self {
             mistakes: ClaimRecord::all(report, language),
-            notes: notes
-                .chain(patterns.map(|pattern| language.say_all(&pattern.messages())))
-                .collect(),
+            notes: report.notes.iter().map(|note| language.say(note)).chain(patterns).collect(),
             dialect: report.took_luogu.then(|| report.dialect.name()),
             ..Self::default()
         };

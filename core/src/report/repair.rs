@@ -15,6 +15,7 @@ const LONGEST_LINE: usize = 1_000;
 pub enum Repair {
     /// The edited program passed so many cases.
     Fixed {
+        source: Vec<u8>,
         hunks: Vec<Hunk>,
         cases: usize,
     },
@@ -78,13 +79,9 @@ impl Repair {
 
     pub fn messages(&self, is_hint: bool) -> Vec<Message> {
         match *self {
-            Self::Fixed { ref hunks, cases } => {
-                let id = if is_hint { "fix-hint" } else { "fix-passed" };
-                vec![
-                    Message::new(id)
-                        .with("changes", hunks.len())
-                        .with("cases", Argument::Grouped(cases)),
-                ]
+            Self::Fixed { ref hunks, cases, .. } => {
+                let passed = Message::new(if is_hint { "fix-hint" } else { "fix-passed" });
+                vec![passed.with("changes", hunks.len()).with("cases", Argument::Grouped(cases))]
             }
             Self::NotFound { is_whole, evidence, ref warnings } => {
                 let lead =

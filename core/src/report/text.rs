@@ -28,7 +28,8 @@ impl<P: Model> TextReport<'_, P> {
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         match &self.report.outcome {
             Outcome::CompileError(errors) => {
-                self.write_block(message!("compile-error"), errors, out)?;
+                self.write_lines(&[message!("compile-error")], out)?;
+                self.write_excerpt(errors, out)?;
                 self.write_lines(&self.report.notes, out)
             }
             Outcome::Passed { tally, usage } => {
@@ -39,9 +40,9 @@ impl<P: Model> TextReport<'_, P> {
                 tally.0.iter().try_for_each(|(kind, cases)| writeln!(out, "{cases:>9}  {kind}"))
             }
             Outcome::Failed(bugs) => {
-                bugs.iter()
-                    .enumerate()
-                    .try_for_each(|(index, bug)| self.write_bug(index, bug, out))?;
+                for (index, bug) in bugs.iter().enumerate() {
+                    self.write_bug(index, bug, out)?;
+                }
                 if bugs.len() > 1 {
                     writeln!(out, "\n{}", self.language.say(&message!("fix-one-at-a-time")))?;
                 }
@@ -65,25 +66,18 @@ impl<P: Model> TextReport<'_, P> {
 
         let input = input(&example.cases, self.report.dialect);
         let file = self.input_files.get(index).and_then(Option::as_ref);
-        let file = file.filter(|_| input.len() > LONGEST_INPUT);
+        let (file, lines) = (file.filter(|_| input.len() > LONGEST_INPUT), input.lines().count());
         writeln!(out)?;
         match file {
-            Some(file) => self.write_lines(
-                &[message!("input-in-file", file, lines = input.lines().count())],
-                out,
-            ),
+            Some(file) => self.write_lines(&[message!("input-in-file", file, lines)], out),
             None => write!(out, "{}\n{input}", self.language.say(&message!("input"))),
         }?;
         let errors: Vec<&str> = example.run.stderr.trim_end().lines().collect();
         let errors = errors[errors.len().saturating_sub(MOST_LINES)..].join("\n");
-        let outputs = [
-            Some((message!("expected-output"), expected_output(&example.cases))),
-            Some((message!("actual-output"), example.run.stdout.clone())),
-            (!errors.is_empty()).then(|| (message!("standard-error"), errors)),
-        ];
-        for (heading, text) in outputs.into_iter().flatten() {
-            writeln!(out)?;
-            self.write_block(heading, &text, out)?;
+        self.write_block(message!("expected-output"), &expected_output(&example.cases), out)?;
+        self.write_block(message!("actual-output"), &example.run.stdout, out)?;
+        if !errors.is_empty() {
+            self.write_block(message!("standard-error"), &errors, out)?;
         }
         if file.is_some() || bug.scenes.is_empty() {
             return Ok(());
@@ -96,14 +90,17 @@ impl<P: Model> TextReport<'_, P> {
         lines.iter().try_for_each(|line| writeln!(out, "{}", self.language.say(line)))
     }
 
-    /// The start of someone else's text, under a heading.
     fn write_block(&self, heading: Message, text: &str, out: &mut dyn Write) -> io::Result<()> {
-        self.write_lines(&[heading], out)?;
+        writeln!(out, "\n{}", self.language.say(&heading))?;
+        self.write_excerpt(text, out)
+    }
+
+    /// The start of someone else's text.
+    fn write_excerpt(&self, text: &str, out: &mut dyn Write) -> io::Result<()> {
         let lines = text.trim_end().lines();
-        lines
-            .clone()
-            .take(MOST_LINES)
-            .try_for_each(|line| writeln!(out, "{}", excerpt(line, LONGEST_LINE)))?;
+        for line in lines.clone().take(MOST_LINES) {
+            writeln!(out, "{}", excerpt(line, LONGEST_LINE))?;
+        }
         match lines.count() {
             0 => self.write_lines(&[message!("nothing")], out),
             1..=MOST_LINES => Ok(()),
@@ -120,7 +117,6 @@ pub fn write_claims<P: Model>(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let claims = claims.iter().map(|claim| claim.messages(P::NAME));
-    claims
-        .chain(pattern.map(Pattern::messages))
-        .try_for_each(|lines| writeln!(out, "\n{}", language.say_all(&lines)))
+    let mut paragraphs = claims.chain(pattern.map(Pattern::messages));
+    paragraphs.try_for_each(|lines| writeln!(out, "\n{}", language.say_all(&lines)))
 }

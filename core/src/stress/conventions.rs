@@ -58,11 +58,8 @@ fn note<P: Model>(session: &mut Session<P>, claim: Claim, cases: &[P], run: Run)
 }
 
 fn answered<P: Model>(filter: AnswerFilter, run: &Run) -> usize {
-    if run.ending.has_status() {
-        filter.answers::<P>(&run.stdout, u16::MAX.into()).len()
-    } else {
-        0
-    }
+    let output = if run.ending.has_status() { &run.stdout } else { "" };
+    filter.answers::<P>(output, u16::MAX.into()).len()
 }
 
 fn uses_files<P: Model>(session: &mut Session<P>, plain: &Singles<P>) -> Result<bool, Stop> {
@@ -73,12 +70,8 @@ fn uses_files<P: Model>(session: &mut Session<P>, plain: &Singles<P>) -> Result<
     let helps =
         !run.files.is_empty() && (has_output || run.ending.exited() && !plain.ending.exited());
     if helps {
-        note(
-            session,
-            Claim::certain(FIXED_FILE, Grounds::OwnFiles(run.files)),
-            case,
-            plain.clone(),
-        );
+        let claim = Claim::certain(FIXED_FILE, Grounds::OwnFiles(run.files));
+        note(session, claim, case, plain.clone());
         session.conventions = conventions;
     }
     Ok(helps)
@@ -166,15 +159,11 @@ struct Singles<'a, P> {
 }
 
 impl<'a, P: Model> Singles<'a, P> {
-    fn run(
-        session: &mut Session<P>,
-        cases: &'a [P],
-        conventions: Conventions,
-    ) -> Result<Self, Stop> {
+    fn run(session: &mut Session<P>, cases: &'a [P], how: Conventions) -> Result<Self, Stop> {
         let mut runs: Vec<Run> = Vec::new();
         for case in cases.chunks(1) {
             if runs.iter().filter(|run| !run.ending.exited()).count() < MOST_HANGS {
-                runs.push(session.run(Stage::Conventions, case, conventions)?);
+                runs.push(session.run(Stage::Conventions, case, how)?);
             }
         }
         Ok(Self { cases, runs })

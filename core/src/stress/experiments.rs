@@ -13,7 +13,7 @@ use crate::diagnose::{
     Diagnosis, Experiments, Fitting, Growth, RuntimeError, mixes_up_sides, shifted, squared,
     threshold,
 };
-use crate::mistakes::measure::{Ladder, MeasureKind};
+use crate::mistakes::measure::MeasureKind;
 use crate::mistakes::model::{Model, flaws};
 use crate::mistakes::suite::Test;
 use crate::mistakes::{FIXED_FILE, FLAKY, LEFTOVER_STATE};
@@ -56,8 +56,7 @@ pub fn diagnose<P: Model>(
         return Experiments { is_flaky, ..Experiments::default() };
     }
     let growth = time_growth(session, found);
-    let suspected =
-        Fitting::new(&session.evidence).best().first().map_or(Vec::new(), |best| flaws(best));
+    let suspected = Fitting::new(&session.evidence).best().first().map_or(Vec::new(), flaws);
     log::info!("the flaws that fit so far: {suspected:?}");
     let seen = session.evidence.all().len();
     observe(session, Stage::Diagnose, twins(session));
@@ -104,7 +103,7 @@ fn bisect_limits<P: Model>(session: &mut Session<P>) -> Result<(), Stop> {
     let (measures, mut failing) = (P::measures(), Vec::new());
     for measure in &measures {
         if let Some(ladder) = &measure.ladder
-            && fails(session, ladder, ladder.rungs[1])?
+            && fails(session, (ladder.case)(ladder.rungs[1]))?
         {
             failing.push((measure, ladder));
         }
@@ -115,29 +114,24 @@ fn bisect_limits<P: Model>(session: &mut Session<P>) -> Result<(), Stop> {
             measure.kind == MeasureKind::Rough || threshold(&session.evidence, measure).is_some();
         while may_be_it && wrong - right > 1 {
             let middle = right.midpoint(wrong);
-            *if fails(session, ladder, middle)? { &mut wrong } else { &mut right } = middle;
+            *if fails(session, (ladder.case)(middle))? { &mut wrong } else { &mut right } = middle;
         }
         log::info!("{}: right at {right}, and wrong at {wrong}", measure.id);
     }
     Ok(())
 }
 
-fn fails<P: Model>(
-    session: &mut Session<P>,
-    ladder: &Ladder<P>,
-    rung: usize,
-) -> Result<bool, Stop> {
-    Ok(session.attempt(Stage::Diagnose, vec![(ladder.case)(rung)])?.is_some())
+fn fails<P: Model>(session: &mut Session<P>, case: P) -> Result<bool, Stop> {
+    Ok(session.attempt(Stage::Diagnose, vec![case])?.is_some())
 }
 
 /// For a case that ran out of time or memory: runs ever larger open grids. Slowness is certain if
 /// a right answer takes long before one is stopped. An endless loop never does that.
 fn time_growth<P: Model>(session: &mut Session<P>, found: &Counterexample<P>) -> Option<Growth> {
-    let size = |case: &P| [case.grid().width(), case.grid().height()];
     if !matches!(found.run.ending, Ending::TimedOut(_) | Ending::OutOfMemory(_)) {
         return None;
     }
-    let mut slow: Option<([usize; 2], Duration)> = None;
+    let mut slow = None;
     // Each side is a little larger than the last, so that one of them is slow and still ends.
     let sides = std::iter::successors(Some(3), |side| Some(side + 1 + side / 16));
     for side in sides.take_while(|&side| side <= P::JUDGE_SIDE.min(LARGEST_OPEN_GRID)) {
@@ -148,10 +142,10 @@ fn time_growth<P: Model>(session: &mut Session<P>, found: &Counterexample<P>) ->
         match session.judge(vec![case.clone()], run) {
             Some(stopped) if side > 3 && !stopped.run.ending.exited() => {
                 let ran_out_of_memory = matches!(stopped.run.ending, Ending::OutOfMemory(_));
-                return Some(Growth { slow, stopped: size(&case), ran_out_of_memory });
+                return Some(Growth { slow, stopped: side, ran_out_of_memory });
             }
             Some(_) => return None,
-            None if cpu > 2 * session.schedule.start_up() + SLOW => slow = Some((size(&case), cpu)),
+            None if cpu > 2 * session.schedule.start_up() + SLOW => slow = Some((side, cpu)),
             None => {}
         }
     }
@@ -208,10 +202,8 @@ pub fn sanitize<P: Model>(
     session.log(Stage::Sanitize);
     let examples =
         examples.iter().filter(|example| !matches!(example.subject, Subject::Convention(_)));
-    let failures: Vec<_> = examples
-        .map(|example| &example.failure)
-        .chain(found.run.ending.exited().then_some(found))
-        .collect();
+    let first = found.run.ending.exited().then_some(found);
+    let failures: Vec<_> = examples.map(|example| &example.failure).chain(first).collect();
     let said = failures.iter().find_map(|failure| session.runner.runtime_error(&failure.run));
     let is_explained = matches!(found.symptom, Symptom::Wrong(_))
         && draft.claims().first().is_some_and(|claim| claim.certain && claim.mistake != FLAKY);

@@ -2,11 +2,11 @@
 
 use super::run::Stage;
 use super::search::parts;
-use super::session::{Counterexample, Session};
-use crate::cases::shrink::Stop;
+use super::session::{Attempt, Counterexample, Session};
+use crate::cases::spread;
 use crate::mistakes::model::{Model, flaws, matched_variants};
 use crate::mistakes::probe::cover;
-use crate::mistakes::suite::{KNOWN_MISTAKES, Test};
+use crate::mistakes::suite::{Test, probe_in};
 use crate::problem::parse_cases;
 
 /// Hangs are slow to watch, and so many say all that more would.
@@ -23,8 +23,7 @@ pub fn gather<P: Model>(
     tests: &[Test<P>],
     found: &Counterexample<P>,
 ) -> Option<Counterexample<P>> {
-    let probe =
-        tests.iter().find(|test| test.name == KNOWN_MISTAKES).map_or(&[][..], |test| &test.cases);
+    let probe = probe_in(tests);
     let mut together = (found.cases.len() > 1).then(|| found.clone());
     observe(session, Stage::Gather, parse_cases(P::WARM_UP));
     if !session.evidence.has_answers() {
@@ -43,8 +42,8 @@ pub fn gather<P: Model>(
     if session.is_one_at_a_time() {
         // There may not be time for all, so the most telling go first.
         let telling = cover(probe, &flaws(&matched_variants::<P>()));
-        let spread = (0..STRIDE).flat_map(|first| (first..probe.len()).step_by(STRIDE));
-        let cases = telling.into_iter().chain(spread).map(|index| probe[index].clone());
+        let others = (0..STRIDE).flat_map(|first| (first..probe.len()).step_by(STRIDE));
+        let cases = telling.into_iter().chain(others).map(|index| probe[index].clone());
         observe(session, Stage::Gather, cases.collect());
     }
     let evidence = &session.evidence;
@@ -52,13 +51,10 @@ pub fn gather<P: Model>(
     together
 }
 
-fn fails_only_together<P: Model>(
-    session: &mut Session<P>,
-    probe: &[P],
-) -> Result<Option<Counterexample<P>>, Stop> {
+fn fails_only_together<P: Model>(session: &mut Session<P>, probe: &[P]) -> Attempt<P> {
     let followers = session.evidence.wrong().filter(|seen| !seen.was_first);
     let followers: Vec<P> = followers.map(|seen| seen.case.clone()).collect();
-    for case in followers.iter().step_by(followers.len().div_ceil(TRIED_ALONE).max(1)) {
+    for case in spread(&followers, TRIED_ALONE) {
         if session.attempt(Stage::Gather, vec![case.clone()])?.is_none() {
             let batches = session.batches(probe.to_vec());
             let batch = batches.into_iter().find(|batch| batch.contains(case));

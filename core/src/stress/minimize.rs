@@ -3,7 +3,7 @@
 use super::gather::observe;
 use super::rules::Symptom;
 use super::run::Stage;
-use super::session::{Counterexample, Session};
+use super::session::{Attempt, Counterexample, Session};
 use crate::cases::shrink::{Stop, cells, descend, smaller_cases};
 use crate::cases::source::CaseSource;
 use crate::check::Finding;
@@ -126,11 +126,8 @@ fn smallest<P: Model>(
             best = start.map(|start| descend(start, &mut trial)).or(best);
         }
         let Some(best) = best.as_ref().filter(|_| session.evidence.has_answers()) else { break };
-        let most = if session.is_one_at_a_time() || !best.run.ending.exited() {
-            FRESH_ALONE
-        } else {
-            usize::MAX
-        };
+        let is_slow = session.is_one_at_a_time() || !best.run.ending.exited();
+        let most = if is_slow { FRESH_ALONE } else { usize::MAX };
         let fresh = smaller_cases(source, cells(&best.cases).min(FRESH_CELLS)).take(most);
         observe(session, Stage::Shrink, fresh.collect());
     }
@@ -148,10 +145,7 @@ fn flaky<P: Model>(session: &mut Session<P>, found: Counterexample<P>) -> Counte
 
 /// Shrinks a failure to the fewest cases, and gives it if each of them is right alone while
 /// together they fail again.
-fn leftover<P: Model>(
-    session: &mut Session<P>,
-    together: Counterexample<P>,
-) -> Result<Option<Counterexample<P>>, Stop> {
+fn leftover<P: Model>(session: &mut Session<P>, together: Counterexample<P>) -> Attempt<P> {
     // Swapped sides lose their place in the input, and so spoil the next case too.
     if mixes_up_sides(&session.evidence).is_some() {
         return Ok(None);

@@ -32,7 +32,6 @@ pub use budget::Budget;
 pub use report::{Bug, Outcome, Report};
 pub use rules::{Rules, Symptom};
 pub use run::{Ending, Limits, Request, Run, Runner, Stage, Usage};
-pub use search::Tally;
 pub use session::Counterexample;
 
 use crate::cases::shrink::Stop;
@@ -77,7 +76,7 @@ pub fn stress<P: Model + Suite>(
     Ok(Report::new(session, search, &Experiments { runtime_error, ..experiments }, examples))
 }
 
-/// The same test, with nothing explained: gives the cases that passed, or an input that fails.
+/// The same test, with nothing explained: gives how many cases passed, or an input that fails.
 ///
 /// # Errors
 /// If the runner stops.
@@ -87,9 +86,9 @@ pub fn search<P: Model + Suite>(
     budget: Budget,
     tests: &[Test<P>],
     source: &mut CaseSource,
-) -> Result<Result<Tally, Vec<P>>, Stop> {
+) -> Result<Result<usize, Vec<P>>, Stop> {
     let session = &mut Session::new(runner, rules, budget);
     let search = search::search(session, tests, source)?;
     let failure = search.failure.or(session.forgiven.pop().map(|(_, example)| example));
-    Ok(failure.map_or(Ok(search.tally), |failure| Err(failure.cases)))
+    Ok(failure.map_or(Ok(search.tally.total()), |failure| Err(failure.cases)))
 }

@@ -6,7 +6,7 @@ use super::search::{Search, Tally};
 use super::session::{Counterexample, Session};
 use crate::cases::shrink::Failing;
 use crate::check::reply::Reply;
-use crate::diagnose::{Claim, Diagnosis, Experiments, Observation, Pattern, slips};
+use crate::diagnose::{Claim, Diagnosis, Experiments, Observation, Pattern, RuntimeError, slips};
 use crate::draw::Scene;
 use crate::language::Message;
 use crate::message;
@@ -54,13 +54,8 @@ impl<P: Model> Bug<P> {
 
 impl<P: Model> Report<P> {
     pub fn compile_error(errors: String, hint: Option<Message>) -> Self {
-        let notes = Vec::from_iter(hint);
-        Self {
-            outcome: Outcome::CompileError(errors),
-            dialect: Dialect::default(),
-            took_luogu: false,
-            notes,
-        }
+        let (outcome, notes) = (Outcome::CompileError(errors), Vec::from_iter(hint));
+        Self { outcome, dialect: Dialect::default(), took_luogu: false, notes }
     }
 
     pub fn bugs(&self) -> &[Bug<P>] {
@@ -92,10 +87,8 @@ impl<P: Model> Report<P> {
         let bugs = bugs(session, &diagnosis, examples);
         let mut wrong = session.evidence.wrong().peekable();
         let is_degenerate = wrong.peek().is_some() && wrong.all(|seen| seen.case.is_degenerate());
-        let is_unread = search
-            .failure
-            .is_some_and(|found| found.run.ending.has_status() && !found.run.read_input)
-            && diagnosis.claims().is_empty();
+        let run = search.failure.map(|found| found.run).filter(|_| diagnosis.claims().is_empty());
+        let is_unread = run.is_some_and(|run| run.ending.has_status() && !run.read_input);
         let undefined = experiments.runtime_error.iter().filter(|error| !error.is_about_memory);
         let notes = [
             (search.fails_sample && !bugs.is_empty()).then(|| message!("fails-sample")),
@@ -104,17 +97,13 @@ impl<P: Model> Report<P> {
             P::DEGENERATE_NOTE.filter(|_| is_degenerate).map(Message::new),
             session.misplaced.filter(|_| bugs.is_empty()).map(|place| place.warning()),
         ];
-        let notes = notes
-            .into_iter()
-            .flatten()
-            .chain(undefined.flat_map(|error| error.messages()))
-            .collect();
+        let notes = notes.into_iter().flatten().chain(undefined.flat_map(RuntimeError::messages));
         let outcome = if bugs.is_empty() {
             Outcome::Passed { tally: search.tally, usage: session.usage }
         } else {
             Outcome::Failed(bugs)
         };
-        Self { outcome, dialect, took_luogu, notes }
+        Self { outcome, dialect, took_luogu, notes: notes.collect() }
     }
 }
 
@@ -155,19 +144,15 @@ fn bugs<P: Model>(
         bugs.last_mut().into_iter().for_each(|bug| bug.claims.push(claim.clone()));
     }
     // A suspect file explains a silent program as well as anything can.
-    let is_covered = bugs
-        .iter()
-        .flat_map(|bug| &bug.claims)
-        .any(|claim| claim.mistake == FIXED_FILE && !claim.certain);
+    let is_covered =
+        diagnosis.claims().iter().any(|claim| claim.mistake == FIXED_FILE && !claim.certain);
     let is_unnamed =
         diagnosis.pattern().is_some() || !session.evidence.has_answers() && !is_covered;
     if let Some(example) =
         examples.into_iter().find(is_spare).filter(|_| is_unnamed || bugs.is_empty())
     {
-        bugs.push(Bug {
-            pattern: diagnosis.pattern().cloned(),
-            ..bug(session, diagnosis, example)
-        });
+        let pattern = diagnosis.pattern().cloned();
+        bugs.push(Bug { pattern, ..bug(session, diagnosis, example) });
     }
     bugs
 }
@@ -178,14 +163,10 @@ fn bug<P: Model>(session: &Session<P>, diagnosis: &Diagnosis<P>, example: Exampl
     let seen = session.observations(&failure.cases, &failure.run).into_iter().nth(index);
     let seen =
         seen.unwrap_or_else(|| Observation::unanswered(&failure.cases[index], Reply::Nothing));
-    let scenes = if matches!(subject, Subject::Convention(_)) {
-        Vec::new()
-    } else {
-        diagnosis.scenes(&seen)
-    };
-    let numbered = |scene: Scene| {
-        if failure.cases.len() > 1 { scene.numbered(index as u64 + 1) } else { scene }
-    };
-    let scenes = scenes.into_iter().map(numbered).collect();
+    let is_drawn = !matches!(subject, Subject::Convention(_));
+    let mut scenes = if is_drawn { diagnosis.scenes(&seen) } else { Vec::new() };
+    if failure.cases.len() > 1 {
+        scenes = scenes.into_iter().map(|scene| scene.numbered(index as u64 + 1)).collect();
+    }
     Bug { claims: Vec::new(), pattern: None, example: failure, scenes }
 }

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use super::run::Stage;
-use super::session::{Counterexample, Session};
+use super::session::{Attempt, Counterexample, Session};
 use crate::cases::shrink::{Failing, Stop};
 use crate::cases::source::CaseSource;
-use crate::mistakes::model::{Fit, Model, Variant, variants};
+use crate::mistakes::model::{Fit, Model, Variant, flaws, variants};
 use crate::mistakes::probe::cover;
-use crate::mistakes::suite::{KNOWN_MISTAKES, Suite, Test, test};
-use crate::problem::parse_cases;
+use crate::mistakes::suite::{KNOWN_MISTAKES, Suite, Test, test, written};
 
 /// After its first turn a test has this many more at most, so that random cases get theirs.
 const LATER_TURNS: usize = 40;
@@ -45,7 +44,7 @@ pub struct Search<P: Model> {
 
 /// The statement's sample, and a few plain cases.
 fn opening<P: Model + Suite>() -> [Test<P>; 2] {
-    [test("sample", parse_cases(P::SAMPLE)), test("warm-up", parse_cases(P::WARM_UP))]
+    [written("sample", P::SAMPLE), written("warm-up", P::WARM_UP)]
 }
 
 pub fn passes_the_sample<P: Model + Suite>(session: &mut Session<P>) -> Result<bool, Stop> {
@@ -92,7 +91,7 @@ fn first_failure<P: Model>(
     session: &mut Session<P>,
     Test { name, cases }: Test<P>,
     tally: &mut Tally,
-) -> Result<Option<Counterexample<P>>, Stop> {
+) -> Attempt<P> {
     // Batches may have been made smaller since this one was planned.
     for batch in session.batches(cases) {
         let count = batch.len();
@@ -149,8 +148,7 @@ fn take_telling<P: Model>(
     let needs_picking = session.is_one_at_a_time()
         || cases.len() < FEW_CASES && session.batches(cases.clone()).len() > 1;
     let due = unseen.iter().filter(|variant| is_probe == (variant.fit != Fit::Unmatched));
-    let flaws: Vec<_> = due.map(|variant| variant.flaw).collect();
-    let mut telling: Vec<P> = Vec::new();
+    let (flaws, mut telling) = (flaws(due), Vec::<P>::new());
     // A real program is never quite our model, so the probe's cases are picked twice over.
     for _ in 0..usize::from(needs_picking) * (1 + usize::from(is_probe)) {
         telling.extend(cover(cases, &flaws).into_iter().map(|index| cases[index].clone()));
@@ -165,30 +163,18 @@ fn random_batch<P: Model>(session: &Session<P>, source: &mut CaseSource, round: 
     let sizes =
         [(P::MIN_SIDE, tiny), (tiny, 2 * tiny), (tiny, full / 2), (full / 2, full), (full, full)];
     let (least, most) = sizes[round % sizes.len()];
-    let draws = std::iter::repeat_with(|| {
-        let (width, height) = (source.between(least, most), source.between(least, most));
-        source.any(width, height)
-    });
-    let name = if least == most {
-        format!("random {most}x{most}")
-    } else {
-        format!("random up to {most}x{most}")
-    };
-    test(name, session.batch(&mut draws.flatten().peekable()))
+    let name = format!("random {}{most}x{most}", if least == most { "" } else { "up to " });
+    test(name, session.batch(&mut source.draws([least, most]).peekable()))
 }
 
 /// The failure on a batch, narrowed to one case if one fails alone. A time-out counts only if it
 /// happens twice, and not if the program merely needs smaller batches.
-fn narrow<P: Model>(
-    session: &mut Session<P>,
-    found: Counterexample<P>,
-) -> Result<Option<Counterexample<P>>, Stop> {
+fn narrow<P: Model>(session: &mut Session<P>, found: Counterexample<P>) -> Attempt<P> {
     if found.cases.len() > 1
         && let Some(index) = found.blamed()
     {
-        return Ok(session
-            .attempt(Stage::Search, vec![found.cases[index].clone()])?
-            .or(Some(found)));
+        let alone = session.attempt(Stage::Search, vec![found.cases[index].clone()])?;
+        return Ok(alone.or(Some(found)));
     }
     let mut work = Duration::ZERO;
     for part in parts(&found.cases).filter(|part| part.len() < found.cases.len()) {

@@ -41,6 +41,9 @@ pub struct Counterexample<P: Check> {
     pub run: Run,
 }
 
+/// A failure, or none, unless the runner has stopped.
+pub type Attempt<P> = Result<Option<Counterexample<P>>, Stop>;
+
 impl<P: Check> Failing<P> for Counterexample<P> {
     fn cases(&self) -> &[P] {
         &self.cases
@@ -72,14 +75,12 @@ pub struct Session<'a, P: Model> {
 
 impl<'a, P: Model> Session<'a, P> {
     pub fn new(runner: &'a mut dyn Runner, rules: Rules, budget: Budget) -> Self {
+        let dialect = rules.dialect.unwrap_or_default();
         Self {
             runner,
             rules,
             schedule: Schedule::new(budget),
-            conventions: Conventions {
-                dialect: rules.dialect.unwrap_or_default(),
-                ..Default::default()
-            },
+            conventions: Conventions { dialect, ..Default::default() },
             forgiven: Vec::new(),
             evidence: Evidence::default(),
             usage: Usage::default(),
@@ -120,12 +121,7 @@ impl<'a, P: Model> Session<'a, P> {
     }
 
     /// Runs the program, and judges nothing.
-    pub fn run(
-        &mut self,
-        stage: Stage,
-        cases: &[P],
-        conventions: Conventions,
-    ) -> Result<Run, Stop> {
+    pub fn run(&mut self, stage: Stage, cases: &[P], how: Conventions) -> Result<Run, Stop> {
         self.log(stage);
         let began = self.runner.now();
         if !self.schedule.has_time(stage, began) {
@@ -134,21 +130,17 @@ impl<'a, P: Model> Session<'a, P> {
         }
         let naive = Duration::from_micros(cases.iter().map(P::naive_microseconds).sum());
         let run = self.runner.run(Request {
-            input: &input(cases, conventions.dialect),
+            input: &input(cases, how.dialect),
             stage,
             limits: self.schedule.limits(stage, self.rules.limits, naive),
-            with_files: conventions.files,
+            with_files: how.files,
         })?;
         self.schedule.note(&run, self.runner.now() - began);
         Ok(run)
     }
 
     /// Runs the program, and gives the failure if there is one that is not forgiven.
-    pub fn attempt(
-        &mut self,
-        stage: Stage,
-        cases: Vec<P>,
-    ) -> Result<Option<Counterexample<P>>, Stop> {
+    pub fn attempt(&mut self, stage: Stage, cases: Vec<P>) -> Attempt<P> {
         let run = self.run(stage, &cases, self.conventions)?;
         Ok(self.judge(cases, run))
     }
@@ -233,10 +225,8 @@ impl<'a, P: Model> Session<'a, P> {
         let is_trusted =
             run.ending == Ending::Finished || answers.iter().all(|said| said.meant.is_some());
         if answers.len() == cases.len() && is_trusted {
-            let pairs = cases.iter().zip(answers).enumerate();
-            return pairs
-                .map(|(index, (case, said))| Observation::said(case, said, index == 0))
-                .collect();
+            let seen = |(index, said)| Observation::said(&cases[index], said, index == 0);
+            return answers.into_iter().enumerate().map(seen).collect();
         }
         let [case] = cases else { return Vec::new() };
         let words: Vec<_> = answers.into_iter().take(WORDS_KEPT).map(|said| said.wrote).collect();

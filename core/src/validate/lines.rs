@@ -76,6 +76,10 @@ impl<'a> Lines<'a> {
         self.report_in(self.case, line, column, message.into());
     }
 
+    pub fn fault_in(&mut self, line: &Line, message: impl Into<String>) {
+        self.fault(line.number, line.indent + 1, message);
+    }
+
     /// Faults of the bytes around a line are found before it is known which case it belongs to.
     fn layout_fault(&mut self, column: usize, message: &str) {
         self.report_in(0, self.number, column, message.into());
@@ -179,17 +183,15 @@ impl<'a> Lines<'a> {
         name: &str,
         range: RangeInclusive<usize>,
     ) -> Option<usize> {
-        let number = plain_number(word)
-            .and_then(|number| number.try_into().ok())
-            .filter(|number| range.contains(number));
+        let number = plain_number(word).and_then(|number| number.try_into().ok());
+        let number = number.filter(|number| range.contains(number));
         if number.is_none() {
-            let message = format!(
-                "the {name} must be {} to {}, found {}",
-                range.start(),
-                range.end(),
-                quote(word)
+            let ((least, most), word) = (range.into_inner(), quote(word));
+            self.fault(
+                line.number,
+                column,
+                format!("the {name} must be {least} to {most}, found {word}"),
             );
-            self.fault(line.number, column, message);
         }
         number
     }

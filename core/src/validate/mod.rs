@@ -45,29 +45,24 @@ pub fn validate<P: Validate>(
     let mut terminated = false;
     while let Some(line) = lines.next_line() {
         if terminated {
-            lines.fault(line.number, line.indent + 1, "nothing may follow `0 0`");
+            lines.fault_in(&line, "nothing may follow `0 0`");
             terminated = false;
         }
         if line.words().map(|(_, word)| word).eq(["0", "0"]) {
             lines.check_spacing(&line);
             terminated = has_terminator;
             if !terminated {
-                lines.fault(line.number, line.indent + 1, "this format has no `0 0`");
+                lines.fault_in(&line, "this format has no `0 0`");
             }
             continue;
         }
         lines.case += 1;
         if dialect == Dialect::Luogu && lines.case == 2 {
-            lines.fault(line.number, line.indent + 1, "this format has exactly one case");
+            lines.fault_in(&line, "this format has exactly one case");
         }
         match header::<P>(&mut lines, &line) {
-            Some([width, height]) => body::<P>(&mut lines, &line, width, height, dialect),
-            None => {
-                while lines
-                    .next_unless(|line| looks_like_header(line) && !is_row::<P>(line))
-                    .is_some()
-                {}
-            }
+            Some(size) => body::<P>(&mut lines, &line, size, dialect),
+            None => while lines.next_unless(starts_case::<P>).is_some() {},
         }
     }
     let cases = std::mem::take(&mut lines.case);
@@ -84,12 +79,11 @@ fn looks_like_header(line: &Line) -> bool {
 }
 
 /// Two cells of a robot's row look like a header; only `0 0` gets the benefit of that doubt.
-fn is_row<P: Validate>(line: &Line) -> bool {
-    P::FORMAT.alphabet.spaced
-        && line.text != "0 0"
-        && line
-            .words()
-            .all(|(_, word)| word.len() == 1 && P::FORMAT.alphabet.symbols().contains(word))
+fn starts_case<P: Validate>(line: &Line) -> bool {
+    let is_cell =
+        |(_, word): (_, &str)| word.len() == 1 && P::FORMAT.alphabet.symbols().contains(word);
+    let is_row = P::FORMAT.alphabet.spaced && line.text != "0 0" && line.words().all(is_cell);
+    looks_like_header(line) && !is_row
 }
 
 /// The width and height, if they are good enough to go on with.
@@ -100,9 +94,8 @@ fn header<P: Validate>(lines: &mut Lines<'_>, line: &Line) -> Option<[usize; 2]>
         ["number of rows", "number of columns"]
     };
     if !looks_like_header(line) {
-        let message =
-            format!("expected the {} and the {}, found {}", names[0], names[1], quote(&line.text));
-        lines.fault(line.number, line.indent + 1, message);
+        let ([first, second], found) = (names, quote(&line.text));
+        lines.fault_in(line, format!("expected the {first} and the {second}, found {found}"));
         return None;
     }
     lines.check_spacing(line);
@@ -115,38 +108,26 @@ fn header<P: Validate>(lines: &mut Lines<'_>, line: &Line) -> Option<[usize; 2]>
     Some(P::FORMAT.header.arrange(first, second))
 }
 
-fn body<P: Validate>(
-    lines: &mut Lines<'_>,
-    header: &Line,
-    width: usize,
-    height: usize,
-    dialect: Dialect,
-) {
-    let mut rows = Vec::new();
+fn body<P: Validate>(lines: &mut Lines<'_>, header: &Line, size: [usize; 2], dialect: Dialect) {
+    let ([width, height], mut rows) = (size, Vec::new());
     while rows.len() < height
         && let Some(line) = lines.next_unless(P::follows_rows)
     {
         rows.push(row::<P>(lines, &line, width));
     }
     if rows.len() < height {
-        let message = format!(
-            "the header promises {}, but the case has {}",
-            count(height, "row"),
-            rows.len()
-        );
-        lines.fault(header.number, header.indent + 1, message);
+        let (promised, found) = (count(height, "row"), rows.len());
+        lines.fault_in(header, format!("the header promises {promised}, but the case has {found}"));
     }
     for mark in P::FORMAT.alphabet.marks.iter().map(|mark| char::from(mark.symbol)) {
-        let cells = rows
-            .iter()
-            .flat_map(|row| row.cells.iter().map(|&(column, cell)| (row.line, column, cell)));
-        let mut found = cells.filter(|&(.., cell)| cell.eq_ignore_ascii_case(&mark));
+        let cells = rows.iter().flat_map(|row| row.cells.iter().map(|cell| (row.line, cell)));
+        let mut found = cells.filter(|(_, (_, cell))| cell.eq_ignore_ascii_case(&mark));
         if found.next().is_none() {
-            lines.fault(header.number, header.indent + 1, format!("the case has no `{mark}`"));
+            lines.fault_in(header, format!("the case has no `{mark}`"));
         }
-        found.for_each(|(line, column, _)| {
-            lines.fault(line, column, format!("the case already has a `{mark}`"))
-        });
+        for (line, &(column, _)) in found {
+            lines.fault(line, column, format!("the case already has a `{mark}`"));
+        }
     }
     let is_whole = rows.len() == height && rows.iter().all(|row| row.cells.len() == width);
     P::validate_rest(lines, is_whole.then_some(&rows), dialect);
@@ -169,11 +150,8 @@ fn row<P: Validate>(lines: &mut Lines<'_>, line: &Line, width: usize) -> Row {
     }
     if cells.len() != width {
         let column = cells.get(width).map_or(line.end_column(), |&(column, _)| column);
-        lines.fault(
-            line.number,
-            column,
-            format!("expected {} in the row, found {}", count(width, "cell"), cells.len()),
-        );
+        let (expected, found) = (count(width, "cell"), cells.len());
+        lines.fault(line.number, column, format!("expected {expected} in the row, found {found}"));
     }
     cells.truncate(LONGEST_SIDE + 1);
     cells.shrink_to_fit();

@@ -39,12 +39,12 @@ pub fn run(bytes: &mut Unstructured) -> Result<()> {
     shared_cases(bytes).map(drop)
 }
 
-/// Gives how many cases several jobs answered.
-pub fn shared_cases(bytes: &mut Unstructured) -> Result<u64> {
+/// Gives how many cases several jobs answered: from a file, and from a pipe.
+pub fn shared_cases(bytes: &mut Unstructured) -> Result<[u64; 2]> {
     on_any_puzzle!(compare, bytes)
 }
 
-fn compare<P: Subject + Answer>(bytes: &mut Unstructured) -> Result<u64> {
+fn compare<P: Subject + Answer>(bytes: &mut Unstructured) -> Result<[u64; 2]> {
     const PIECES: [&str; 14] = [
         "", " ", "\r", "\n", "\r\n", "#", "1", "\n0 0\n", "\n3 3\n", "\n1 2\n", "\u{feff}",
         "\u{a0}", "\x1a\n", "\n\n",
@@ -72,16 +72,16 @@ fn compare<P: Subject + Answer>(bytes: &mut Unstructured) -> Result<u64> {
         } else {
             Source::File(&memory, 0..text.len() as u64)
         };
-        let ending =
-            answer_all::<P>(source, Options { stretch, ..Options::new(format, jobs) }, &mut out);
+        let options = Options { stretch, times_pipe: false, ..Options::new(format, jobs) };
+        let ending = answer_all::<P>(source, options, &mut out);
         let error = ending.as_ref().err().map(|stop| match stop {
             Stop::Input(error) => error.to_string(),
             other => format!("{other:?}"),
         });
         ((String::from_utf8_lossy(&out).into_owned(), error), ending.unwrap_or(0))
     };
-    let ((alone, _), (file, shared), (pipe, _)) =
+    let ((alone, _), (file, from_file), (pipe, from_pipe)) =
         (answer(1, false), answer(jobs, false), answer(jobs, true));
     assert_eq!((&file, &pipe), (&alone, &alone), "{}", text.escape_ascii());
-    Ok(shared)
+    Ok([from_file, from_pipe])
 }

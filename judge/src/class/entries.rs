@@ -3,12 +3,13 @@
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
 use super::project::is_never_source;
+use crate::threads::lock;
 
 const DEEPEST_FOLDER: usize = 20;
 
@@ -53,9 +54,8 @@ impl Entry {
         match &self.content {
             Content::Folder => 0,
             Content::File(path) => File::open(path)?.take(most).read_to_end(&mut bytes)?,
-            Content::Zipped(archive, index) => {
-                let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
-                archive.by_index(*index)?.take(most).read_to_end(&mut bytes)?
+            Content::Zipped(zip, index) => {
+                lock(zip).by_index(*index)?.take(most).read_to_end(&mut bytes)?
             }
         };
         Ok(bytes)

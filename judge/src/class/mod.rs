@@ -9,15 +9,17 @@ mod project;
 mod students;
 mod unpack;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use mazejudge_core::language::Message;
+use mazejudge_core::message;
 use tempfile::TempDir;
 
 use self::entries::Entry;
-use crate::failure::{Failure, Result};
-use crate::files::{no_scratch, shown};
+use crate::failure::{Failure, Result, failure};
+use crate::files::no_scratch;
 use crate::program::Source;
+use crate::text::shown;
 
 pub struct Submission {
     /// The student's name or id, or else the name of the file or folder.
@@ -32,9 +34,15 @@ pub enum NoSource {
     Failure(Failure),
 }
 
+impl NoSource {
+    fn unreadable(path: &Path, cause: impl ToString) -> Self {
+        Self::Refused(message!("class-unreadable", file = shown(path), cause = cause.to_string()))
+    }
+}
+
 impl Submission {
     /// The folder holds the source's other files, and nobody else's.
-    pub fn open(&self) -> std::result::Result<(Source, TempDir), NoSource> {
+    pub fn open(&self) -> Result<(Source, TempDir), NoSource> {
         let folder = tempfile::Builder::new().prefix("mazejudge-").tempdir();
         let folder = folder.map_err(|error| NoSource::Failure(no_scratch(error)))?;
         let files = unpack::unpack(&self.entries, folder.path())?;
@@ -50,7 +58,7 @@ pub fn find_submissions(paths: &[PathBuf], skipped: impl Fn(&str)) -> Result<Vec
         found.extend(submissions.into_iter().map(|submission| (path, submission)));
     }
     if found.is_empty() {
-        return Err(Failure::Other(format!("{} has no submissions", shown(&paths[0]))));
+        return Err(failure!("{} has no submissions", shown(&paths[0])));
     }
     // A name that two submissions share is given with its folder.
     let names: Vec<String> = found.iter().map(|(_, submission)| submission.name.clone()).collect();

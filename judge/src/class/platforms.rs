@@ -4,6 +4,8 @@ use std::collections::HashSet;
 
 use regex_lite::{Captures, Regex};
 
+use crate::text::regex;
+
 /// What a platform's name for a file or folder says.
 pub struct Label {
     /// Which part of the path had the name.
@@ -28,13 +30,14 @@ const PLATFORMS: [&str; 3] = [
 /// A label for each path that has one, if the paths are a platform's download.
 pub fn labels(paths: &[&[String]]) -> Option<Vec<Option<Label>>> {
     PLATFORMS.iter().find_map(|pattern| {
-        let pattern = Regex::new(pattern).expect("a valid pattern");
+        let pattern = regex(pattern);
         let find = |path| first_match(&pattern, path);
         let found: Vec<_> = paths.iter().copied().map(find).collect();
         let all = || found.iter().flatten().map(|(_, captures)| captures);
+        let parts =
+            |name| Vec::from_iter(all().filter_map(|found| Some(found.name(name)?.as_str())));
         // Anybody may put two numbers in a name. In Canvas every file has them, and its own.
-        let uploads: Vec<_> =
-            all().filter_map(|found| Some(found.name("upload")?.as_str())).collect();
+        let uploads = parts("upload");
         let is_chance = pattern.as_str().contains("<upload>")
             && (2 * all().count() <= paths.len()
                 || uploads.is_empty()
@@ -42,14 +45,9 @@ pub fn labels(paths: &[&[String]]) -> Option<Vec<Option<Label>>> {
         if all().next().is_none() || is_chance {
             return None;
         }
-        let title =
-            title(&Vec::from_iter(all().filter_map(|found| Some(found.name("titled")?.as_str()))));
-        Some(
-            found
-                .iter()
-                .map(|found| found.as_ref().map(|(depth, found)| label(*depth, found, title)))
-                .collect(),
-        )
+        let title = title(&parts("titled"));
+        let label = |(depth, found): &(usize, Captures)| label(*depth, found, title);
+        Some(found.iter().map(|found| found.as_ref().map(label)).collect())
     })
 }
 

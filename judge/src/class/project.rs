@@ -8,8 +8,8 @@ use regex_lite::Regex;
 
 use super::NoSource;
 use super::entries::Entry;
-use crate::files::{decode, shown};
 use crate::program::{Kind, Source, Toolchain};
+use crate::text::{decode, identifiers, regex, shown};
 
 /// The rules, each for a whole name of a file or folder.
 struct Rules {
@@ -19,11 +19,13 @@ struct Rules {
     never_source: Regex,
     /// Taken only if no program starts anywhere else: some students do call theirs `test.cpp`.
     last_resort: Regex,
+    /// Folders that a project has, and that no student is named for.
+    project_part: Regex,
     header: Regex,
 }
 
 static RULES: LazyLock<Rules> = LazyLock::new(|| {
-    let whole = |names: &str| Regex::new(&format!("^(?:{names})$")).expect("a valid pattern");
+    let whole = |names: &str| regex(&format!("^(?:{names})$"));
     Rules {
         litter: whole(r"\.[^.].*|__MACOSX|Thumbs\.db|desktop\.ini"),
         never_source: whole(
@@ -34,6 +36,7 @@ static RULES: LazyLock<Rules> = LazyLock::new(|| {
             r"tempCodeRunnerFile\..*|(setup|conftest|__init__)\.py|",
             r"(.*[_.-])?[Tt]ests?([_.\d-].*)?|.+Tests?\.\w+|Test[A-Z].*",
         )),
+        project_part: whole("src|include|tests?|build|venv"),
         header: whole("h|hh|hpp|hxx|inc|inl|ipp|tpp|def"),
     }
 });
@@ -48,6 +51,10 @@ pub fn is_litter(name: &str) -> bool {
 
 pub fn is_never_source(name: &str) -> bool {
     is_litter(name) || RULES.never_source.is_match(name)
+}
+
+pub fn is_project_part(name: &str) -> bool {
+    RULES.project_part.is_match(name) || is_never_source(name)
 }
 
 pub fn is_header(path: &Path) -> bool {
@@ -85,7 +92,7 @@ impl<'a> Candidate<'a> {
     fn is_module_of(&self, other: &Self) -> bool {
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let imports = |line: &str| {
-            let words: Vec<_> = line.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+            let words: Vec<_> = identifiers(line).collect();
             words.contains(&&*stem) && (words.contains(&"import") || words.contains(&"require"))
         };
         matches!(self.toolchain.kind, Kind::Python | Kind::JavaScript)
@@ -103,12 +110,8 @@ pub fn main_source(folder: &Path, files: &[PathBuf]) -> Result<Source, NoSource>
         let is_module = all.iter().any(|other| file.is_module_of(other));
         let runs_a_module = !file.is_last_resort
             && all.iter().any(|other| other.starts && other.is_module_of(file));
-        (
-            is_module,
-            !(file.starts || runs_a_module),
-            file.is_last_resort,
-            file.text.trim().is_empty(),
-        )
+        let starts = file.starts || runs_a_module;
+        (is_module, !starts, file.is_last_resort, file.text.trim().is_empty())
     };
     let ranks: Vec<_> = all.iter().map(rank).collect();
     let mut best: Vec<&Candidate> = Vec::new();
@@ -128,19 +131,12 @@ pub fn main_source(folder: &Path, files: &[PathBuf]) -> Result<Source, NoSource>
         }
     };
     let main = main.map_err(NoSource::Refused)?;
-    let mut source = Source::read(&folder.join(main.path)).map_err(|failure| {
-        NoSource::Refused(message!(
-            "class-unreadable",
-            file = shown(main.path),
-            cause = failure.to_string()
-        ))
-    })?;
+    let source = Source::read(&folder.join(main.path));
+    let mut source = source.map_err(|failure| NoSource::unreadable(main.path, failure))?;
     if main.toolchain.is_like_c() {
         let is_companion = |file: &&Candidate| {
-            file.toolchain.is_like_c()
-                && !file.starts
-                && !file.is_last_resort
-                && file.path != main.path
+            let is_aside = file.starts || file.is_last_resort || file.path == main.path;
+            file.toolchain.is_like_c() && !is_aside
         };
         source.companions =
             all.iter().filter(is_companion).map(|file| folder.join(file.path)).collect();

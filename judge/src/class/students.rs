@@ -7,10 +7,11 @@ use std::path::Path;
 use super::Submission;
 use super::entries::{Entry, list_folder, list_zip};
 use super::platforms::{Label, classroom_login, labels};
-use super::project::{is_litter, is_never_source, may_start};
+use super::project::{is_litter, is_project_part, may_start};
 use crate::failure::Result;
-use crate::files::{cannot_read, shown};
+use crate::files::cannot_read;
 use crate::program::Toolchain;
+use crate::text::shown;
 
 const MOST_ENTRIES: usize = 500_000;
 
@@ -109,12 +110,7 @@ fn group(entries: &[Entry], depth: usize, root: &str) -> Groups {
 
 /// Whether these are several students, and not the parts of one project.
 fn is_class(groups: &Groups) -> bool {
-    let is_part = |name: &str| {
-        ["src", "include", "test", "tests", "build", "venv"].contains(&name)
-            || name.starts_with("cmake-build-")
-            || is_never_source(name)
-    };
-    let students = || groups.iter().filter(|(name, _)| !is_part(name));
+    let students = || groups.iter().filter(|(name, _)| !is_project_part(name));
     let is_folder = |(name, entries): (&String, &Vec<Entry>)| {
         entries.iter().all(|entry| entry.path != [name.clone()])
     };

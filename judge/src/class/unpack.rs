@@ -1,8 +1,8 @@
 //! Copies one student's source files to a folder, and opens the zips among them.
 
 use std::io::Cursor;
+use std::io::ErrorKind::{AlreadyExists, InvalidFilename, InvalidInput, NotADirectory};
 use std::path::{Component, Path, PathBuf};
-use std::{fs, io};
 
 use mazejudge_core::language::Message;
 use mazejudge_core::message;
@@ -10,8 +10,9 @@ use mazejudge_core::message;
 use super::NoSource;
 use super::entries::{Entry, list_zip};
 use super::project::{is_header, is_never_source};
-use crate::files::{no_scratch, shown};
+use crate::files::{no_scratch, write_with_folders};
 use crate::program::Toolchain;
+use crate::text::shown;
 
 /// The limits for one student. Other files than sources, headers and zips are never unpacked.
 const MOST_MEGABYTES: u64 = 64;
@@ -49,7 +50,11 @@ impl Unpacker<'_> {
                     return refuse(message!("class-too-nested", zips));
                 }
                 let inner = list_zip(Cursor::new(self.read(entry, &path)?), MOST_ZIP_ENTRIES);
-                self.add(&inner.map_err(|error| unreadable(&path, &error))?, &path, zips + 1)?;
+                self.add(
+                    &inner.map_err(|error| NoSource::unreadable(&path, error))?,
+                    &path,
+                    zips + 1,
+                )?;
             } else if Toolchain::of(&path).is_some() || is_header(&path) {
                 let bytes = self.read(entry, &path)?;
                 self.write(path, &bytes)?;
@@ -59,18 +64,14 @@ impl Unpacker<'_> {
     }
 
     fn read(&mut self, entry: &Entry, path: &Path) -> Result<Vec<u8>, NoSource> {
-        let bytes = entry.read(self.bytes_left + 1).map_err(|error| unreadable(path, &error))?;
+        let bytes =
+            entry.read(self.bytes_left + 1).map_err(|error| NoSource::unreadable(path, error))?;
         self.files_read += 1;
-        match self.bytes_left.checked_sub(bytes.len() as u64) {
-            Some(left) if self.files_read <= MOST_FILES => self.bytes_left = left,
-            _ => {
-                return refuse(message!(
-                    "class-too-large",
-                    megabytes = MOST_MEGABYTES,
-                    files = MOST_FILES
-                ));
-            }
+        if bytes.len() as u64 > self.bytes_left || self.files_read > MOST_FILES {
+            let (megabytes, files) = (MOST_MEGABYTES, MOST_FILES);
+            return refuse(message!("class-too-large", megabytes, files));
         }
+        self.bytes_left -= bytes.len() as u64;
         Ok(bytes)
     }
 
@@ -79,17 +80,13 @@ impl Unpacker<'_> {
         if self.folder.join(&path).exists() {
             path = Path::new(&format!("copy {}", self.files.len())).join(path);
         }
-        let place = self.folder.join(&path);
-        let written = place
-            .parent()
-            .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| fs::write(&place, bytes));
-        written.map_err(|error| match error.kind() {
-            io::ErrorKind::InvalidFilename
-            | io::ErrorKind::InvalidInput
-            | io::ErrorKind::NotADirectory
-            | io::ErrorKind::AlreadyExists => unreadable(&path, &error),
-            _ => NoSource::Failure(no_scratch(error)),
+        write_with_folders(&self.folder.join(&path), bytes).map_err(|error| {
+            match error.kind() {
+                InvalidFilename | InvalidInput | NotADirectory | AlreadyExists => {
+                    NoSource::unreadable(&path, error)
+                }
+                _ => NoSource::Failure(no_scratch(error)),
+            }
         })?;
         self.files.push(path);
         Ok(())
@@ -98,8 +95,4 @@ impl Unpacker<'_> {
 
 fn refuse<T>(why: Message) -> Result<T, NoSource> {
     Err(NoSource::Refused(why))
-}
-
-fn unreadable(path: &Path, error: &io::Error) -> NoSource {
-    NoSource::Refused(message!("class-unreadable", file = shown(path), cause = error.to_string()))
 }

@@ -1,7 +1,7 @@
 //! `mazejudge check`.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use mazejudge_core::check::layout::misplaced;
@@ -14,9 +14,10 @@ use mazejudge_core::report::write_claims;
 
 use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
-use crate::failure::{Failure, Result, Status, warn};
-use crate::files::{Input, bad_input, is_same_file, shown};
+use crate::failure::{Failure, Result, Status, failure, warn};
+use crate::files::{Input, bad_input, is_same_file, is_stdin};
 use crate::testlib::Verdict;
+use crate::text::shown;
 
 /// Judges a program's output, and says why it is wrong
 #[derive(clap::Args)]
@@ -62,7 +63,7 @@ pub struct Check {
 /// What an output comes to.
 struct Judgement<P: Judged> {
     /// The number of cases, if every answer is right.
-    result: std::result::Result<u64, Finding<P::Fault>>,
+    result: Result<u64, Finding<P::Fault>>,
     output: String,
     sampler: Sampler<P>,
 }
@@ -102,12 +103,12 @@ impl Check {
     }
 
     fn judge<P: Judged>(&self) -> Result<Judgement<P>> {
-        if self.paths().filter(|&path| path == Path::new("-")).count() > 1 {
-            return Err(Failure::Other("only one of the files can be standard input".into()));
+        if self.paths().filter(|path| is_stdin(path)).count() > 1 {
+            return Err(failure!("only one of the files can be standard input"));
         }
         let input = Input::open(&self.input)?;
         // To testlib, a program that wrote no file has written nothing.
-        let is_absent = self.testlib && self.output != Path::new("-") && !self.output.exists();
+        let is_absent = self.testlib && !is_stdin(&self.output) && !self.output.exists();
         let output =
             if is_absent { String::new() } else { Input::open(&self.output)?.into_text()? };
         let answer =
@@ -118,17 +119,14 @@ impl Check {
         let mut jury = answer.as_deref().map(|answer| Checker::<P>::new(answer, self.canonical));
         let mut reader = P::reader(input.bytes).stop_at_terminator(input.is_terminal);
         while let Some(case) = reader.next_case().map_err(|error| bad_input(&input.name, &error))? {
-            checker.admit(case).map_err(|(number, refusal)| Failure::refused(number, refusal))?;
+            checker.admit(case).map_err(|(number, refusal)| Failure::Refused(number, refusal))?;
             checker.next_case(case);
             sampler.offer(case);
             jury.iter_mut().for_each(|jury| jury.next_case(case));
         }
         if let (Some(path), Some(Err(finding))) = (&self.answer, jury.map(Checker::finish)) {
-            return Err(Failure::Other(format!(
-                "the answer file {} is itself wrong: {}",
-                shown(path),
-                one_line::<P>(&finding)
-            )));
+            let (name, why) = (shown(path), one_line::<P>(&finding));
+            return Err(failure!("the answer file {name} is itself wrong: {why}"));
         }
         Ok(Judgement { result: checker.finish(), output, sampler })
     }
@@ -147,12 +145,11 @@ impl Check {
                 }
             }
             Ok(Judgement { result: Err(finding), .. }) => {
-                let is_wrong =
-                    matches!(&finding, Finding::Wrong { fault, .. } if !P::is_malformed(fault));
-                (
-                    if is_wrong { Verdict::Wrong } else { Verdict::Malformed },
-                    one_line::<P>(&finding),
-                )
+                let verdict = match &finding {
+                    Finding::Wrong { fault, .. } if !P::is_malformed(fault) => Verdict::Wrong,
+                    _ => Verdict::Malformed,
+                };
+                (verdict, one_line::<P>(&finding))
             }
         };
         verdict.give(&message, report.map(|path| (path, self.appes.is_some())))

@@ -7,18 +7,18 @@ use std::{fs, thread};
 use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::message;
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::report::{Record, Repair};
+use mazejudge_core::report::Repair;
 use mazejudge_core::stress::Report;
-use serde::Serialize;
 
 use super::puzzle::{Job, PuzzleName};
-use super::rules::{JobsArg, seconds};
-use super::trial::{Format, Setup, TrialArgs, write_json};
+use super::rules::{JobsArg, seconds, unless_default};
+use super::trial::{Addendum, Setup, TrialArgs};
 use crate::destination::Destination;
-use crate::failure::{Failure, Result, Status};
-use crate::files::{cannot_read, shown};
-use crate::fix::{Builder, Found, LARGEST_SOURCE, Patch, SEARCH_TIME, Search};
-use crate::program::{Program, Source, Unbuilt};
+use crate::failure::{Result, Status, failure};
+use crate::files::cannot_read;
+use crate::fix::{Builder, LARGEST_SOURCE, Patch, SEARCH_TIME, Search};
+use crate::program::{Program, Source};
+use crate::text::shown;
 use crate::{interrupt, shell};
 
 /// Finds the faulty line of your program, and a small edit that makes it pass
@@ -51,72 +51,40 @@ pub struct Fix {
     no_fork: bool,
 }
 
-#[derive(Serialize)]
-struct FixRecord {
-    #[serde(flatten)]
-    stress: Record,
-    fix: Option<String>,
-    lines: Vec<usize>,
-}
-
 impl Job for Fix {
     fn run<P: Judged>(&self) -> Result<Status> {
-        let output = self
-            .output
-            .as_deref()
-            .map(|path| Destination::claim(path, false, "name a new file"))
-            .transpose()?;
+        let output = self.output.as_deref().map(Destination::new_file).transpose()?;
         let (source, name) = (Source::read(&self.source)?, shown(&self.source));
         if source.bytes.len() > LARGEST_SOURCE {
-            return Err(Failure::Other(format!(
-                "{name} is over the limit of {} KB; `stress` can still test it",
-                LARGEST_SOURCE / 1000
-            )));
+            let limit = LARGEST_SOURCE / 1000;
+            return Err(failure!(
+                "{name} is over the limit of {limit} KB; `stress` can still test it"
+            ));
         }
         let original = fs::read(&self.source).map_err(|error| cannot_read(&name, &error))?;
         let setup = self.trial.set_up::<P>()?;
         let _deferred = interrupt::defer();
-        let (report, found) = self.test::<P>(source, &setup)?;
-        let (saved, saving) = setup.save(&report);
+        let (report, repair) = self.test::<P>(source, &setup)?;
 
-        let (repair, language) = (found.as_ref().map(|found| &found.repair), setup.trial.language);
-        let patch = found
-            .as_ref()
-            .and_then(|found| Some(Patch { original: &original, fixed: found.fixed.as_ref()? }));
-        let writing = output
-            .zip(patch.as_ref())
-            .map(|(file, patch)| file.write(|out| out.write_all(&patch.file())));
-        let repeat = setup.repeat::<P>("fix", &self.own_words());
-        let printing = match self.trial.format {
-            Format::Text => {
-                let mut more = repair.map_or(String::new(), |repair| {
-                    format!("\n{}", repair.text(&name, self.hint, language))
-                });
-                if let (Some(Ok(())), Some(path)) = (&writing, &self.output) {
-                    more += &format!(
-                        "{}\n",
-                        language.say(&message!("fix-written", file = shown(path)))
-                    );
-                }
-                saved.write_text(&more, repeat)
+        let (language, mut more, mut writing) = (setup.trial.language, Addendum::default(), Ok(()));
+        if let Some(repair) = &repair {
+            more.text = format!("\n{}", repair.text(&name, self.hint, language));
+            more.note = Some(language.say_all(&repair.messages(self.hint)));
+            more.lines = repair.lines();
+        }
+        if let Some(Repair::Fixed { source, .. }) = &repair {
+            let patch = Patch { original: &original, fixed: source };
+            more.fix = patch.diff(&self.source.to_string_lossy()).filter(|_| !self.hint);
+            if let Some(file) = output {
+                let written = language.say(&message!("fix-written", file = shown(file.path)));
+                writing = file.write_all(patch.file()).map(|()| more.text += &(written + "\n"));
             }
-            Format::Json => {
-                let mut stress = saved.record(repeat);
-                stress
-                    .notes
-                    .extend(repair.map(|repair| language.say_all(&repair.messages(self.hint))));
-                let fix = patch
-                    .filter(|_| !self.hint)
-                    .and_then(|patch| patch.diff(&self.source.to_string_lossy()));
-                write_json(&FixRecord {
-                    stress,
-                    fix,
-                    lines: repair.map_or(Vec::new(), Repair::lines),
-                })
-            }
-        };
-        let status = if report.is_accepted() { Status::Fine } else { Status::Wrong };
-        saving.and(writing.unwrap_or(Ok(()))).and(interrupt::check()).and(status.reported(printing))
+        }
+        let hint = if self.hint { " --hint" } else { "" };
+        let time = unless_default("--search-time", self.search_time, SEARCH_TIME);
+        let repeat =
+            setup.repeat::<P>("fix", &format!("{hint}{time}{}", shell::words([&self.source])));
+        writing.and(setup.finish(&report, repeat, Some(more)))
     }
 }
 
@@ -125,50 +93,31 @@ impl Fix {
     fn test<P: Judged>(
         &self,
         source: Source,
-        Setup { trial, seed, .. }: &Setup,
-    ) -> Result<(Report<P>, Option<Found>)> {
-        let program = match Program::build(source, trial.rules.limits.memory) {
+        setup: &Setup,
+    ) -> Result<(Report<P>, Option<Repair>)> {
+        let (&Setup { ref trial, seed, .. }, jobs) = (setup, self.jobs.get());
+        let program = match Program::build(source, trial.rules.limits.memory)? {
             Ok(program) => program,
-            Err(Unbuilt::CompileError(errors, hint)) => {
-                return Ok((Report::compile_error(errors, hint), None));
-            }
-            Err(Unbuilt::Failure(failure)) => return Err(failure),
+            Err(error) => return Ok((error.report(), None)),
         };
-        let (builder, jobs) = (Builder::new(&program, P::WORDS, !self.no_fork), self.jobs.get());
-        let (tests, report, first) = thread::scope(|scope| {
+        let (builder, mut first) = (Builder::new(&program, P::WORDS, !self.no_fork), None);
+        let (report, tests) = thread::scope(|scope| {
             // The test needs one core, so another builds the edits meanwhile.
-            let ahead = builder
-                .as_ref()
-                .filter(|_| jobs > 1)
-                .map(|builder| scope.spawn(|| builder.quick(&[], false)));
-            let mut cases = CaseSource::new(*seed);
+            if let Some(builder) = builder.as_ref().filter(|_| jobs > 1) {
+                scope.spawn(|| first = builder.quick(&[], false).unwrap_or_default());
+            }
+            let mut cases = CaseSource::new(seed);
             let tests = P::tests(&mut cases);
-            let report = trial.stress(&program, &tests, &mut cases);
-            (
-                tests,
-                report,
-                ahead.and_then(|ahead| ahead.join().expect("building does not panic").ok()?),
-            )
-        });
-        let (report, time) = (report?, Duration::from_secs_f64(self.search_time));
-        let found = match &builder {
+            trial.stress(&program, &tests, &mut cases).map(|report| (report, tests))
+        })?;
+        let time = Duration::from_secs_f64(self.search_time);
+        let repair = match &builder {
             _ if report.is_accepted() => None,
-            Some(builder) => Some(
-                Search { builder, trial, seed: *seed, time, jobs }.run(&report, &tests, first)?,
-            ),
-            None => Some(Found { repair: Repair::OtherLanguage, fixed: None }),
+            Some(builder) => {
+                Some(Search { builder, trial, seed, time, jobs }.run(&report, &tests, first)?)
+            }
+            None => Some(Repair::OtherLanguage),
         };
-        Ok((report, found))
-    }
-
-    fn own_words(&self) -> String {
-        let time = (self.search_time != SEARCH_TIME)
-            .then(|| format!("--search-time {} ", self.search_time));
-        format!(
-            "{}{}{}",
-            if self.hint { "--hint " } else { "" },
-            time.unwrap_or_default(),
-            shell::quote(self.source.as_os_str())
-        )
+        Ok((report, repair))
     }
 }

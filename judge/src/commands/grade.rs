@@ -10,14 +10,14 @@ use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
 use super::rules::{JobsArg, RuleArgs};
 use crate::class::find_submissions;
-use crate::failure::{Failure, Result, Status, warn};
-use crate::files::{cannot_write, shown};
+use crate::failure::{Result, Status, failure, warn};
+use crate::files::cannot_write;
 use crate::grade::{
-    Grader, NOT_RUN, Settings, TimeFactors, feedback_files, write_csv, write_json, write_text,
+    Grader, NOT_RUN, Settings, TimeFactor, feedback_files, write_csv, write_json, write_text,
 };
 use crate::interrupt;
 use crate::pack::{check_vacant, write_folder};
-use crate::program::Kind;
+use crate::text::shown;
 
 /// Builds and grades many submissions, and names their mistakes
 #[derive(clap::Args)]
@@ -41,8 +41,8 @@ pub struct Grade {
     #[command(flatten)]
     rules: RuleArgs,
     /// Multiplies the time limit for some languages, as in `py=3,java=2`
-    #[arg(long, value_name = "LANGUAGE=N", value_delimiter = ',', value_parser = TimeFactors::parse)]
-    time_factor: Vec<(Kind, f64)>,
+    #[arg(long, value_name = "LANGUAGE=N", value_delimiter = ',', value_parser = TimeFactor::parse)]
+    time_factor: Vec<TimeFactor>,
     /// Looks for the faulty line of each wrong program, as `fix --hint` does; this is slow
     #[arg(long)]
     locate: bool,
@@ -75,14 +75,9 @@ impl Job for Grade {
         let submissions = find_submissions(&self.paths, |name| {
             warn(&format!("mazejudge: {} is no submission; skipped", shown(name)));
         })?;
-        let (factors, language) = (TimeFactors::new(&self.time_factor), self.language.get());
-        let grader = Grader::<P>::new(Settings {
-            rules,
-            factors,
-            language,
-            seed: self.seed,
-            locates: self.locate,
-        });
+        let (factors, language) = (self.time_factor.clone(), self.language.get());
+        let (seed, locates) = (self.seed, self.locate);
+        let grader = Grader::<P>::new(Settings { rules, factors, language, seed, locates });
         let _deferred = interrupt::defer();
         let progress =
             ProgressBar::new(submissions.len() as u64).with_finish(ProgressFinish::AndClear);
@@ -100,12 +95,11 @@ impl Job for Grade {
             Format::Json => write_json,
         };
         let printing = write(&rows, &mut io::stdout());
-        let status =
-            if rows.iter().all(|row| row.is_accepted()) { Status::Fine } else { Status::Wrong };
+        let status = Status::of(rows.iter().all(|row| row.is_accepted())).reported(printing);
         let trouble = rows.iter().find(|row| row.verdict == NOT_RUN).map_or(Ok(()), |row| {
             let cause = row.message.as_deref().unwrap_or_default();
-            Err(Failure::Other(format!("{} was not run: {cause}", shown(&row.submission))))
+            Err(failure!("{} was not run: {cause}", shown(&row.submission)))
         });
-        saving.and(interrupt::check()).and(trouble).and(status.reported(printing))
+        saving.and(interrupt::check()).and(trouble).and(status)
     }
 }

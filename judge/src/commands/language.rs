@@ -16,20 +16,15 @@ fn named(code: &str) -> Result<String, String> {
     if code.is_empty() || Language::named(code).is_some() {
         return Ok(code.into());
     }
-    Err(format!(
-        "expected one of {}",
-        Vec::from_iter(Language::all().map(Language::code)).join(", ")
-    ))
+    let codes: Vec<_> = Language::all().map(Language::code).collect();
+    Err(format!("expected one of {}", codes.join(", ")))
 }
 
 impl LanguageArg {
     /// Whoever reads a pipe or a file may be a program, and gets English unless told otherwise.
     pub fn get(&self) -> Language {
         let system = || sys_locale::get_locale().filter(|_| io::stdout().is_terminal());
-        let asked = self.lang.clone().filter(|code| !code.is_empty());
-        asked
-            .or_else(system)
-            .and_then(|code| Language::named(&code))
-            .unwrap_or_else(Language::english)
+        let code = self.lang.clone().filter(|code| !code.is_empty()).or_else(system);
+        code.and_then(|code| Language::named(&code)).unwrap_or_else(Language::english)
     }
 }

@@ -10,8 +10,8 @@ use super::puzzle::{Job, PuzzleName, dialect_of, dialects};
 use super::rules::{megabytes, seconds};
 use crate::destination::Destination;
 use crate::failure::{Result, Status, warn};
-use crate::files::shown;
 use crate::pack::{self, Contents, HYDRO_SECONDS, LUOGU_STATEMENT, Layout};
+use crate::text::shown;
 
 /// Writes test data that catches the known mistakes, packed for a judge
 #[derive(clap::Args)]
@@ -45,49 +45,36 @@ pub struct Pack {
 impl Job for Pack {
     fn run<P: Judged + pack::Pack>(&self) -> Result<Status> {
         let (path, seed, dialect) = (&self.destination, self.seed, dialect_of::<P>(self.dialect)?);
-        let is_archive =
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
-        let statement_path =
-            (is_archive && self.layout == Layout::Luogu).then(|| path.with_extension("md"));
-        let claim = |path| Destination::claim(path, false, "name a new file");
-        let archive = if is_archive {
-            Some(claim(path)?)
-        } else {
-            pack::check_vacant(path).map(|()| None)?
-        };
-        let statement = statement_path.as_deref().map(claim).transpose()?;
+        let is_zip = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
+        let beside = (is_zip && self.layout == Layout::Luogu).then(|| path.with_extension("md"));
+        let archive = is_zip.then(|| Destination::new_file(path)).transpose()?;
+        if !is_zip {
+            pack::check_vacant(path)?;
+        }
+        let statement = beside.as_deref().map(Destination::new_file).transpose()?;
 
-        let most_tests = self.layout.most_tests(self.time_limit);
-        let contents = Contents {
-            tests: pack::data::<P>(seed, dialect, most_tests),
-            seed,
-            dialect,
-            seconds: self.time_limit,
-            megabytes: self.memory_limit,
-        };
+        let (seconds, megabytes) = (self.time_limit, self.memory_limit);
+        let tests = pack::data::<P>(seed, dialect, self.layout.most_tests(seconds));
+        let (count, contents) =
+            (tests.len(), Contents { tests, seed, dialect, seconds, megabytes });
         let mut files = self.layout.files::<P>(&contents);
         files.retain(|(name, _)| statement.is_none() || name != LUOGU_STATEMENT);
         match archive {
             Some(archive) => archive.write(|out| out.write_all(&pack::zip(&files)?)),
             None => pack::write_folder(path, &files),
         }?;
-        statement.map_or(Ok(()), |file| {
-            file.write(|out| out.write_all(contents.markdown::<P>().as_bytes()))
-        })?;
-        if contents.tests.len() > most_tests {
-            let needed = (2.0 * self.time_limit * contents.tests.len() as f64).ceil();
+        let mut done = format!("Wrote {count} tests to {}, with --seed {seed}", shown(path));
+        if let Some(file) = statement {
+            file.write_all(contents.markdown::<P>())?;
+            done += &format!("\nThe statement is in {}", shown(file.path));
+        }
+        if count > self.layout.most_tests(seconds) {
+            let needed = (2.0 * seconds * count as f64).ceil();
             warn(&format!(
-                "mazejudge: warning: the time limits add up to {needed} s for Java, and Hydro allows {HYDRO_SECONDS} s\n  hint: raise its setting `total_time_limit` to {needed}, or lower --time-limit"
+                "mazejudge: warning: the time limits add up to {needed} s for Java, and Hydro allows \
+                 {HYDRO_SECONDS} s\n  hint: raise its setting `total_time_limit` to {needed}, or lower --time-limit"
             ));
         }
-        let beside = statement_path
-            .as_ref()
-            .map_or(String::new(), |path| format!("\nThe statement is in {}", shown(path)));
-        Status::Fine.reported(writeln!(
-            io::stdout(),
-            "Wrote {} tests to {}, with --seed {seed}{beside}",
-            contents.tests.len(),
-            shown(path)
-        ))
+        Status::Fine.reported(writeln!(io::stdout(), "{done}"))
     }
 }

@@ -25,8 +25,7 @@ pub struct Probe {
 
 impl Job for Probe {
     fn run<P: Judged>(&self) -> Result<Status> {
-        Status::Fine.reported(
-            io::stdout().write_all(input(&standard_probe::<P>(), Dialect::Uva).as_bytes()),
-        )
+        let probe = input(&standard_probe::<P>(), Dialect::Uva);
+        Status::Fine.reported(io::stdout().write_all(probe.as_bytes()))
     }
 }

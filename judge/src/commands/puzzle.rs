@@ -6,7 +6,7 @@ use mazejudge_core::problem::{Dialect, Problem};
 use mazejudge_core::puzzles::Judged;
 use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
 
-use crate::failure::{Failure, Result, Status};
+use crate::failure::{Result, Status, failure};
 use crate::pack::Pack;
 
 /// A command, written once for all puzzles.
@@ -42,7 +42,7 @@ pub fn dialects() -> impl TypedValueParser<Value = Dialect> {
 
 pub fn dialect_of<P: Problem>(asked: Option<Dialect>) -> Result<Dialect> {
     if asked.is_some() && !P::FORMAT.has_dialects {
-        return Err(Failure::Other(format!("{} has one format; leave out --dialect", P::NAME)));
+        return Err(failure!("{} has one format; leave out --dialect", P::NAME));
     }
     Ok(asked.unwrap_or_default())
 }

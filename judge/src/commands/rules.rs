@@ -1,5 +1,6 @@
 //! The arguments that say what a program is held to, and how many cores may work.
 
+use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
@@ -51,11 +52,11 @@ pub fn megabytes() -> clap::builder::RangedU64ValueParser {
     clap::value_parser!(u64).range(1..=1 << 20)
 }
 
-pub fn seconds(text: &str) -> std::result::Result<f64, &'static str> {
-    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
-    seconds
-        .filter(|seconds| (0.001..=1e6).contains(seconds))
-        .ok_or("expected seconds from 0.001 to 1000000")
+pub fn seconds(text: &str) -> Result<f64, &'static str> {
+    match text.strip_suffix('s').unwrap_or(text).parse() {
+        Ok(seconds @ 0.001..=1e6) => Ok(seconds),
+        _ => Err("expected seconds from 0.001 to 1000000"),
+    }
 }
 
 impl RuleArgs {
@@ -84,13 +85,17 @@ impl RuleArgs {
     /// Those that are not the defaults, each after a space.
     pub fn to_words(&self) -> String {
         let words = [
-            (self.time_limit != DEFAULT_TIME).then(|| format!(" --time-limit {}", self.time_limit)),
-            (self.memory_limit != DEFAULT_MEMORY)
-                .then(|| format!(" --memory-limit {}", self.memory_limit)),
-            self.dialect.map(|dialect| format!(" --dialect {}", dialect.name())),
-            self.canonical.then(|| " --canonical".into()),
-            self.exact.then(|| " --exact".into()),
+            unless_default("--time-limit", self.time_limit, DEFAULT_TIME),
+            unless_default("--memory-limit", self.memory_limit, DEFAULT_MEMORY),
+            unless_default("--dialect", self.dialect.map_or("", Dialect::name), ""),
+            if self.canonical { " --canonical" } else { "" }.into(),
+            if self.exact { " --exact" } else { "" }.into(),
         ];
-        words.into_iter().flatten().collect()
+        words.concat()
     }
+}
+
+/// An option as it is typed, after a space.
+pub fn unless_default<T: Display + PartialEq>(option: &str, value: T, default: T) -> String {
+    if value == default { String::new() } else { format!(" {option} {value}") }
 }

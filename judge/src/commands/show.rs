@@ -10,9 +10,10 @@ use mazejudge_core::puzzles::Judged;
 
 use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
-use crate::failure::{Failure, Result, Status};
-use crate::files::{Input, bad_input, is_same_file, shown};
+use crate::failure::{Failure, Result, Status, failure};
+use crate::files::{Input, bad_input, is_same_file};
 use crate::picture::Picture;
+use crate::text::shown;
 
 /// Draws a case with its answer
 #[derive(clap::Args)]
@@ -44,13 +45,12 @@ impl Job for Show {
         let Some(path) = &self.output else {
             return self.draw::<P>(|scene| {
                 let mut out = BufWriter::new(anstream::stdout());
-                draw::text::write(scene, self.language.get(), &mut out)
-                    .and_then(|()| out.flush())
-                    .map_err(Failure::Output)
+                let written = draw::text::write(scene, self.language.get(), &mut out);
+                written.and_then(|()| out.flush()).map_err(Failure::Output)
             });
         };
         if is_same_file(path, &self.file) {
-            return Err(Failure::Other(format!("{} is the input; name another file", shown(path))));
+            return Err(failure!("{} is the input; name another file", shown(path)));
         }
         let picture = Picture::claim(path, self.force, "add --force to replace it")?;
         self.draw::<P>(|scene| picture.write(scene, self.language.get()))
@@ -67,7 +67,7 @@ impl Show {
             cases += 1;
             if cases == self.case.get() {
                 case.is_answerable(&mut P::Solver::default())
-                    .map_err(|refusal| Failure::refused(cases, refusal))?;
+                    .map_err(|refusal| Failure::Refused(cases, refusal))?;
                 draw(&[case.scene().numbered(cases)])?;
                 if input.is_terminal {
                     break;
@@ -76,7 +76,7 @@ impl Show {
         }
         if cases < self.case.get() {
             let (wanted, name, cases) = (self.case, input.name, count(cases, "case"));
-            return Err(Failure::Other(format!("there is no case {wanted}: {name} has {cases}")));
+            return Err(failure!("there is no case {wanted}: {name} has {cases}"));
         }
         Ok(Status::Fine)
     }

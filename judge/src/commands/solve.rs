@@ -7,6 +7,7 @@ use std::sync::Arc;
 use mazejudge_core::problem::answer::Format;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_stream::{Options, Source, Stop, answer_all};
+use signal_hook::{consts::SIGABRT, flag};
 
 use super::puzzle::{Job, PuzzleName};
 use super::rules::JobsArg;
@@ -51,28 +52,19 @@ impl Job for Solve {
         let jobs = if is_terminal { 1 } else { self.jobs.get() };
         let options = Options { stop_at_terminator: is_terminal, ..Options::new(format, jobs) };
         // When memory runs out, Rust says so and aborts. By then the earlier answers are written.
-        let _ = signal_hook::flag::register_conditional_shutdown(
-            signal_hook::consts::SIGABRT,
-            2,
-            Arc::new(true.into()),
-        );
+        let _ = flag::register_conditional_shutdown(SIGABRT, 2, Arc::new(true.into()));
         let unread = file.as_ref().and_then(|mut file| {
             let length = file.metadata().ok().filter(|metadata| metadata.is_file())?.len();
             Some(file.stream_position().ok()?..length)
         });
+        let answer = |source: Source| answer_all::<P>(source, options, io::stdout());
         let answered = match (file, unread) {
-            (Some(file), Some(unread)) => {
-                answer_all::<P>(Source::File(&SystemFile(file), unread), options, io::stdout())
-            }
-            (file, _) => answer_all::<P>(
-                Source::Pipe(&mut SystemPipe { bytes, file }),
-                options,
-                io::stdout(),
-            ),
+            (Some(file), Some(unread)) => answer(Source::File(&SystemFile(file), unread)),
+            (file, _) => answer(Source::Pipe(&mut SystemPipe { bytes, file })),
         };
         answered.map(|_| Status::Fine).map_err(|stop| match stop {
             Stop::Input(error) => bad_input(&name, &error),
-            Stop::Refused { case, refusal } => Failure::refused(case, refusal),
+            Stop::Refused { case, refusal } => Failure::Refused(case, refusal),
             Stop::Output(error) => Failure::Output(error),
         })
     }

@@ -8,9 +8,9 @@ use mazejudge_core::puzzles::Judged;
 use mazejudge_core::stress::Report;
 
 use super::puzzle::{Job, PuzzleName};
-use super::trial::{Format, Setup, TrialArgs, write_json};
-use crate::failure::{Failure, Result, Status};
-use crate::program::{Program, Source, Unbuilt, command};
+use super::trial::{Setup, TrialArgs};
+use crate::failure::{Failure, Result, Status, failure};
+use crate::program::{Program, Source, command};
 use crate::{interrupt, shell};
 
 /// Finds a small input that your program gets wrong, and names the mistake
@@ -41,49 +41,33 @@ impl Job for Stress {
         let setup = self.trial.set_up::<P>()?;
         let _deferred = interrupt::defer();
         let report = self.test::<P>(&setup).map_err(|failure| self.with_hint(failure, P::NAME))?;
-        let (saved, saving) = setup.save(&report);
-        let repeat = setup.repeat::<P>("stress", &self.program_words());
-        let printing = match self.trial.format {
-            Format::Text => saved.write_text("", repeat),
-            Format::Json => write_json(&saved.record(repeat)),
+        let program = match &self.source {
+            Some(source) => shell::words([source]),
+            None => format!(" --{}", shell::words(&self.command)),
         };
-        let status = if report.is_accepted() { Status::Fine } else { Status::Wrong };
-        saving.and(interrupt::check()).and(status.reported(printing))
+        setup.finish(&report, setup.repeat::<P>("stress", &program), None)
     }
 }
 
 impl Stress {
     fn test<P: Judged>(&self, Setup { trial, seed, .. }: &Setup) -> Result<Report<P>> {
         let built = match &self.source {
-            Some(path) => Program::build(Source::read(path)?, trial.rules.limits.memory),
+            Some(path) => Program::build(Source::read(path)?, trial.rules.limits.memory)?,
             None => Ok(Program::given(self.command.clone())),
         };
         let mut source = CaseSource::new(*seed);
         match built {
             Ok(program) => trial.stress(&program, &P::tests(&mut source), &mut source),
-            Err(Unbuilt::CompileError(errors, hint)) => Ok(Report::compile_error(errors, hint)),
-            Err(Unbuilt::Failure(failure)) => Err(failure),
+            Err(error) => Ok(error.report()),
         }
     }
 
     fn with_hint(&self, failure: Failure, puzzle: &str) -> Failure {
-        match &failure {
-            Failure::Unstarted(reason) if self.source.is_none() => {
-                command::hint(&self.command, puzzle)
-                    .map(|hint| Failure::Other(format!("{reason}\n  hint: {hint}")))
-            }
-            _ => None,
+        if let (Failure::Unstarted(..), None) = (&failure, &self.source)
+            && let Some(hint) = command::hint(&self.command, puzzle)
+        {
+            return failure!("{failure}\n  hint: {hint}");
         }
-        .unwrap_or(failure)
-    }
-
-    fn program_words(&self) -> String {
-        match &self.source {
-            Some(source) => shell::quote(source.as_os_str()),
-            None => self
-                .command
-                .iter()
-                .fold("--".into(), |line, word| format!("{line} {}", shell::quote(word))),
-        }
+        failure
     }
 }

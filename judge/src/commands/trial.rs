@@ -5,19 +5,21 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish};
-use mazejudge_core::language::Language;
 use mazejudge_core::message;
 use mazejudge_core::problem::input;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::{LONGEST_INPUT, Record, TextReport};
 use mazejudge_core::stress::{Budget, Report};
+use serde::Serialize;
 
 use super::language::LanguageArg;
-use super::rules::{RuleArgs, seconds};
-use crate::destination::Destination;
-use crate::failure::Result;
-use crate::files::{no_scratch, shown};
+use super::rules::{RuleArgs, seconds, unless_default};
+use crate::destination::{Destination, NEW_FILE};
+use crate::failure::{Result, Status};
+use crate::files::no_scratch;
+use crate::interrupt;
 use crate::picture::Picture;
+use crate::text::{shown, write_json};
 use crate::trial::{DURATION, Trial};
 
 #[derive(clap::Args)]
@@ -38,13 +40,13 @@ pub struct TrialArgs {
     rules: RuleArgs,
     /// How to write the report
     #[arg(long, value_enum, default_value = "text")]
-    pub format: Format,
+    format: Format,
     #[command(flatten)]
     language: LanguageArg,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Format {
+enum Format {
     Text,
     /// One object
     Json,
@@ -61,96 +63,105 @@ pub struct Setup<'a> {
 
 impl TrialArgs {
     pub fn set_up<P: Judged>(&self) -> Result<Setup<'_>> {
-        let advice = "name a new file";
-        let save =
-            self.save.as_deref().map(|path| Destination::claim(path, false, advice)).transpose()?;
-        let picture =
-            self.picture.as_deref().map(|path| Picture::claim(path, false, advice)).transpose()?;
+        let save = self.save.as_deref().map(Destination::new_file).transpose()?;
+        let picture = self.picture.as_deref().map(|path| Picture::claim(path, false, NEW_FILE));
+        let picture = picture.transpose()?;
         let (rules, language) = (self.rules.rules::<P>()?, self.language.get());
         // A spinner would write over the log.
         let progress =
             if self.rules.start_log() { ProgressBar::hidden() } else { ProgressBar::new_spinner() };
-        let progress = progress
-            .with_finish(ProgressFinish::AndClear)
-            .with_message(language.say(&message!("progress-building")));
+        let progress = progress.with_finish(ProgressFinish::AndClear);
         progress.enable_steady_tick(Duration::from_millis(100));
         let budget = Budget::for_one_program(Duration::from_secs_f64(self.duration));
+        let trial = Trial { rules, budget, language, progress };
+        trial.say(&message!("progress-building"));
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        Ok(Setup {
-            trial: Trial { rules, budget, language, progress },
-            seed,
-            arguments: self,
-            save,
-            picture,
-        })
+        Ok(Setup { trial, seed, arguments: self, save, picture })
     }
+}
+
+/// What `fix` adds to the report of `stress`.
+#[derive(Default, Serialize)]
+pub struct Addendum {
+    #[serde(skip)]
+    pub text: String,
+    #[serde(skip)]
+    pub note: Option<String>,
+    pub fix: Option<String>,
+    pub lines: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct JsonReport {
+    #[serde(flatten)]
+    record: Record,
+    #[serde(flatten)]
+    addendum: Option<Addendum>,
 }
 
 impl Setup<'_> {
-    /// Writes the files that were asked for, and those for inputs that are too long to print.
-    pub fn save<'a, P: Judged>(&self, report: &'a Report<P>) -> (Saved<'a, P>, Result<()>) {
-        self.trial.progress.finish_and_clear();
-        let mut saved = Saved { report, input_files: Vec::new(), language: self.trial.language };
-        let saving = report.bugs().iter().enumerate().try_for_each(|(index, bug)| {
-            let input = input(&bug.example.cases, report.dialect);
-            let path = match self.save.as_ref().filter(|_| index == 0) {
-                Some(file) => file
-                    .write(|out| out.write_all(input.as_bytes()))
-                    .map(|()| self.arguments.save.clone())?,
-                None => (input.len() > LONGEST_INPUT)
-                    .then(|| keep(&input))
-                    .transpose()
-                    .map_err(no_scratch)?,
-            };
-            saved.input_files.push(path.map(shown));
-            Ok(())
-        });
-        let drawing = match (&self.picture, report.bugs().first()) {
-            (Some(picture), Some(bug)) => picture.write(&bug.picture(), self.trial.language),
-            _ => Ok(()),
-        };
-        (saved, saving.and(drawing))
-    }
-
     /// The command line that repeats the run, given its words before and after the options.
     pub fn repeat<P: Judged>(&self, command: &str, program: &str) -> String {
-        let TrialArgs { duration, rules, .. } = self.arguments;
-        let duration =
-            if *duration == DURATION { String::new() } else { format!(" --duration {duration}") };
+        let (TrialArgs { duration, rules, .. }, seed) = (self.arguments, self.seed);
+        let duration = unless_default("--duration", *duration, DURATION);
         format!(
-            "mazejudge {command} {} --seed {}{duration}{} {program}",
+            "mazejudge {command} {} --seed {seed}{duration}{}{program}",
             P::NAME,
-            self.seed,
             rules.to_words()
         )
     }
-}
 
-/// A report whose files have been written.
-pub struct Saved<'a, P: Judged> {
-    report: &'a Report<P>,
-    input_files: Vec<Option<String>>,
-    language: Language,
-}
-
-impl<P: Judged> Saved<'_, P> {
-    /// `more` goes between the report and the command that repeats it.
-    pub fn write_text(&self, more: &str, repeat: String) -> io::Result<()> {
-        let (Self { report, input_files, language }, mut out) = (self, anstream::stdout());
-        TextReport { report, input_files, language: *language }.write(&mut out)?;
-        writeln!(out, "{more}\n{}", language.say(&message!("to-repeat", command = repeat)))
+    /// Writes the files and prints the report. The report is printed even if a file fails.
+    pub fn finish<P: Judged>(
+        &self,
+        report: &Report<P>,
+        repeat: String,
+        addendum: Option<Addendum>,
+    ) -> Result<Status> {
+        self.trial.progress.finish_and_clear();
+        let (language, mut input_files) = (self.trial.language, Vec::new());
+        let saving = self.save_inputs(report, &mut input_files);
+        let drawing = match (&self.picture, report.bugs().first()) {
+            (Some(picture), Some(bug)) => picture.write(&bug.picture(), language),
+            _ => Ok(()),
+        };
+        let printing = match self.arguments.format {
+            Format::Text => {
+                let (more, mut out) = (addendum.unwrap_or_default().text, anstream::stdout());
+                let repeat = language.say(&message!("to-repeat", command = repeat));
+                let text = TextReport { report, input_files: &input_files, language };
+                text.write(&mut out).and_then(|()| writeln!(out, "{more}\n{repeat}"))
+            }
+            Format::Json => {
+                let mut record = Record::new(report, language);
+                (record.input_file, record.repeat) =
+                    (input_files.first().cloned().flatten(), repeat);
+                record.notes.extend(addendum.as_ref().and_then(|more| more.note.clone()));
+                write_json(&JsonReport { record, addendum }, &mut io::stdout())
+            }
+        };
+        let status = Status::of(report.is_accepted()).reported(printing);
+        saving.and(drawing).and(interrupt::check()).and(status)
     }
 
-    pub fn record(&self, repeat: String) -> Record {
-        let mut record = Record::new(self.report, self.language);
-        (record.input_file, record.repeat) = (self.input_files.first().cloned().flatten(), repeat);
-        record
+    /// Saves the first input if that was asked for, and each that is too long to print.
+    fn save_inputs<P: Judged>(
+        &self,
+        report: &Report<P>,
+        names: &mut Vec<Option<String>>,
+    ) -> Result<()> {
+        for bug in report.bugs() {
+            let input = input(&bug.example.cases, report.dialect);
+            names.push(match &self.save {
+                Some(file) if names.is_empty() => {
+                    file.write_all(&input).map(|()| Some(shown(file.path)))?
+                }
+                _ if input.len() > LONGEST_INPUT => Some(shown(keep(&input).map_err(no_scratch)?)),
+                _ => None,
+            });
+        }
+        Ok(())
     }
-}
-
-pub fn write_json(record: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(io::stdout(), record)?;
-    writeln!(io::stdout())
 }
 
 /// Writes an input to a new file among the temporary ones.

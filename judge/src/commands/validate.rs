@@ -45,7 +45,7 @@ impl Job for Validate {
             0 => (Status::Fine, format!("Valid: {}", count(cases, "case"))),
             _ => (Status::Wrong, format!("Invalid: {}", count(faults, "fault"))),
         };
-        status
-            .reported(printing.and_then(|()| writeln!(out, "{summary}")).and_then(|()| out.flush()))
+        let printing = printing.and_then(|()| writeln!(out, "{summary}"));
+        status.reported(printing.and_then(|()| out.flush()))
     }
 }

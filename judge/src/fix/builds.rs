@@ -3,15 +3,17 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use mazejudge_mutate::{Dialect, Edit, Places, apply, edits};
-use regex_lite::Regex;
 
 use super::bench::Bench;
 use crate::failure::{Failure, Result};
 use crate::files::no_scratch;
 use crate::program::{Kind, Launch, Program, Workspace};
+use crate::text::regex;
 
 /// One error can hide others, but after so many builds the rest are not the edits' fault.
 const MOST_BUILDS: usize = 8;
+/// In so many builds, only the edits with an error are dropped. After that, their neighbours go too.
+const EXACT_BUILDS: usize = 2;
 
 pub struct Builder<'a> {
     pub workspace: &'a Workspace,
@@ -34,6 +36,13 @@ pub struct Batch {
     numbers: Option<Vec<usize>>,
 }
 
+impl Batch {
+    /// The edits that are made, and this one.
+    pub fn with(&self, index: usize) -> Vec<Edit> {
+        [&self.made[..], &self.edits[index..=index]].concat()
+    }
+}
+
 impl<'a> Builder<'a> {
     /// For a program in a language that can be edited.
     pub fn new(program: &'a Program, words: &'static [&'static str], forks: bool) -> Option<Self> {
@@ -44,13 +53,8 @@ impl<'a> Builder<'a> {
             Kind::Python => Dialect::Python,
             _ => return None,
         };
-        Some(Self {
-            workspace,
-            dialect,
-            words,
-            forks: forks && cfg!(target_os = "linux"),
-            builds: 0.into(),
-        })
+        let forks = forks && cfg!(target_os = "linux");
+        Some(Self { workspace, dialect, words, forks, builds: 0.into() })
     }
 
     pub fn source(&self, edits: &[Edit]) -> Vec<u8> {
@@ -73,19 +77,14 @@ impl<'a> Builder<'a> {
             let errors = match self.compile(&schema.source, optimised, flags)? {
                 Ok(launch) => {
                     let edits = numbers.iter().map(|number| all[number - 1].1.clone()).collect();
-                    return Ok(Some(Batch {
-                        made: made.into(),
-                        edits,
-                        optimised,
-                        launch,
-                        numbers: Some(numbers),
-                    }));
+                    let (made, numbers) = (made.into(), Some(numbers));
+                    return Ok(Some(Batch { made, edits, optimised, launch, numbers }));
                 }
                 Err(errors) => errors,
             };
             let lines = lines_with_errors(&errors);
-            let blamed =
-                Some(schema.blamed(&lines)).filter(|blamed| !blamed.is_empty() && build < 2);
+            let blamed = Some(schema.blamed(&lines))
+                .filter(|blamed| !blamed.is_empty() && build < EXACT_BUILDS);
             let blamed = blamed.unwrap_or_else(|| schema.around(&lines));
             log::info!("{} of {} edits do not build", blamed.len(), numbers.len());
             if blamed.is_empty() {
@@ -106,11 +105,9 @@ impl<'a> Builder<'a> {
         }
         let source = self.source(made);
         let places = Places::of(&source, self.dialect);
-        let all = self
-            .edits(&source, made)
-            .into_iter()
-            .filter(|(edit, _)| no_schema || !places.hold(edit));
-        let mut edits: Vec<Edit> = all.map(|(_, edit)| edit).collect();
+        let mut all = self.edits(&source, made);
+        all.retain(|(edit, _)| no_schema || !places.hold(edit));
+        let mut edits: Vec<Edit> = all.into_iter().map(|(_, edit)| edit).collect();
         // The others are here only by chance, as with a constant or a macro.
         edits.sort_by_key(|edit| {
             edit.kind != mazejudge_mutate::Kind::Declaration && self.dialect == Dialect::Cpp
@@ -126,13 +123,8 @@ impl<'a> Builder<'a> {
         } else {
             self.compile(&self.source(made), optimised, "")?.ok()
         };
-        Ok(launch.map(|launch| Batch {
-            made: made.into(),
-            edits: Vec::new(),
-            optimised,
-            launch,
-            numbers: None,
-        }))
+        let (made, edits) = (made.into(), Vec::new());
+        Ok(launch.map(|launch| Batch { made, edits, optimised, launch, numbers: None }))
     }
 
     /// Each edit of this source, and the same of the user's own.
@@ -155,7 +147,7 @@ impl<'a> Builder<'a> {
         if let Some(numbers) = &batch.numbers {
             return Ok(Some(numbers[index]));
         }
-        let source = self.source(&[&batch.made[..], &batch.edits[index..=index]].concat());
+        let source = self.source(&batch.with(index));
         if self.dialect == Dialect::Python {
             return bench.load(&source).map(|()| Some(0));
         }
@@ -165,11 +157,8 @@ impl<'a> Builder<'a> {
     }
 
     fn bench_for(&self, launch: Launch) -> Result<Bench> {
-        Ok(Bench::new(
-            launch,
-            tempfile::tempdir_in(self.workspace.folder.path()).map_err(no_scratch)?,
-            self.forks,
-        ))
+        let folder = tempfile::tempdir_in(self.workspace.folder.path()).map_err(no_scratch)?;
+        Ok(Bench::new(launch, folder, self.forks))
     }
 
     /// Gives the new file's name.
@@ -184,17 +173,14 @@ impl<'a> Builder<'a> {
         source: &[u8],
         optimised: bool,
         flags: &str,
-    ) -> Result<std::result::Result<Launch, String>> {
+    ) -> Result<Result<Launch, String>> {
         let extension = self.workspace.source.toolchain.extensions[0];
         let (name, server) =
             (self.write(extension, source)?, self.write(extension, include_bytes!("server.c"))?);
         let (stem, level) = (name.replace('.', "_"), if optimised { "-O2" } else { "-O0" });
         // A value in braces is no longer a constant once it is chosen.
-        match self.workspace.compile(
-            &name,
-            &stem,
-            &format!("{level} -Wno-narrowing {flags} {server}"),
-        ) {
+        let flags = format!("{level} -Wno-narrowing {flags} {server}");
+        match self.workspace.compile(&name, &stem, &flags) {
             Ok(built) => Ok(built.map(|_| self.workspace.launch("{program}", &name, &stem))),
             Err(Failure::Interrupted) => Err(Failure::Interrupted),
             Err(failure) => Ok(Err(failure.to_string())),
@@ -205,6 +191,5 @@ impl<'a> Builder<'a> {
 /// The lines of an edited source that have an error, or lead to one in a template or a macro.
 fn lines_with_errors(errors: &str) -> Vec<usize> {
     let place = r"(?m)^edit_\d+\.\w+:(\d+):(\d+:)? *(error|required from|note: in expansion|note: in instantiation)";
-    let place = Regex::new(place).expect("a valid pattern");
-    place.captures_iter(errors).filter_map(|found| found[1].parse().ok()).collect()
+    regex(place).captures_iter(errors).filter_map(|found| found[1].parse().ok()).collect()
 }

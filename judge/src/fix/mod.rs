@@ -19,7 +19,7 @@ mod warnings;
 
 pub use builds::Builder;
 pub use patch::Patch;
-pub use search::{Found, Search};
+pub use search::Search;
 
 /// A larger source has too many edits for any to be found in time.
 pub const LARGEST_SOURCE: usize = 200_000;

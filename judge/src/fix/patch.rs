@@ -4,7 +4,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 use mazejudge_core::report::Hunk;
 use similar::{ChangeTag, TextDiff};
 
-use crate::files::decode;
+use crate::text::decode;
 
 /// As `diff -u` shows.
 const CONTEXT: usize = 3;
@@ -44,19 +44,13 @@ impl Patch<'_> {
 pub fn hunks(original: &[u8], fixed: &[u8]) -> Vec<Hunk> {
     let diff = TextDiff::from_lines(original, fixed);
     let hunk = |group: Vec<similar::DiffOp>| {
-        let changes: Vec<_> =
-            group.iter().flat_map(|operation| diff.iter_changes(operation)).collect();
         let lines = |tag| {
-            changes
-                .iter()
-                .filter(move |change| change.tag() == tag)
-                .map(|change| decode(change.value()).trim_end().into())
+            let changes = group.iter().flat_map(|operation| diff.iter_changes(operation));
+            let tagged = changes.filter(|change| change.tag() == tag);
+            tagged.map(|change| decode(change.value()).trim_end().into()).collect()
         };
-        Hunk {
-            line: group[0].old_range().start + 1,
-            removed: lines(ChangeTag::Delete).collect(),
-            added: lines(ChangeTag::Insert).collect(),
-        }
+        let line = group[0].old_range().start + 1;
+        Hunk { line, removed: lines(ChangeTag::Delete), added: lines(ChangeTag::Insert) }
     };
     diff.grouped_ops(0).into_iter().map(hunk).collect()
 }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use mazejudge_core::mistakes::suite::{KNOWN_MISTAKES, Test};
+use mazejudge_core::cases::spread;
+use mazejudge_core::mistakes::suite::{Test, probe_in};
 use mazejudge_core::problem::{Dialect, input, parse_cases};
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::stress::{Limits, Report, Rules};
@@ -24,23 +25,14 @@ pub struct Pool<P> {
 
 impl<P: Judged> Pool<P> {
     pub fn new(rules: Rules, report: &Report<P>, tests: &[Test<P>]) -> Self {
-        let mut pool = Self {
-            inputs: Vec::new(),
-            examples: report.bugs().len(),
-            rules,
-            dialect: report.dialect,
-        };
+        let (examples, dialect) = (report.bugs().len(), report.dialect);
+        let rules = Rules { dialect: Some(dialect), ..rules };
+        let mut pool = Self { inputs: Vec::new(), examples, rules, dialect };
         report.bugs().iter().for_each(|bug| pool.add(bug.example.cases.clone()));
-        let probe = tests
-            .iter()
-            .find(|test| test.name == KNOWN_MISTAKES)
-            .map_or(&[][..], |test| &test.cases);
-        let spread: Vec<P> =
-            probe.iter().step_by(probe.len().div_ceil(SINGLES).max(1)).cloned().collect();
-        parse_cases::<P>(P::WARM_UP)
-            .iter()
-            .chain(&spread)
-            .for_each(|case| pool.add(vec![case.clone()]));
+        let spread: Vec<P> = spread(probe_in(tests), SINGLES).cloned().collect();
+        for case in parse_cases(P::WARM_UP).into_iter().chain(spread.clone()) {
+            pool.add(vec![case]);
+        }
         pool.add(parse_cases(P::SAMPLE));
         if pool.dialect == Dialect::Uva {
             let rising: Vec<P> = spread.into_iter().step_by(SINGLES / TOGETHER).collect();
@@ -71,12 +63,8 @@ impl<P: Judged> Pool<P> {
         index: usize,
         cpu: Duration,
     ) -> Result<(bool, Duration)> {
-        let (cases, text) = &self.inputs[index];
-        let run = bench.run(
-            edit,
-            text,
-            Limits::new(cpu.min(self.rules.limits.cpu), self.rules.limits.memory),
-        )?;
+        let ((cases, text), full) = (&self.inputs[index], self.rules.limits);
+        let run = bench.run(edit, text, Limits::new(cpu.min(full.cpu), full.memory))?;
         Ok((self.rules.judge(cases, &run, self.dialect).is_ok(), run.usage.cpu))
     }
 }

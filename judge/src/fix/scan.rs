@@ -1,10 +1,10 @@
 //! Tries a batch of edits on the pool, dropping each as early as it can be.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
-use std::thread;
 use std::time::Duration;
 
+use mazejudge_core::cases::spread;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_mutate::Dialect;
 
@@ -12,9 +12,10 @@ use super::bench::Bench;
 use super::builds::{Batch, Builder};
 use super::pool::Pool;
 use crate::failure::Result;
+use crate::threads::{lock, on_each_job};
 
 /// Many edits loop for ever. Each gets so many times the program's own time, and a clock tick.
-const LEASH: u32 = 3;
+const SLOWDOWN: u32 = 3;
 const TICK: Duration = Duration::from_millis(4);
 /// Where the program fails, its own time says little, and it gets so many times the reference's.
 const UNOPTIMISED: u32 = 4;
@@ -54,7 +55,7 @@ pub struct Baseline {
     passing: Mutex<Vec<usize>>,
     failing: Vec<usize>,
     first_failing: Vec<usize>,
-    leashes: Vec<Duration>,
+    time_limits: Vec<Duration>,
 }
 
 impl Baseline {
@@ -62,23 +63,16 @@ impl Baseline {
         let slowness = if builder.dialect == Dialect::Python { INTERPRETED } else { UNOPTIMISED };
         let (mut bench, mut runs) = (builder.bench(batch)?, Vec::new());
         for index in 0..pool.len() {
-            runs.push(pool.run(
-                &mut bench,
-                0,
-                index,
-                FIRST_RUN + slowness * pool.naive_time(index),
-            )?);
+            let time = FIRST_RUN + slowness * pool.naive_time(index);
+            runs.push(pool.run(&mut bench, 0, index, time)?);
         }
         let mut by_time: Vec<usize> = (0..pool.len()).collect();
         by_time.sort_by_key(|&index| runs[index].1);
         // Hangs are no measure of a usual run.
         let usual = runs[by_time[by_time.len() / 8]].1;
-        let leash = |(index, &(passes, cpu)): (usize, &(bool, Duration))| {
-            TICK + if passes {
-                LEASH * cpu
-            } else {
-                LEASH * usual + slowness * pool.naive_time(index)
-            }
+        let time_limit = |index: usize| match runs[index] {
+            (true, own) => TICK + SLOWDOWN * own,
+            (false, _) => TICK + SLOWDOWN * usual + slowness * pool.naive_time(index),
         };
         let (mut passing, failing): (Vec<usize>, Vec<usize>) =
             by_time.into_iter().partition(|&index| runs[index].0);
@@ -86,9 +80,8 @@ impl Baseline {
         let middle = passing.len() / 2;
         passing.rotate_left(middle);
         let examples = failing.iter().filter(|&&index| index < pool.examples);
-        let spread = failing.iter().step_by(failing.len().div_ceil(FIRST_FAILING).max(1));
         let (mut first_failing, mut cost) = (Vec::new(), Duration::ZERO);
-        for &index in examples.chain(spread).take(FIRST_FAILING) {
+        for &index in examples.chain(spread(&failing, FIRST_FAILING)).take(FIRST_FAILING) {
             cost += runs[index].1;
             if first_failing.is_empty()
                 || !first_failing.contains(&index) && cost < FIRST_FAILING_RUNS * usual
@@ -96,13 +89,9 @@ impl Baseline {
                 first_failing.push(index);
             }
         }
-        log::info!(
-            "{} of {} inputs fail; a usual run takes {usual:.1?}",
-            failing.len(),
-            pool.len()
-        );
-        let leashes = runs.iter().enumerate().map(leash).collect();
-        Ok(Self { passing: Mutex::new(passing), failing, first_failing, leashes })
+        log::info!("{} of {} inputs fail; a run takes {usual:.1?}", failing.len(), pool.len());
+        let time_limits = (0..pool.len()).map(time_limit).collect();
+        Ok(Self { passing: Mutex::new(passing), failing, first_failing, time_limits })
     }
 
     pub fn fails(&self) -> bool {
@@ -121,42 +110,39 @@ impl Baseline {
         number: usize,
         index: usize,
     ) -> Result<Option<Score>> {
-        let mut passes = |input: usize| Ok(pool.run(bench, number, input, self.leashes[input])?.0);
-        let lock = || self.passing.lock().unwrap_or_else(PoisonError::into_inner);
-        let passing = lock().clone();
+        let mut passes =
+            |input: usize| Ok(pool.run(bench, number, input, self.time_limits[input])?.0);
+        let passing = lock(&self.passing).clone();
         let (first, rest) = passing.split_at(FIRST_PASSING.min(passing.len()));
         if any(first, |input| passes(input).map(|passes: bool| !passes))?
             || !any(&self.first_failing, &mut passes)?
         {
             return Ok(None);
         }
-        let mut score = Score {
-            index,
-            cured: 0,
-            broken: 0,
-            failing: self.failing.len(),
-            passing: passing.len(),
-        };
+        let (mut cured, mut broken) = (0, 0);
         for &input in rest {
-            score.broken += usize::from(!passes(input)?);
-            if score.broken > passing.len() / RARE_BREAK {
-                lock().sort_by_key(|&other| other != input);
+            broken += usize::from(!passes(input)?);
+            if broken > passing.len() / RARE_BREAK {
+                lock(&self.passing).sort_by_key(|&other| other != input);
                 return Ok(None);
             }
         }
         for &input in &self.failing {
-            score.cured += usize::from(passes(input)?);
+            cured += usize::from(passes(input)?);
         }
-        Ok(Some(score))
+        Ok(Some(Score {
+            index,
+            cured,
+            broken,
+            failing: self.failing.len(),
+            passing: passing.len(),
+        }))
     }
 }
 
 fn any(inputs: &[usize], mut holds: impl FnMut(usize) -> Result<bool>) -> Result<bool> {
-    inputs
-        .iter()
-        .map(|&input| holds(input))
-        .find(|held| !matches!(held, Ok(false)))
-        .unwrap_or(Ok(false))
+    let mut results = inputs.iter().map(|&input| holds(input));
+    results.find(|held| !matches!(held, Ok(false))).unwrap_or(Ok(false))
 }
 
 pub struct Scan<'a, P> {
@@ -176,30 +162,24 @@ impl<P: Judged> Scan<'_, P> {
         goes_on: impl Fn(usize) -> bool + Sync,
     ) -> Result<Vec<Score>> {
         let is_found = AtomicBool::new(false);
-        let work = || -> Result<Vec<Score>> {
+        let work = |_| -> Result<Vec<Score>> {
             let (mut bench, mut scores) = (self.builder.bench(self.batch)?, Vec::new());
             while !is_found.load(Relaxed)
                 && let index = next.fetch_add(1, Relaxed)
                 && index < self.batch.edits.len()
                 && goes_on(index)
             {
-                let Some(number) = self.builder.choose(self.batch, index, &mut bench)? else {
-                    continue;
-                };
-                if let Some(score) = self.baseline.score(self.pool, &mut bench, number, index)? {
+                if let Some(number) = self.builder.choose(self.batch, index, &mut bench)?
+                    && let Some(score) =
+                        self.baseline.score(self.pool, &mut bench, number, index)?
+                {
                     is_found.fetch_or(score.left() == 0, Relaxed);
                     scores.push(score);
                 }
             }
             Ok(scores)
         };
-        let all: Result<Vec<_>> = thread::scope(|scope| {
-            let workers: Vec<_> = (0..self.jobs).map(|_| scope.spawn(work)).collect();
-            workers
-                .into_iter()
-                .map(|worker| worker.join().expect("scanning does not panic"))
-                .collect()
-        });
+        let all: Result<Vec<_>> = on_each_job(self.jobs, work).into_iter().collect();
         Ok(all?.concat())
     }
 }

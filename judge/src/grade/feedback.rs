@@ -34,13 +34,8 @@ pub fn feedback_files<P: Judged>(
             ["txt", "in", "png"].map(|extension| format!("{stem}.{extension}"));
         graded.row.feedback = Some(folder.join(&text_name).to_string_lossy().into());
         let mut text = Vec::new();
-        write_report(
-            graded,
-            &input_name,
-            &picture_name,
-            language,
-            &mut anstream::StripStream::new(&mut text),
-        )?;
+        let plain_text = &mut anstream::StripStream::new(&mut text);
+        write_report(graded, &input_name, &picture_name, language, plain_text)?;
         files.push((text_name, text));
         if let Some(report) = &graded.report
             && let Some(bug) = report.bugs().first()
@@ -62,12 +57,8 @@ fn write_report<P: Judged>(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let heading = |title: Message| format!("== {} ==", language.say(&title));
-    writeln!(
-        out,
-        "{}",
-        heading(message!("feedback-result", name = excerpt(&row.submission, 200)))
-    )?;
-    writeln!(out, "{}", language.say_all(&result(row)))?;
+    let title = heading(message!("feedback-result", name = excerpt(&row.submission, 200)));
+    writeln!(out, "{title}\n{}", language.say_all(&result(row)))?;
     let Some(report) = report else {
         return row.message.iter().try_for_each(|message| writeln!(out, "{message}"));
     };

@@ -1,7 +1,6 @@
 //! Builds each submission, runs the tests, and explains its first failure.
 
 use std::sync::Mutex;
-use std::thread;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
@@ -15,13 +14,14 @@ use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::{ClaimRecord, Repair};
 use mazejudge_core::stress::{Budget, Report, Rules, Usage};
 
-use super::TimeFactors;
+use super::TimeFactor;
 use super::row::{ACCEPTED, Graded, NOT_GRADED, NOT_RUN, Row};
 use crate::class::{NoSource, Submission};
 use crate::failure::{Failure, Result};
 use crate::fix::{Builder, LARGEST_SOURCE, SEARCH_TIME, Search};
 use crate::interrupt;
-use crate::program::{Program, Unbuilt};
+use crate::program::Program;
+use crate::threads::{lock, on_each_job};
 use crate::trial::{DURATION, Trial};
 
 /// A program that has to be stopped so often in a row, or in all, gets no more tests.
@@ -29,7 +29,7 @@ const MOST_STOPS: [usize; 2] = [2, 4];
 
 pub struct Settings {
     pub rules: Rules,
-    pub factors: TimeFactors,
+    pub factors: Vec<TimeFactor>,
     pub language: Language,
     pub seed: u64,
     /// Whether to look for the faulty line.
@@ -62,41 +62,28 @@ impl<P: Judged> Grader<P> {
         progress: &ProgressBar,
     ) -> Vec<Graded<P>> {
         let queue = Mutex::new(submissions.iter().enumerate());
-        let next = || queue.lock().ok()?.next();
-        let work = || {
-            let graded =
-                std::iter::from_fn(next).map(|(index, submission)| (index, self.grade(submission)));
+        let work = |_| {
+            let taken = std::iter::from_fn(|| lock(&queue).next());
+            let graded = taken.map(|(index, submission)| (index, self.grade(submission)));
             graded.inspect(|_| progress.inc(1)).collect::<Vec<_>>()
         };
-        let mut done: Vec<_> = thread::scope(|scope| {
-            let workers: Vec<_> =
-                (0..jobs.min(submissions.len())).map(|_| scope.spawn(work)).collect();
-            workers
-                .into_iter()
-                .flat_map(|worker| worker.join().expect("grading does not panic"))
-                .collect()
-        });
+        let done = on_each_job(jobs.min(submissions.len()), work);
+        let mut done: Vec<_> = done.into_iter().flatten().collect();
         done.sort_by_key(|&(index, _)| index);
         done.into_iter().map(|(_, graded)| graded).collect()
     }
 
     fn grade(&self, submission: &Submission) -> Graded<P> {
-        let (name, seed) = (submission.name.clone(), self.settings.seed);
-        let row = Row { submission: name, tests: self.tests.len(), seed, ..Row::default() };
-        let mut graded = Graded { row, report: None, repair: None };
+        let (name, tests, seed) = (&submission.name, self.tests.len(), self.settings.seed);
+        let blank = || Row { submission: name.clone(), tests, seed, ..Row::default() };
+        let mut graded = Graded { row: blank(), report: None, repair: None };
         let judged = interrupt::check().and_then(|()| self.judge(submission, &mut graded));
         let row = &mut graded.row;
         match judged {
             Ok(()) => row.score = Some(100 * row.tests_passed / row.tests),
             Err(Failure::Interrupted) => {
                 let why = self.settings.language.say(&message!("class-interrupted"));
-                *row = Row {
-                    submission: submission.name.clone(),
-                    tests: row.tests,
-                    seed,
-                    ..Row::default()
-                };
-                (row.verdict, row.message) = (NOT_GRADED, Some(why));
+                *row = Row { verdict: NOT_GRADED, message: Some(why), ..blank() };
             }
             Err(failure) => (row.verdict, row.message) = (NOT_RUN, Some(failure.to_string())),
         }
@@ -115,18 +102,18 @@ impl<P: Judged> Grader<P> {
             }
         };
         row.language = Some(source.toolchain.name);
-        let rules = Rules { limits: factors.limits(rules.limits, source.toolchain.kind), ..*rules };
-        let program = match Program::build(source, rules.limits.memory) {
-            Ok(program) => program,
-            Err(Unbuilt::Failure(failure)) => return Err(failure),
-            Err(Unbuilt::CompileError(errors, hint)) => {
-                (row.verdict, row.message) = ("compile-error", Some(first_error(&errors)));
-                graded.report = Some(Report::compile_error(errors, hint));
-                return Ok(());
+        let limits = TimeFactor::apply(factors, rules.limits, source.toolchain.kind);
+        let rules = Rules { limits, ..*rules };
+        match Program::build(source, limits.memory)? {
+            Ok(program) => {
+                if let Some(failing) = self.run_tests(&program, rules, row)? {
+                    self.explain(&program, rules, failing, graded);
+                }
             }
-        };
-        if let Some(failing) = self.run_tests(&program, rules, row)? {
-            self.explain(&program, rules, failing, graded);
+            Err(error) => {
+                (row.verdict, row.message) = ("compile-error", Some(first_error(&error.errors)));
+                graded.report = Some(error.report());
+            }
         }
         Ok(())
     }
@@ -147,10 +134,8 @@ impl<P: Judged> Grader<P> {
             match rules.judge(&test.cases, &run, dialect) {
                 Ok(misplaced) => {
                     row.tests_passed += 1;
-                    row.message = row
-                        .message
-                        .take()
-                        .or(misplaced.map(|place| language.say(&place.warning())));
+                    let warning = misplaced.map(|place| language.say(&place.warning()));
+                    row.message = row.message.take().or(warning);
                 }
                 Err(symptom) if failing.is_none() => {
                     (row.verdict, row.message) =
@@ -164,8 +149,8 @@ impl<P: Judged> Grader<P> {
                 break;
             }
         }
-        (row.cpu_seconds, row.memory_mb) =
-            (Some(usage.cpu.as_millis() as f64 / 1000.0), Some(usage.megabytes()));
+        row.cpu_seconds = Some(usage.cpu.as_millis() as f64 / 1000.0);
+        row.memory_mb = Some(usage.megabytes());
         Ok(failing)
     }
 
@@ -196,16 +181,13 @@ fn locate<P: Judged>(
     trial: Trial,
     seed: u64,
 ) -> Option<(Repair, String)> {
-    let source = &program
-        .workspace()
-        .filter(|workspace| workspace.source.bytes.len() <= LARGEST_SOURCE)?
-        .source;
     let builder = &Builder::new(program, P::WORDS, true)?;
-    let trial =
-        &Trial { budget: Budget::for_one_program(Duration::from_secs_f64(DURATION)), ..trial };
-    let search =
-        Search { builder, trial, seed, time: Duration::from_secs_f64(SEARCH_TIME), jobs: 1 };
-    let repair = search.run(report, &P::tests(&mut CaseSource::new(seed)), None).ok()?.repair;
+    let source =
+        Some(&builder.workspace.source).filter(|source| source.bytes.len() <= LARGEST_SOURCE)?;
+    let [duration, time] = [DURATION, SEARCH_TIME].map(Duration::from_secs_f64);
+    let trial = &Trial { budget: Budget::for_one_program(duration), ..trial };
+    let tests = P::tests(&mut CaseSource::new(seed));
+    let repair = Search { builder, trial, seed, time, jobs: 1 }.run(report, &tests, None).ok()?;
     let file = excerpt(&source.path.file_name()?.to_string_lossy(), 200);
     (!repair.lines().is_empty()).then_some((repair, file))
 }

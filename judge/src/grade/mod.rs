@@ -6,7 +6,7 @@ mod grader;
 mod row;
 mod table;
 
-pub use factors::TimeFactors;
+pub use factors::TimeFactor;
 pub use feedback::feedback_files;
 pub use grader::{Grader, Settings};
 pub use row::NOT_RUN;

@@ -44,11 +44,8 @@ impl Row {
 
     /// The ids of its certain mistakes, or of its suspects.
     pub fn ids(&self, certain: bool) -> Vec<&'static str> {
-        self.mistakes
-            .iter()
-            .filter(|claim| claim.certain == certain)
-            .map(|claim| claim.id)
-            .collect()
+        let claims = self.mistakes.iter().filter(|claim| claim.certain == certain);
+        claims.map(|claim| claim.id).collect()
     }
 }
 

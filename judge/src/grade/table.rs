@@ -8,6 +8,7 @@ use serde::Serialize;
 use tabwriter::TabWriter;
 
 use super::row::Row;
+use crate::text::{self, decode};
 
 /// How many submissions made each certain mistake.
 fn counts(rows: &[Row]) -> BTreeMap<&'static str, usize> {
@@ -18,10 +19,6 @@ fn counts(rows: &[Row]) -> BTreeMap<&'static str, usize> {
 
 fn or_empty(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
-}
-
-fn lines(row: &Row) -> String {
-    row.lines.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
 }
 
 pub fn write_text(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
@@ -47,22 +44,14 @@ pub fn write_text(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
         writeln!(table, "{}", line.map(|cell| cell.replace('\t', " ")).join("\t"))?;
     }
     let table = table.into_inner().map_err(io::Error::other)?;
-    String::from_utf8_lossy(&table)
-        .lines()
-        .try_for_each(|line| writeln!(out, "{}", line.trim_end()))?;
-    writeln!(
-        out,
-        "\n{} of {} accepted.",
-        rows.iter().filter(|row| row.is_accepted()).count(),
-        rows.len()
-    )?;
+    decode(&table).lines().try_for_each(|line| writeln!(out, "{}", line.trim_end()))?;
+    let accepted = rows.iter().filter(|row| row.is_accepted()).count();
+    writeln!(out, "\n{accepted} of {} accepted.", rows.len())?;
     let mut counts = Vec::from_iter(counts(rows));
     counts.sort_by_key(|&(_, made)| std::cmp::Reverse(made));
     counts.iter().try_for_each(|(id, made)| writeln!(out, "{made:>5}  {id}"))?;
-    let notes: Vec<_> = rows
-        .iter()
-        .filter_map(|row| Some(format!("{}: {}", excerpt(&row.submission, 200), note(row)?)))
-        .collect();
+    let named = |row: &Row| Some(format!("{}: {}", excerpt(&row.submission, 200), note(row)?));
+    let notes: Vec<_> = rows.iter().filter_map(named).collect();
     if notes.is_empty() { Ok(()) } else { writeln!(out, "\n{}", notes.join("\n")) }
 }
 
@@ -80,45 +69,33 @@ pub fn write_csv(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     // Without the byte-order mark, Excel reads the file in the system's code page.
     write!(out, "\u{feff}")?;
     let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
-    csv.write_record([
-        "submission",
-        "verdict",
-        "tests_passed",
-        "tests_run",
-        "tests",
-        "first_failing_test",
-        "cpu_seconds",
-        "memory_mb",
-        "mistake",
-        "suspects",
-        "message",
-        "score",
-        "language",
-        "seed",
-        "feedback",
-        "lines",
-    ])?;
+    csv.write_record(columns(&Row::default()).map(|(name, _)| name))?;
     for row in rows {
-        csv.write_record([
-            as_text(&row.submission),
-            row.verdict.into(),
-            row.tests_passed.to_string(),
-            row.tests_run.to_string(),
-            row.tests.to_string(),
-            or_empty(row.first_failing_test.as_ref()),
-            or_empty(row.cpu_seconds),
-            or_empty(row.memory_mb),
-            row.ids(true).join(" "),
-            row.ids(false).join(" "),
-            as_text(row.message.as_deref().unwrap_or_default()),
-            or_empty(row.score),
-            or_empty(row.language),
-            row.seed.to_string(),
-            as_text(row.feedback.as_deref().unwrap_or_default()),
-            lines(row),
-        ])?;
+        csv.write_record(columns(row).map(|(_, cell)| cell))?;
     }
     csv.flush()
+}
+
+fn columns(row: &Row) -> [(&'static str, String); 16] {
+    let lines: Vec<_> = row.lines.iter().map(usize::to_string).collect();
+    [
+        ("submission", as_text(&row.submission)),
+        ("verdict", row.verdict.into()),
+        ("tests_passed", row.tests_passed.to_string()),
+        ("tests_run", row.tests_run.to_string()),
+        ("tests", row.tests.to_string()),
+        ("first_failing_test", or_empty(row.first_failing_test.as_ref())),
+        ("cpu_seconds", or_empty(row.cpu_seconds)),
+        ("memory_mb", or_empty(row.memory_mb)),
+        ("mistake", row.ids(true).join(" ")),
+        ("suspects", row.ids(false).join(" ")),
+        ("message", as_text(row.message.as_deref().unwrap_or_default())),
+        ("score", or_empty(row.score)),
+        ("language", or_empty(row.language)),
+        ("seed", row.seed.to_string()),
+        ("feedback", as_text(row.feedback.as_deref().unwrap_or_default())),
+        ("lines", lines.join(" ")),
+    ]
 }
 
 /// Keeps a spreadsheet from taking someone's text for a formula. Where its lists are separated by
@@ -137,6 +114,5 @@ pub fn write_json(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
         submissions: &'a [Row],
         mistakes: BTreeMap<&'static str, usize>,
     }
-    serde_json::to_writer(&mut *out, &Record { submissions: rows, mistakes: counts(rows) })?;
-    writeln!(out)
+    text::write_json(&Record { submissions: rows, mistakes: counts(rows) }, out)
 }

@@ -3,6 +3,7 @@
 use mazejudge_core::problem::Dialect;
 
 use super::assets::{Pack, fill_in};
+use crate::text::regex;
 
 /// A path with `/` between folders, and the file's text.
 pub type File = (String, String);
@@ -61,10 +62,7 @@ impl Contents {
             (r"\\section\*\{([^}]*)\}", "## $1"),
             (r"\\(begin|end)\{itemize\}", ""),
         ] {
-            text = regex_lite::Regex::new(command)
-                .expect("a valid pattern")
-                .replace_all(&text, markup)
-                .into_owned();
+            text = regex(command).replace_all(&text, markup).into_owned();
         }
         let text =
             text.replace(r"\item", "-").replace(r"\le", "≤").replace(r"\#", "#").replace('$', "");
@@ -98,8 +96,6 @@ pub enum Convention {
 
 /// The puzzle's checker, if it needs one.
 pub fn checker<P: Pack>(path: &str, convention: Convention) -> Option<File> {
-    Some(file(
-        path,
-        P::CHECKER?.replace("@TESTLIB@", &(convention == Convention::Testlib).to_string()),
-    ))
+    let is_testlib = convention == Convention::Testlib;
+    Some(file(path, P::CHECKER?.replace("@TESTLIB@", &is_testlib.to_string())))
 }

@@ -3,19 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::failure::{Failure, Result};
-use crate::files::{cannot_write, shown};
+use crate::failure::{Result, failure};
+use crate::files::{cannot_write, write_with_folders};
 use crate::interrupt::{self, Deferred};
+use crate::text::shown;
 
 /// Fails unless the folder is new or empty, and can be written. Leaves nothing behind.
 pub fn check_vacant(folder: &Path) -> Result<()> {
     let is_empty = fs::read_dir(folder).map(|mut entries| entries.next().is_none());
     let nearest = folder.ancestors().find(|path| path.symlink_metadata().is_ok());
     match is_empty {
-        Ok(false) => Err(Failure::Other(format!(
-            "{} is not empty; name a new or empty folder",
-            shown(folder)
-        ))),
+        Ok(false) => Err(failure!("{} is not empty; name a new or empty folder", shown(folder))),
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(cannot_write(folder, &error)),
         _ => tempfile::tempdir_in(nearest.unwrap_or(Path::new(".")))
             .map(drop)
@@ -52,9 +50,7 @@ fn fill(
     let draft = tempfile::tempdir_in(folder)?;
     for (name, content) in files {
         deferred.check().map_err(|_| io::ErrorKind::Interrupted)?;
-        let path = draft.path().join(name);
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(path, content)?;
+        write_with_folders(&draft.path().join(name), content)?;
     }
     for entry in fs::read_dir(draft.path())?.collect::<io::Result<Vec<_>>>()? {
         let path = folder.join(entry.file_name());

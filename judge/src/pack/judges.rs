@@ -15,11 +15,9 @@ pub fn dmoj<P: Pack>(contents: &Contents) -> Vec<File> {
             "checker:\n  name: bridged\n  args: {files: checker.cpp, lang: CPP14, type: testlib}\n";
     }
     config += "test_cases:\n";
-    config.extend(
-        contents.points().map(|(name, points)| {
-            format!("- {{in: {name}.in, out: {name}.out, points: {points}}}\n")
-        }),
-    );
+    for (name, points) in contents.points() {
+        config += &format!("- {{in: {name}.in, out: {name}.out, points: {points}}}\n");
+    }
     let own = [
         file("init.yml", config),
         file("problem.md", contents.markdown::<P>()),
@@ -38,12 +36,9 @@ pub fn hydro<P: Pack>(contents: &Contents) -> Vec<File> {
         config += "checker_type: testlib\nchecker: checker.cc\n";
     }
     config += "subtasks:\n- score: 100\n  type: sum\n  cases:\n";
-    config.extend(
-        contents
-            .tests
-            .iter()
-            .map(|test| format!("  - {{input: {0}.in, output: {0}.out}}\n", test.name)),
-    );
+    for (name, _) in contents.points() {
+        config += &format!("  - {{input: {name}.in, output: {name}.out}}\n");
+    }
     // Hydro takes a file's language from its extension, and calls C++ `cc`.
     let own = [
         file("problem.yaml", format!("title: {}\n", P::TITLE)),
@@ -51,11 +46,8 @@ pub fn hydro<P: Pack>(contents: &Contents) -> Vec<File> {
         file("testdata/config.yaml", config),
         file("std/solution.cc", P::SOLUTION),
     ];
-    contents
-        .flat_files("testdata/")
-        .chain(own)
-        .chain(checker::<P>("testdata/checker.cc", Testlib))
-        .collect()
+    let checker = checker::<P>("testdata/checker.cc", Testlib);
+    contents.flat_files("testdata/").chain(own).chain(checker).collect()
 }
 
 /// Luogu's archive holds nothing but the data, so [`LUOGU_STATEMENT`] goes beside it.

@@ -15,7 +15,7 @@ use mazejudge_core::puzzles::Judged;
 
 pub use archive::zip;
 pub use assets::Pack;
-pub use contents::{Contents, File};
+pub use contents::{Contents, Data, File};
 pub use folder::{check_vacant, write_folder};
 pub use judges::{HYDRO_SECONDS, LUOGU_STATEMENT};
 
@@ -53,20 +53,18 @@ impl Layout {
     }
 }
 
-pub fn data<P: Judged>(seed: u64, dialect: Dialect, most_tests: usize) -> Vec<contents::Data> {
+pub fn data<P: Judged>(seed: u64, dialect: Dialect, most_tests: usize) -> Vec<Data> {
     let mut tests = packed_tests::<P>(seed, dialect);
     // Luogu's format has one case in each file, and the sample stays alone.
     if dialect == Dialect::Uva && most_tests >= 2 {
         merge(&mut tests, most_tests);
     }
-    tests
-        .into_iter()
-        .map(|test| contents::Data {
-            input: input(&test.cases, dialect),
-            answer: expected_output(&test.cases),
-            name: test.name,
-        })
-        .collect()
+    let data = |Test { name, cases }| Data {
+        name,
+        input: input(&cases, dialect),
+        answer: expected_output(&cases),
+    };
+    tests.into_iter().map(data).collect()
 }
 
 /// Joins the two smallest neighbours again and again, so that a heavy test keeps its own time.

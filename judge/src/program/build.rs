@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use mazejudge_core::diagnose::RuntimeError;
 use mazejudge_core::language::Message;
-use mazejudge_core::stress::{Limits, Run};
+use mazejudge_core::mistakes::model::Model;
+use mazejudge_core::stress::{Limits, Report, Run};
 
 use super::languages::SANITIZERS;
 use super::own_files::{opens_files, quoted_files, take_written_files};
@@ -14,8 +15,9 @@ use super::process::Launch;
 use super::source::Source;
 use super::workspace::Workspace;
 use super::{portability, runtime_errors};
-use crate::failure::{Failure, Result};
-use crate::files::{decode, no_scratch};
+use crate::failure::Result;
+use crate::files::no_scratch;
+use crate::text::decode;
 
 /// What linkers say of a function that is in another file.
 const UNRESOLVED: [&str; 4] =
@@ -26,16 +28,15 @@ pub struct Program {
     workspace: Option<Arc<Workspace>>,
 }
 
-/// Why a source file gave no program.
-pub enum Unbuilt {
-    /// What the compiler said, and what that may mean.
-    CompileError(String, Option<Message>),
-    Failure(Failure),
+/// What the compiler said, and what that may mean.
+pub struct CompileError {
+    pub errors: String,
+    hint: Option<Message>,
 }
 
-impl From<Failure> for Unbuilt {
-    fn from(failure: Failure) -> Self {
-        Self::Failure(failure)
+impl CompileError {
+    pub fn report<P: Model>(self) -> Report<P> {
+        Report::compile_error(self.errors, self.hint)
     }
 }
 
@@ -46,7 +47,7 @@ impl Program {
     }
 
     /// Tries each standard in turn. If none will do, the errors are those of the first.
-    pub fn build(source: Source, memory_limit: u64) -> std::result::Result<Self, Unbuilt> {
+    pub fn build(source: Source, memory_limit: u64) -> Result<Result<Self, CompileError>> {
         let mut workspace = Workspace::new(source, memory_limit)?;
         let mut first_errors = None;
         for standard in workspace.source.toolchain.standards {
@@ -60,23 +61,19 @@ impl Program {
             }
             log::info!("{} builds as {standard:?}: {}", workspace.name, built.is_ok());
             match built {
-                Ok(_) => return Ok(Self::built(&Arc::new(workspace), "solution")),
+                Ok(_) => return Ok(Ok(Self::built(&Arc::new(workspace), "solution"))),
                 Err(errors) => first_errors = first_errors.or(Some(errors)),
             }
         }
         let errors = first_errors.unwrap_or_default();
         let hint = portability::hint(&workspace.source, &errors);
-        Err(Unbuilt::CompileError(errors, hint))
+        Ok(Err(CompileError { errors, hint }))
     }
 
     /// The same program with another text, if that builds.
     pub fn rebuilt(workspace: &Workspace, bytes: Vec<u8>) -> Result<Option<Self>> {
         let source = Source { text: decode(&bytes), bytes, ..workspace.source.clone() };
-        match Self::build(source, workspace.memory_limit) {
-            Ok(program) => Ok(Some(program)),
-            Err(Unbuilt::CompileError(..)) => Ok(None),
-            Err(Unbuilt::Failure(failure)) => Err(failure),
-        }
+        Ok(Self::build(source, workspace.memory_limit)?.ok())
     }
 
     pub fn workspace(&self) -> Option<&Workspace> {

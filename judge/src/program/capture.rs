@@ -1,9 +1,11 @@
 //! Collects what a program writes, without ever blocking it.
 
 use std::io::Read;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
+
+use crate::threads::lock;
 
 /// How long to wait for a pipe that something outside the process group still holds open.
 const PIPE_GRACE: Duration = Duration::from_millis(500);
@@ -42,8 +44,4 @@ impl Capture {
         let _ = self.running.recv_timeout(PIPE_GRACE);
         std::mem::take(&mut lock(&self.bytes))
     }
-}
-
-fn lock(bytes: &Mutex<Vec<u8>>) -> MutexGuard<'_, Vec<u8>> {
-    bytes.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,7 +1,9 @@
 //! A clock that stands still while Ctrl-Z has stopped us, and our programs with us.
 
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, Instant};
+
+use crate::threads::lock;
 
 /// When the clock would have begun, had it never stood still.
 static BEGAN: LazyLock<Mutex<Instant>> = LazyLock::new(|| {
@@ -11,7 +13,7 @@ static BEGAN: LazyLock<Mutex<Instant>> = LazyLock::new(|| {
 });
 
 pub fn now() -> Duration {
-    BEGAN.lock().unwrap_or_else(PoisonError::into_inner).elapsed()
+    lock(&BEGAN).elapsed()
 }
 
 /// A program has a process group of its own, so the terminal's signal does not reach it.
@@ -25,8 +27,7 @@ fn stop_on_request() {
     std::thread::spawn(move || {
         for signal in &mut signals {
             // Nobody reads the clock until it has been put right.
-            let (mut began, stopped) =
-                (BEGAN.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+            let (mut began, stopped) = (lock(&BEGAN), Instant::now());
             super::group::while_stopped(|| drop(emulate_default_handler(signal)));
             *began += stopped.elapsed();
         }

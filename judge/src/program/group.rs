@@ -17,12 +17,13 @@ impl Group {
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, kind);
         let members =
             system.processes().values().filter(|process| self.contains(process.pid().as_u32()));
-        members.fold((Usage::default(), false), |(sum, is_ready), process| {
-            let cpu = sum.cpu + Duration::from_millis(process.accumulated_cpu_time());
-            let is_ready =
-                is_ready || cfg!(target_os = "linux") && process.status() == ProcessStatus::Run;
-            (Usage { cpu, memory: sum.memory + process.memory() }, is_ready)
-        })
+        let (mut usage, mut is_ready) = (Usage::default(), false);
+        for process in members {
+            usage.cpu += Duration::from_millis(process.accumulated_cpu_time());
+            usage.memory += process.memory();
+            is_ready |= cfg!(target_os = "linux") && process.status() == ProcessStatus::Run;
+        }
+        (usage, is_ready)
     }
 }
 
@@ -31,23 +32,22 @@ mod system {
     use std::io;
     use std::os::unix::process::{CommandExt, ExitStatusExt};
     use std::process::{Child, Command, ExitStatus};
-    use std::sync::{Mutex, MutexGuard, PoisonError};
+    use std::sync::Mutex;
 
     use nix::sys::resource::{Resource, getrlimit, setrlimit};
     use nix::sys::signal::{Signal, killpg};
     use nix::unistd::{Pid, getpgid};
 
+    use crate::threads::lock;
+
     /// A process group, which is killed when this is dropped.
     pub struct Group(Pid);
 
-    fn living() -> MutexGuard<'static, Vec<Pid>> {
-        static LIVING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
-        LIVING.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+    static LIVING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 
     impl Group {
         pub fn spawn(command: &mut Command) -> io::Result<(Self, Child)> {
-            let (mut living, child) = (living(), command.process_group(0).spawn()?);
+            let (mut living, child) = (lock(&LIVING), command.process_group(0).spawn()?);
             let leader = Pid::from_raw(child.id() as i32);
             living.push(leader);
             Ok((Self(leader), child))
@@ -60,7 +60,7 @@ mod system {
 
     impl Drop for Group {
         fn drop(&mut self) {
-            living().retain(|&leader| leader != self.0);
+            lock(&LIVING).retain(|&leader| leader != self.0);
             // A signal fails only if there is nothing left to get it.
             let _ = killpg(self.0, Signal::SIGKILL);
         }
@@ -68,7 +68,7 @@ mod system {
 
     /// Stops every group until `pause` returns.
     pub fn while_stopped(pause: impl FnOnce()) {
-        let living = living();
+        let living = lock(&LIVING);
         let signal_all = |signal| living.iter().for_each(|&leader| _ = killpg(leader, signal));
         signal_all(Signal::SIGSTOP);
         pause();

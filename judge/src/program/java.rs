@@ -1,6 +1,10 @@
 //! Java wants a file named after its public class, and must be told which class to start.
 
-use regex_lite::Regex;
+use crate::text::regex;
+
+/// A comment, a string, a character, a brace, a semicolon or a word.
+const TOKEN: &str =
+    r#"(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[{};]|[^\s{}();<>,=/"']+"#;
 
 #[derive(Default)]
 pub struct Classes {
@@ -11,15 +15,8 @@ pub struct Classes {
 }
 
 pub fn classes(source: &str) -> Classes {
-    let tokens = Regex::new(
-        r#"(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[{};]|[^\s{}();<>,=/"']+"#,
-    )
-    .expect("a valid pattern");
-    let words: Vec<&str> = tokens
-        .find_iter(source)
-        .map(|token| token.as_str())
-        .filter(|word| !word.starts_with(['/', '"', '\'']))
-        .collect();
+    let mut words: Vec<&str> = regex(TOKEN).find_iter(source).map(|token| token.as_str()).collect();
+    words.retain(|word| !word.starts_with(['/', '"', '\'']));
     let (mut package, mut class, mut public, mut main) = (None, "Main", None, None);
     let (mut depth, mut is_public) = (0, false);
     for pair in words.windows(2) {
@@ -39,11 +36,8 @@ pub fn classes(source: &str) -> Classes {
         }
     }
     let prefix = package.as_ref().map_or(String::new(), |package| format!("{package}."));
-    Classes {
-        package,
-        public: public.map(String::from),
-        main: prefix + main.or(public).unwrap_or(class),
-    }
+    let main = prefix + main.or(public).unwrap_or(class);
+    Classes { package, public: public.map(String::from), main }
 }
 
 #[cfg(test)]

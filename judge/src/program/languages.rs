@@ -2,12 +2,13 @@
 //!
 //! In a command, `{tool}` is the first of the language's tools that is installed, `{source}` the
 //! source file, `{built}` the build folder, `{program}` the executable's path and `{executable}` its
-//! name, `{quiet}` the flag against warnings, `{headers}` where C looks for those, `{companions}` its other files, `{class}` Java's main
-//! class, `{heap}` megabytes, and `{standard}` each of the standards in turn, until one builds.
+//! name, `{quiet}` the flag against warnings, `{headers}` where C looks for those, `{companions}` its
+//! other files, `{class}` Java's main class, `{heap}` megabytes, and `{standard}` each of the
+//! standards in turn, until one builds.
 
 use std::path::Path;
 
-use regex_lite::Regex;
+use crate::text::regex;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -149,7 +150,7 @@ impl Toolchain {
 
     /// Whether a program can start in a file with this text.
     pub fn starts(&self, text: &str) -> bool {
-        Regex::new(self.entry_point).expect("a valid pattern").is_match(text)
+        regex(self.entry_point).is_match(text)
     }
 
     /// For a message.

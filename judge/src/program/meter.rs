@@ -4,7 +4,7 @@
 //! this command, which holds next to nothing, and that copy writes down how the program ended.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command, ExitCode, ExitStatus};
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -12,7 +12,7 @@ use std::{env, fs, io};
 
 use mazejudge_core::stress::Usage;
 use tempfile::TempPath;
-use wait4::Wait4;
+use wait4::{ResUse, Wait4};
 
 const FLAG: &str = "--internal-meter";
 
@@ -35,7 +35,7 @@ pub fn serve_if_asked() -> Option<ExitCode> {
                 }
                 Err(error) => error.raw_os_error().unwrap_or_default().to_string(),
             };
-            Some(ExitCode::from(u8::from(fs::write(Path::new(note), numbers).is_err())))
+            Some(ExitCode::from(u8::from(fs::write(note, numbers).is_err())))
         }
         [flag] if flag == FLAG => Some(ExitCode::SUCCESS),
         _ => None,
@@ -43,11 +43,8 @@ pub fn serve_if_asked() -> Option<ExitCode> {
 }
 
 pub fn wait(child: &mut Child) -> io::Result<(ExitStatus, Usage)> {
-    let ended = child.wait4()?;
-    Ok((
-        ended.status,
-        Usage { cpu: ended.rusage.utime + ended.rusage.stime, memory: ended.rusage.maxrss },
-    ))
+    let ResUse { status, rusage } = child.wait4()?;
+    Ok((status, Usage { cpu: rusage.utime + rusage.stime, memory: rusage.maxrss }))
 }
 
 /// Where the copy leaves its note, if there is a copy.

@@ -16,7 +16,7 @@ mod source;
 mod tools;
 mod workspace;
 
-pub use build::{Program, Unbuilt};
+pub use build::Program;
 pub use languages::{Kind, TOOLCHAINS, Toolchain};
 pub use process::{Launch, Running};
 pub use source::Source;

@@ -2,10 +2,11 @@
 
 use mazejudge_core::language::Message;
 use mazejudge_core::message;
-use regex_lite::Regex;
+use regex_lite::escape;
 
 use super::languages::Kind;
 use super::source::Source;
+use crate::text::regex;
 
 const WINDOWS_HEADERS: [&str; 6] =
     ["stdafx.h", "pch.h", "conio.h", "windows.h", "Windows.h", "tchar.h"];
@@ -36,21 +37,19 @@ const PYTHON_2: &str = r"Missing parentheses in call to 'print'|name '(raw_input
 
 /// `errors` are a compiler's or a runtime's.
 pub fn hint(source: &Source, errors: &str) -> Option<Message> {
-    let matches = |pattern: &str| Regex::new(pattern).expect("a valid pattern").is_match(errors);
     if source.toolchain.kind == Kind::Python {
-        return matches(PYTHON_2).then(|| message!("python-2"));
+        return regex(PYTHON_2).is_match(errors).then(|| message!("python-2"));
     }
     // The name must be what the error is about, and not just stand in a line that it quotes.
     let is_missed = |name: &str| {
-        let name = regex_lite::escape(name);
-        source.toolchain.is_like_c()
-            && matches(&format!(r"(error: |undefined reference to )[^\n;]*\b{name}\b"))
+        let error = format!(r"(error: |undefined reference to )[^\n;]*\b{}\b", escape(name));
+        source.toolchain.is_like_c() && regex(&error).is_match(errors)
     };
-    let header = WINDOWS_HEADERS.into_iter().find(|name| is_missed(name));
-    header.map(|name| message!("windows-header", name)).or_else(|| {
-        let (name, portable) = WINDOWS_NAMES.into_iter().find(|(name, _)| is_missed(name))?;
-        Some(portable.map_or(message!("windows-call", name), |portable| {
-            message!("windows-name", name, portable)
-        }))
+    if let Some(name) = WINDOWS_HEADERS.into_iter().find(|name| is_missed(name)) {
+        return Some(message!("windows-header", name));
+    }
+    Some(match WINDOWS_NAMES.into_iter().find(|(name, _)| is_missed(name))? {
+        (name, Some(portable)) => message!("windows-name", name, portable),
+        (name, None) => message!("windows-call", name),
     })
 }

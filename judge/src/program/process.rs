@@ -17,15 +17,16 @@ use super::clock;
 use super::group::{Group, crash_name, raise_stack_limit};
 use super::meter::{self, Meter};
 use crate::failure::{Failure, Result};
-use crate::files::{decode, no_scratch, shown};
+use crate::files::no_scratch;
 use crate::interrupt;
+use crate::text::{decode, shown};
 
 /// Hundreds of times what any batch's right answers take.
 const MOST_OUTPUT: usize = 16 << 20;
+const FLOODED: Ending = Ending::Flooded(MOST_OUTPUT as u64 >> 20);
 /// Of standard error, so much is kept of the start and again of the end.
 const ERROR_ENDS: usize = 2 << 20;
 const POLL: Duration = Duration::from_millis(20);
-
 /// Of an endless output, so much is kept.
 const FLOOD_SAMPLE: usize = 1 << 17;
 /// Where a busy machine cannot be told from a waiting program, it may be so many times slower.
@@ -57,10 +58,7 @@ impl Launch {
     pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
         let mut stdin = input_file(input).map_err(no_scratch)?;
         let (meter, mut command) = Meter::command(&self.words).map_err(no_scratch)?;
-        command
-            .stdin(stdin.try_clone().map_err(no_scratch)?)
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        command.stdin(stdin.try_clone().map_err(no_scratch)?).stderr(Stdio::piped());
         let (mut polled, mut idle) = (clock::now(), Duration::ZERO);
         let (group, mut child) = self.spawn(command)?;
         let stdout = Capture::start(child.stdout.take(), |bytes| bytes.len() <= MOST_OUTPUT);
@@ -112,17 +110,13 @@ impl Launch {
     /// Starts it with no limits, to be talked to through its standard input and output.
     pub fn start(&self) -> Result<Running> {
         let mut command = Command::new(&self.words[0]);
-        command
-            .args(&self.words[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
+        command.args(&self.words[1..]).stdin(Stdio::piped()).stderr(Stdio::null());
         self.spawn(command).map(|(group, child)| Running { child, group: Some(group) })
     }
 
     fn spawn(&self, mut command: Command) -> Result<(Group, Child)> {
         raise_stack_limit();
-        command.envs(self.variables.clone());
+        command.envs(self.variables.clone()).stdout(Stdio::piped());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -132,7 +126,7 @@ impl Launch {
     fn cannot_start(&self, error: io::Error) -> Failure {
         match error.kind() {
             io::ErrorKind::StorageFull => no_scratch(error),
-            _ => Failure::Unstarted(format!("cannot start {}: {error}", shown(&self.words[0]))),
+            _ => Failure::Unstarted(shown(&self.words[0]), error),
         }
     }
 }
@@ -151,8 +145,6 @@ fn ending_of(status: ExitStatus) -> Ending {
         (None, code) => Ending::Status(code.unwrap_or(-1)),
     }
 }
-
-const FLOODED: Ending = Ending::Flooded(MOST_OUTPUT as u64 >> 20);
 
 /// A file and not a pipe, so that a program that never reads cannot block us.
 fn input_file(input: &str) -> io::Result<File> {

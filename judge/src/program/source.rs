@@ -1,16 +1,18 @@
 //! A source file, and the other files that it needs.
 
 use std::collections::HashSet;
+use std::ffi::OsStr;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use encoding_rs::{Encoding, UTF_8};
 use walkdir::WalkDir;
 
 use super::java;
 use super::languages::{Kind, Toolchain};
-use crate::failure::{Failure, Result};
-use crate::files::{Input, decode, shown};
+use crate::failure::{Result, failure};
+use crate::files::Input;
+use crate::text::{decode, identifiers, shown};
 
 const LARGEST_SOURCE: u64 = 8 << 20;
 /// More helper files than this are a library that the program merely names.
@@ -34,18 +36,20 @@ impl Source {
         let input = Input::open(path)?;
         let toolchain = Toolchain::of(path).ok_or_else(|| {
             let (name, languages) = (shown(path), Toolchain::list());
-            Failure::Other(format!("{name} is in none of these languages: {languages}\n  hint: a program that is already built goes after `--`"))
+            failure!(
+                "{name} is in none of these languages: {languages}\n  \
+                 hint: a program that is already built goes after `--`"
+            )
         })?;
         let bytes = for_the_compiler(input.into_bytes(LARGEST_SOURCE)?);
         let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
         let (text, companions, include_folders) = (decode(&bytes), Vec::new(), Vec::new());
         let mut source = Self { toolchain, path, bytes, text, companions, include_folders };
         if toolchain.is_like_c() {
-            let helpers = source
-                .helpers()
-                .into_iter()
-                .filter(|helper| !toolchain.starts(&decode(&helper.bytes)));
-            source.companions = helpers.map(|helper| source.home().join(helper.path)).collect();
+            let mut helpers = source.helpers();
+            helpers.retain(|helper| !toolchain.starts(&decode(&helper.bytes)));
+            source.companions =
+                helpers.iter().map(|helper| source.home().join(&helper.path)).collect();
         }
         Ok(source)
     }
@@ -65,13 +69,9 @@ impl Source {
             fs::read_dir(root).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
         let (mut helpers, mut texts) = (Vec::new(), vec![self.text.clone()]);
         while let Some(text) = texts.pop() {
-            let words: HashSet<&str> =
-                text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
-            let is_named = |path: &mut PathBuf| {
-                path.file_stem()
-                    .and_then(|stem| stem.to_str())
-                    .is_some_and(|stem| words.contains(stem))
-            };
+            let words: HashSet<&OsStr> = identifiers(&text).map(OsStr::new).collect();
+            let is_named =
+                |path: &mut PathBuf| path.file_stem().is_some_and(|stem| words.contains(stem));
             let named: Vec<_> = unnamed.extract_if(.., is_named).collect();
             let files = named.iter().flat_map(|path| {
                 WalkDir::new(path).max_depth(DEEPEST_HELPER).into_iter().flatten()
@@ -82,7 +82,7 @@ impl Source {
             });
             for file in own.take(MOST_HELPERS - helpers.len()) {
                 // The compiler will say so if a file that cannot be read is needed.
-                let Ok(mut helper) = Helper::read(root, file.path()) else { continue };
+                let Some(mut helper) = Helper::read(root, file.path()) else { continue };
                 let text = decode(&helper.bytes);
                 // A download may have lost the folders of a Java package.
                 if let Some(package) = package_folder(self.toolchain, &text) {
@@ -108,14 +108,10 @@ pub struct Helper {
 }
 
 impl Helper {
-    fn read(root: &Path, path: &Path) -> io::Result<Self> {
-        if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() < LARGEST_SOURCE) {
-            return Err(io::ErrorKind::InvalidInput.into());
-        }
-        Ok(Self {
-            path: path.strip_prefix(root).unwrap_or(path).into(),
-            bytes: for_the_compiler(fs::read(path)?),
-        })
+    fn read(root: &Path, path: &Path) -> Option<Self> {
+        fs::metadata(path).ok().filter(|file| file.is_file() && file.len() < LARGEST_SOURCE)?;
+        let bytes = for_the_compiler(fs::read(path).ok()?);
+        Some(Self { path: path.strip_prefix(root).unwrap_or(path).into(), bytes })
     }
 }
 

@@ -2,11 +2,14 @@
 
 use std::collections::HashMap;
 use std::env;
-use std::process::{Command, Stdio};
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::path::Path;
+use std::process::Command;
+use std::sync::{LazyLock, Mutex};
 
 use super::languages::{Kind, Toolchain};
-use crate::failure::{Failure, Result};
+use crate::failure::{Result, failure};
+use crate::text::decode;
+use crate::threads::lock;
 
 #[derive(Clone)]
 pub struct Tool {
@@ -20,7 +23,7 @@ static FOUND: LazyLock<Mutex<HashMap<Kind, Tool>>> = LazyLock::new(Mutex::defaul
 
 impl Tool {
     pub fn find(toolchain: &Toolchain) -> Result<Self> {
-        let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut found = lock(&FOUND);
         let tool =
             found.get(&toolchain.kind).cloned().map_or_else(|| Self::look_for(toolchain), Ok)?;
         found.insert(toolchain.kind, tool.clone());
@@ -32,45 +35,33 @@ impl Tool {
         if let Some(variable) = toolchain.variable
             && let Some(chosen) = env::var(variable).ok().filter(|chosen| !chosen.trim().is_empty())
         {
-            let readings =
-                [Some(vec![chosen.clone()]), shlex::split(&chosen)].into_iter().flatten();
-            return readings
-                .into_iter()
-                .find_map(|words| Self::working(words, toolchain))
-                .ok_or_else(|| {
-                    Failure::Other(format!(
-                        "${variable} is {chosen:?}, which cannot be run; correct it, or unset it"
-                    ))
-                });
+            let mut readings = [Some(vec![chosen.clone()]), shlex::split(&chosen)].into_iter();
+            let tool = readings.find_map(|words| Self::working(words?, toolchain));
+            let advice = "correct it, or unset it";
+            return tool
+                .ok_or(failure!("${variable} is {chosen:?}, which cannot be run; {advice}"));
         }
         let mut working =
             tools.iter().filter_map(|&tool| Self::working(vec![tool.into()], toolchain));
-        let first = working.next().ok_or_else(|| {
-            Failure::Other(format!(
+        match working.next() {
+            // The judges have GCC, and programs lean on its library.
+            Some(tool) if tool.targets_msvc => {
+                Ok(working.find(|other| !other.targets_msvc).unwrap_or(tool))
+            }
+            Some(tool) => Ok(tool),
+            None => Err(failure!(
                 "{name} needs `{}`, which is not on the PATH; install {install}",
                 tools[0]
-            ))
-        })?;
-        // The judges have GCC, and programs lean on its library.
-        Ok(if first.targets_msvc {
-            working.find(|tool| !tool.targets_msvc).unwrap_or(first)
-        } else {
-            first
-        })
+            )),
+        }
     }
 
     fn working(words: Vec<String>, toolchain: &Toolchain) -> Option<Self> {
         let (program, arguments) = words.split_first()?;
-        let output = Command::new(program)
-            .args(arguments)
-            .args(toolchain.query)
-            .stdin(Stdio::null())
-            .output();
-        let said = String::from_utf8(output.ok().filter(|output| output.status.success())?.stdout)
-            .unwrap_or_default();
+        let output = Command::new(program).args(arguments).args(toolchain.query).output().ok()?;
+        let said = output.status.success().then(|| decode(&output.stdout))?;
         // Python tells its own path, which spares each run the start of a launcher or a shim.
-        let is_located =
-            toolchain.kind == Kind::Python && std::path::Path::new(said.trim()).is_file();
+        let is_located = toolchain.kind == Kind::Python && Path::new(said.trim()).is_file();
         let words = if is_located { vec![said.trim().into()] } else { words };
         Some(Self { words, targets_msvc: said.contains("-windows-msvc") })
     }

@@ -1,9 +1,9 @@
 //! A copy of a program in a scratch folder, and the commands that build and run it there.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
-use std::{env, fs, io};
+use std::{env, io};
 
 use mazejudge_core::stress::{Ending, Limits, Run};
 use tempfile::TempDir;
@@ -13,8 +13,8 @@ use super::languages::{Kind, Toolchain};
 use super::process::Launch;
 use super::source::Source;
 use super::tools::{Tool, link_flags};
-use crate::failure::{Failure, Result};
-use crate::files::no_scratch;
+use crate::failure::{Result, failure};
+use crate::files::{no_scratch, write_with_folders};
 
 const BUILD_TIME: Duration = Duration::from_secs(60);
 const BUILD_MEGABYTES: u64 = 2048;
@@ -52,20 +52,12 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(source: Source, memory_limit: u64) -> Result<Self> {
         let (toolchain, tool) = (source.toolchain, Tool::find(source.toolchain)?);
-        let classes = if toolchain.kind == Kind::Java {
-            java::classes(&source.text)
-        } else {
-            java::Classes::default()
-        };
-        let extension =
-            source.path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let extension = if toolchain.extensions.contains(&&*extension) {
-            &extension
-        } else {
-            toolchain.extensions[0]
-        };
-        let stem = classes.public.unwrap_or_else(|| safe_stem(&source.path, toolchain));
-        let name = format!("{stem}.{extension}");
+        let classes = (toolchain.kind == Kind::Java).then(|| java::classes(&source.text));
+        let java::Classes { public, main, .. } = classes.unwrap_or_default();
+        let own = source.path.extension().unwrap_or_default();
+        let extension = toolchain.extensions.iter().find(|known| own.eq_ignore_ascii_case(known));
+        let stem = public.unwrap_or_else(|| safe_stem(&source.path, toolchain));
+        let name = format!("{stem}.{}", extension.unwrap_or(&toolchain.extensions[0]));
         let folder = tempfile::Builder::new().prefix("mazejudge-").tempdir().map_err(no_scratch)?;
         let workspace = Self {
             source,
@@ -74,7 +66,7 @@ impl Workspace {
             is_linked_with_companions: false,
             folder,
             tool,
-            main_class: classes.main,
+            main_class: main,
             memory_limit,
         };
         workspace.copy_files().map_err(no_scratch)?;
@@ -85,54 +77,23 @@ impl Workspace {
         if self.source.toolchain.is_like_c() {
             self.write("fallback/bits/stdc++.h", ALL_HEADERS)?;
         } else {
-            self.source
-                .helpers()
-                .iter()
-                .try_for_each(|helper| self.write(&helper.path, &helper.bytes))?;
+            for helper in self.source.helpers() {
+                self.write(&helper.path, &helper.bytes)?;
+            }
         }
         self.write(&self.name, &self.source.bytes)
     }
 
     pub fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) -> io::Result<()> {
-        let path = self.folder.path().join(name);
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(path, content)
+        write_with_folders(&self.folder.path().join(name), content)
     }
 
-    fn executable(&self, stem: &str) -> PathBuf {
-        self.folder.path().join(format!("{stem}{}", env::consts::EXE_SUFFIX))
-    }
-
-    /// Builds the file `name` as the executable `stem`. The inner error is what the compiler said.
-    pub fn compile(
-        &self,
-        name: &str,
-        stem: &str,
-        flags: &str,
-    ) -> Result<std::result::Result<String, String>> {
-        self.compile_as(&self.source.toolchain.build.replace("{quiet}", "-w"), name, stem, flags)
-    }
-
-    /// What the compiler says of the source with these flags.
-    pub fn compile_with_warnings(&self, flags: &str) -> Option<String> {
-        self.compile_as(
-            &self.source.toolchain.build.replace("{quiet}", ""),
-            &self.name,
-            "warned",
-            flags,
-        )
-        .ok()?
-        .ok()
-    }
-
-    fn compile_as(
-        &self,
-        build: &str,
-        name: &str,
-        stem: &str,
-        flags: &str,
-    ) -> Result<std::result::Result<String, String>> {
+    /// Builds the file `name` as the executable `stem`, and gives what the compiler said. It is told
+    /// to give no warnings, unless the flags start with one.
+    pub fn compile(&self, name: &str, stem: &str, flags: &str) -> Result<Result<String, String>> {
         let toolchain = self.source.toolchain;
+        let build =
+            toolchain.build.replace("{quiet}", if flags.starts_with("-W") { "" } else { "-w" });
         let linking = link_flags(toolchain.kind, cfg!(windows), self.tool.targets_msvc);
         let mut launch = self.launch(&format!("{build} {linking} {flags}"), name, stem);
         launch.folder = Some(self.folder.path().into());
@@ -152,21 +113,22 @@ impl Workspace {
             (Ending::OutOfMemory(limit), _) => format!("it needed over {limit} MB"),
             _ => format!("it did not finish in {} s", BUILD_TIME.as_secs()),
         };
-        Err(Failure::Other(format!(
-            "the compiler could not do its work, so the program was not judged: {cause}"
-        )))
+        Err(failure!("the compiler could not do its work, so the program was not judged: {cause}"))
     }
 
     /// Fills in a command of the table of languages.
     pub fn launch(&self, template: &str, name: &str, stem: &str) -> Launch {
         let (built, source) = (self.folder.path(), &self.source);
+        let executable = format!("{stem}{}", env::consts::EXE_SUFFIX);
+        // Java collects garbage only when it must, so it must before it reaches the limit.
+        let heap = (self.memory_limit * 3 / 4).max(8).to_string();
         let flagged = |flag: &str, path: &Path| [flag.into(), path.into()];
         let words = template.split_whitespace().flat_map(|word| -> Vec<OsString> {
             match word {
                 "{tool}" => self.tool.words.iter().map(OsString::from).collect(),
                 "{built}" => vec![built.into()],
                 "{built}/{source}" => vec![built.join(name).into()],
-                "{program}" => vec![self.executable(stem).into()],
+                "{program}" => vec![built.join(&executable).into()],
                 "{companions}" if !self.is_linked_with_companions => Vec::new(),
                 "{companions}" => source.companions.iter().map(OsString::from).collect(),
                 "{headers}" => {
@@ -176,11 +138,8 @@ impl Workspace {
                     flagged("-iquote", source.home()).into_iter().chain(later).collect()
                 }
                 _ => {
-                    // Java collects garbage only when it must, so it must before it reaches the limit.
-                    let heap = (self.memory_limit * 3 / 4).max(8).to_string();
                     let word = word.replace("{standard}", self.standard).replace("{heap}", &heap);
-                    let word =
-                        word.replace("{executable}", &format!("{stem}{}", env::consts::EXE_SUFFIX));
+                    let word = word.replace("{executable}", &executable);
                     vec![word.replace("{class}", &self.main_class).replace("{source}", name).into()]
                 }
             }

@@ -1,9 +1,8 @@
 //! Why an answer for a maze is wrong.
 
-use mazejudge_solver::maze::{Maze, Outcome, Queue, Verdict};
+use mazejudge_solver::maze::{Maze, Outcome, Verdict};
 
 use super::Queues;
-
 use crate::check::{Check, Submitted, plain_number};
 use crate::language::{Message, Word};
 use crate::message;
@@ -35,11 +34,8 @@ impl Check for Maze {
         !matches!(fault.kind, Kind::Untrue(_) | Kind::ZeroForEqual)
     }
 
-    fn check(
-        &self,
-        Queues { verdicts: Queue { solver, .. }, .. }: &mut Queues,
-        answer: Submitted<'_, '_>,
-    ) -> Result<(), Fault> {
+    fn check(&self, queues: &mut Queues, answer: Submitted<'_, '_>) -> Result<(), Fault> {
+        let solver = &mut queues.verdicts.solver;
         let (word, expected) = (answer.first, solver.verdict(self));
         if word.parse() == Ok(expected) {
             return Ok(());

@@ -5,14 +5,14 @@ use mazejudge_solver::Direction;
 use mazejudge_solver::maze::Maze;
 
 use super::flawed::{Cap, Flaw, Flawed};
-use super::{measures, mistakes, scene};
+use super::{mistakes, scene};
 use crate::cases::source::CaseSource;
 use crate::check::Check;
 use crate::check::reply::Reply;
 use crate::draw::Scene;
 use crate::language::Message;
 use crate::message;
-use crate::mistakes::measure::Measure;
+use crate::mistakes::measure::Measured;
 use crate::mistakes::model::{Feature, Known, Model};
 use crate::problem::{Problem, parse_cases};
 
@@ -40,11 +40,8 @@ impl Model for Maze {
             "4 3 #### #T.# .###  4 3 #### #.T# ###.  3 3 ### #T# .##  5 4 ##### #T..# #.#.# ##.##",
         );
         // Combs have walks longer than their area, and halls long ones well within it.
-        let mut large = vec![
-            measures::open_grid(60, 9),
-            measures::open_grid(9, 60),
-            measures::open_grid(60, 60),
-        ];
+        let mut large =
+            vec![Self::open_grid(60, 9), Self::open_grid(9, 60), Self::open_grid(60, 60)];
         for side in 18..26 {
             large.extend(source.cases(Options::new(side, side).family(Family::Comb), 1));
         }
@@ -58,14 +55,6 @@ impl Model for Maze {
                 .filter(|maze: &Self| !maze.is_degenerate() || round % 5 == 0),
         });
         blocked.into_iter().chain(large).chain(small)
-    }
-
-    fn open_grid(width: usize, height: usize) -> Self {
-        measures::open_grid(width, height)
-    }
-
-    fn measures() -> Vec<Measure<Self>> {
-        measures::all()
     }
 
     fn known() -> Vec<Known<Flaw>> {

@@ -6,6 +6,7 @@ use mazejudge_solver::maze::Maze;
 use mazejudge_solver::{Direction, Point, Puzzle};
 
 use self::Flaw::*;
+use crate::mistakes::model::room;
 use crate::problem::Problem;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -103,7 +104,7 @@ impl Flawed<'_> {
         match cap {
             Cap::Area => self.maze.cells(),
             Cap::InnerArea => (grid.width() - 2) * (grid.height() - 2),
-            Cap::Floor => grid.points().filter(|&at| grid.is_open(at)).count(),
+            Cap::Floor => self.maze.open_cells(),
             Cap::Fixed(steps) => steps,
         }
     }
@@ -146,10 +147,8 @@ impl Flawed<'_> {
                 return Walk { route, steps: None };
             }
         }
-        Walk {
-            route,
-            steps: Some(if self.has(SmallWalkCounter) { steps % (1 << 16) } else { steps }),
-        }
+        let steps = if self.has(SmallWalkCounter) { steps % (1 << 16) } else { steps };
+        Walk { route, steps: Some(steps) }
     }
 
     /// The cells of a shortest path, trophy first, or none. `None` for a crash or a hang.
@@ -164,13 +163,7 @@ impl Flawed<'_> {
         let door = self.maze.door();
         let (mut came_from, mut queued) = (vec![door; self.maze.cells()], 0);
         let mut queue = VecDeque::from([(door, 0)]);
-        let room = if self.has(SmallQueue) {
-            1 << 16
-        } else if self.has(MarksLate) {
-            ENDLESS
-        } else {
-            usize::MAX
-        };
+        let room = room(self.flaws, [(SmallQueue, 1 << 16), (MarksLate, ENDLESS)]);
         while self.is_open(door)
             && let Some((at, steps)) = queue.pop_front()
         {
@@ -185,19 +178,12 @@ impl Flawed<'_> {
                 let back = |&at: &Point| (at != door).then(|| came_from[self.index(at)]);
                 return Some(std::iter::successors(Some(at), back).collect());
             }
-            let diagonal = |way: Direction| {
-                let is_wide = |needed| {
-                    u8::from(self.is_open(at.step(way)))
-                        + u8::from(self.is_open(at.step(way.right())))
-                        >= needed
-                };
-                open_sides.is_some_and(is_wide).then(|| at.step(way).step(way.right()))
-            };
-            for next in Direction::ALL
-                .map(|way| at.step(way))
-                .into_iter()
-                .chain(Direction::ALL.into_iter().filter_map(diagonal))
-            {
+            let straight = Direction::ALL.map(|way| at.step(way));
+            let diagonal = Direction::ALL.into_iter().filter_map(|way| {
+                let sides = [way, way.right()].map(|side| u8::from(self.is_open(at.step(side))));
+                (sides[0] + sides[1] >= open_sides?).then(|| at.step(way).step(way.right()))
+            });
+            for next in straight.into_iter().chain(diagonal) {
                 if self.is_open(next) && !seen[self.index(next)] {
                     seen[self.index(next)] = !self.has(MarksLate);
                     came_from[self.index(next)] = at;

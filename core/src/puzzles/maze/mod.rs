@@ -76,10 +76,8 @@ fn write_outcome(outcome: Outcome, out: &mut impl Write) -> io::Result<()> {
         Verdict::Inf => ("inf", None),
         Verdict::Impossible => ("impossible", None),
     };
-    write_record(
-        &Record { verdict, walked: outcome.walked, shortest: outcome.shortest, extra },
-        out,
-    )
+    let Outcome { walked, shortest, .. } = outcome;
+    write_record(&Record { verdict, walked, shortest, extra }, out)
 }
 
 #[inline]

@@ -9,12 +9,11 @@ impl Play for Maze {
     const RULE: &'static str = "rule-maze";
 
     fn playback(&self, _own_route: Option<&str>) -> Playback {
-        let mut actors =
-            vec![Actor::stepping(message!("legend-trail"), self.door(), self.walk_route())];
-        actors
-            .extend(self.shortest_route().map(|steps| {
-                Actor::stepping(message!("legend-shortest-path"), self.door(), steps)
-            }));
-        Playback { actors, steps: Vec::new(), remark: Vec::new(), fault: None }
+        let actor = |name, steps| Actor::stepping(name, self.door(), steps);
+        let mut actors = vec![actor(message!("legend-trail"), self.walk_route())];
+        actors.extend(
+            self.shortest_route().map(|steps| actor(message!("legend-shortest-path"), steps)),
+        );
+        Playback { actors, ..Playback::default() }
     }
 }

@@ -4,10 +4,11 @@ use mazejudge_gen::{Family, Generate, Options, Verdict};
 use mazejudge_solver::maze::{Maze, Solver};
 use mazejudge_solver::{Direction, Grid, Point};
 
+use crate::cases::sketch::is_inside;
 use crate::cases::source::CaseSource;
 use crate::mistakes::probe::probe;
-use crate::mistakes::suite::{KNOWN_MISTAKES, Suite, Test, test, thin_tests};
-use crate::problem::{Problem, parse_cases};
+use crate::mistakes::suite::{KNOWN_MISTAKES, Suite, Test, test, thin_tests, written};
+use crate::problem::Problem;
 
 const FULL: usize = Maze::JUDGE_SIDE;
 
@@ -19,23 +20,17 @@ impl Suite for Maze {
 
     fn tests(source: &mut CaseSource) -> Vec<Test<Self>> {
         let mut tests = vec![
-            test(
-                "smallest",
-                parse_cases("3 3 ### #T# #.#  4 3 #### #T.# ##.#  3 4 ### #T# ### #.#"),
-            ),
-            test(
+            written("smallest", "3 3 ### #T# #.#  4 3 #### #T.# ##.#  3 4 ### #T# ### #.#"),
+            written(
                 "blocked-door",
-                parse_cases("5 4 ##### #T..# #.#.# ##.##  4 3 #### #T.# .###  4 3 #### #.T# ###."),
+                "5 4 ##### #T..# #.#.# ##.##  4 3 #### #T.# .###  4 3 #### #.T# ###.",
             ),
-            test(
-                "right-not-left",
-                parse_cases("7 3 ####### #T....# ###.###  7 3 ####### #....T# ###.###"),
-            ),
-            test("passes-beside-trophy", parse_cases("5 5 ##### #...# #.T.# #...# #.###")),
-            test("walls-touch-at-corners", parse_cases("6 5 ###### #....# #.T#.# #...## #.####")),
-            test(
+            written("right-not-left", "7 3 ####### #T....# ###.###  7 3 ####### #....T# ###.###"),
+            written("passes-beside-trophy", "5 5 ##### #...# #.T.# #...# #.###"),
+            written("walls-touch-at-corners", "6 5 ###### #....# #.T#.# #...## #.####"),
+            written(
                 "crossing-visited-often",
-                parse_cases("7 6 ####### ###.### ##...## ###.### #T..### ###.###"),
+                "7 6 ####### ###.### ##...## ###.### #T..### ###.###",
             ),
         ];
         for &verdict in Self::VERDICTS {
@@ -53,18 +48,14 @@ impl Suite for Maze {
             tests.push(test(format!("largest-{}", verdict.name()), cases.concat()));
         }
         for family in [Family::Backtracker, Family::Prim, Family::Caves, Family::Rooms] {
-            tests.push(test(
-                format!("largest-{}", family.name()),
-                source.cases(full(family).verdict(Verdict::Longer), 2),
-            ));
+            let cases = source.cases(full(family).verdict(Verdict::Longer), 2);
+            tests.push(test(format!("largest-{}", family.name()), cases));
         }
         let mut solver = Solver::new();
         let shortest = |maze: &Self| solver.solve(maze).shortest.unwrap_or(0) as usize;
+        let with_loops = full(Family::Wilson).braid(0.3).verdict(Verdict::Longer);
         tests.extend([
-            test(
-                "largest-loops",
-                source.cases(full(Family::Wilson).braid(0.3).verdict(Verdict::Longer), 2),
-            ),
+            test("largest-loops", source.cases(with_loops, 2)),
             test("longest-walk", source.cases(full(Family::Comb), 2)),
             test("longest-path", source.best(full(Family::Spiral), [2, 4], shortest)),
             test("widest-search", [h_tree()]),
@@ -78,10 +69,8 @@ impl Suite for Maze {
 /// Nothing but floor, with the trophy in the corner furthest from the door, or walled in there.
 fn open_hall(walled_in: bool) -> Maze {
     let (door, trophy) = (Point::new(FULL - 1, FULL - 2), Point::new(1, 1));
-    let is_inside =
-        |at: Point| (1..FULL - 1).contains(&at.row) && (1..FULL - 1).contains(&at.column);
     let grid = Grid::from_fn(FULL, FULL, |at| {
-        at == door || is_inside(at) && !(walled_in && at.row + at.column == 3)
+        at == door || is_inside(at, FULL, FULL) && !(walled_in && at.row + at.column == 3)
     });
     Maze::new(grid, trophy).expect("a valid maze")
 }

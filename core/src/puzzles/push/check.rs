@@ -44,26 +44,20 @@ impl Check for Warehouse {
     const TITLED: bool = true;
 
     fn is_malformed(fault: &Fault) -> bool {
-        if let Fault::HasRoute { found, .. } = fault {
-            return *found != IMPOSSIBLE.into();
+        match fault {
+            Fault::Title { .. } | Fault::NoAnswer { .. } | Fault::Misspelt(_) => true,
+            Fault::HasRoute { found, .. } => *found != IMPOSSIBLE.into(),
+            Fault::Illegal(illegal) => illegal.breach == Breach::NoMove,
+            _ => false,
         }
-        matches!(
-            fault,
-            Fault::Title { .. }
-                | Fault::NoAnswer { .. }
-                | Fault::Misspelt(_)
-                | Fault::Illegal(Illegal { breach: Breach::NoMove, .. })
-        )
     }
 
     fn check(&self, solver: &mut Solver, answer: Submitted<'_, '_>) -> Result<(), Fault> {
         let (number, label) = (answer.number, answer.rest.next());
         if answer.first != "Maze" || label != Some(&format!("#{number}")) {
             let label = label.into_iter().flat_map(|label| " ".chars().chain(label.chars()));
-            return Err(Fault::Title {
-                number,
-                found: Word::new(answer.first.chars().chain(label)),
-            });
+            let found = Word::new(answer.first.chars().chain(label));
+            return Err(Fault::Title { number, found });
         }
         let word =
             answer.rest.next().filter(|&word| word != "Maze").ok_or(Fault::NoAnswer { number })?;
@@ -106,16 +100,12 @@ impl Check for Warehouse {
                 vec![message!("push-misses-target", load = place(load), target = place(target))]
             }
             Fault::Costlier { cost, ref best } if cost.pushes > best.cost.pushes => {
-                vec![
-                    message!("push-more-pushes", made = cost.pushes, needed = best.cost.pushes),
-                    example(best),
-                ]
+                let (made, needed) = (cost.pushes, best.cost.pushes);
+                vec![message!("push-more-pushes", made, needed), example(best)]
             }
             Fault::Costlier { cost, ref best } => {
-                vec![
-                    message!("push-more-walks", made = cost.walks, needed = best.cost.walks),
-                    example(best),
-                ]
+                let (made, needed) = (cost.walks, best.cost.walks);
+                vec![message!("push-more-walks", made, needed), example(best)]
             }
             Fault::NotCanonical(ref best) => {
                 vec![message!("push-not-canonical", route = &best.letters)]

@@ -5,23 +5,23 @@
 
 use std::collections::HashSet;
 
-use mazejudge_gen::{Family, Options, Verdict};
+use mazejudge_gen::Family;
 use mazejudge_solver::push::{Move, Warehouse};
 use mazejudge_solver::{Direction, Grid, Puzzle};
 
 use super::check::IMPOSSIBLE;
 use super::flawed::{Flaw, Flaw::*, Flawed};
+use super::mistakes;
 use super::replay::{Breach, Cost, Illegal, Obstacle, Position, replay};
 use super::scene::route_scene;
-use super::{measures, mistakes};
-use crate::cases::sketch::{Redraw, Sketch};
-use crate::cases::source::CaseSource;
+use crate::cases::sketch::{Redraw, Sketch, is_inside};
+use crate::cases::source::{CaseSource, solvable};
 use crate::check::Check;
 use crate::check::reply::Reply;
 use crate::draw::Scene;
-use crate::mistakes::measure::Measure;
 use crate::mistakes::model::{ErrorKind, Feature, Known, Model};
 use crate::problem::Problem;
+use crate::puzzles::every_four_directions;
 
 impl Model for Warehouse {
     type Flaw = Flaw;
@@ -41,8 +41,7 @@ impl Model for Warehouse {
     ];
 
     fn pool(source: &mut CaseSource) -> impl Iterator<Item = Self> {
-        let solvable =
-            |options: Options| options.family(Family::Scatter).verdict(Verdict::Solvable);
+        let solvable = solvable(Family::Scatter);
         (0..6_000).filter_map(move |round| {
             let case = match round % 5 {
                 0 => source.assorted(6, 1).pop(),
@@ -55,14 +54,6 @@ impl Model for Warehouse {
             }?;
             Some(if round % 3 == 0 { walled(&case) } else { case })
         })
-    }
-
-    fn open_grid(width: usize, height: usize) -> Self {
-        measures::open_grid(width, height)
-    }
-
-    fn measures() -> Vec<Measure<Self>> {
-        measures::all()
     }
 
     fn known() -> Vec<Known<Flaw>> {
@@ -109,10 +100,8 @@ impl Model for Warehouse {
     }
 
     fn mistaken_scene(&self, _flaws: &[Flaw], reply: &Reply) -> Option<Scene> {
-        let letters = reply.answer()?;
-        letters
-            .starts_with(|letter| Move::from_letter(letter).is_some())
-            .then(|| route_scene(self, letters))
+        let is_move = |letter| Move::from_letter(letter).is_some();
+        Some(route_scene(self, reply.answer().filter(|letters| letters.starts_with(is_move))?))
     }
 
     fn kind_of_error(&self, letters: &str) -> Option<ErrorKind> {
@@ -171,9 +160,8 @@ fn admits_cost(case: &Warehouse, flaws: &[Flaw], found: Option<Cost>) -> bool {
         let rules = flaws.iter().filter(|flaw| matches!(flaw, WalksThroughBox | FewestMoves));
         rules.chain(more).copied().collect()
     };
-    let spares_walks = !flaws
-        .iter()
-        .any(|flaw| matches!(flaw, IgnoresWalks | KeepsFirstWay | TakesFirstArrival | ForgetsSide));
+    let spares_walks =
+        ![IgnoresWalks, KeepsFirstWay, TakesFirstArrival, ForgetsSide].into_iter().any(has);
     let rank = |cost: Option<Cost>| match cost {
         None => (usize::MAX, 0),
         Some(cost) if has(FewestMoves) => (cost.pushes + cost.walks, 0),
@@ -198,15 +186,12 @@ fn admits_cost(case: &Warehouse, flaws: &[Flaw], found: Option<Cost>) -> bool {
 }
 
 fn orders() -> impl Iterator<Item = [Direction; 4]> {
-    let all = (0..256).map(|digits| [0, 2, 4, 6].map(|shift| Direction::ALL[digits >> shift & 3]));
-    all.filter(|order| Direction::ALL.iter().all(|way| order.contains(way)))
+    every_four_directions().filter(|order| Direction::ALL.iter().all(|way| order.contains(way)))
 }
 
 fn is_walled(case: &Warehouse) -> bool {
     let grid = case.grid();
-    grid.points().all(|at| {
-        !grid.is_open(at) || Direction::ALL.iter().all(|&way| grid.contains(at.step(way)))
-    })
+    grid.points().all(|at| !grid.is_open(at) || is_inside(at, grid.width(), grid.height()))
 }
 
 /// The same case inside a ring of rock, where mistakes about the edge cannot show.

@@ -9,6 +9,8 @@ use mazejudge_solver::{Direction, Point, Puzzle};
 
 use self::Flaw::*;
 use super::check::IMPOSSIBLE;
+use crate::cases::sketch::is_inside;
+use crate::mistakes::model::room;
 use crate::problem::Problem;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,24 +63,15 @@ impl<'a> Flawed<'a> {
             let (row, column) = (cell / stride, cell % stride);
             let at = Point::new(row.wrapping_sub(MARGIN), column.wrapping_sub(MARGIN));
             if !grid.contains(at) {
-                return has(LeavesGrid)
-                    && (1..rows - 1).contains(&row)
-                    && (1..stride - 1).contains(&column);
+                return has(LeavesGrid) && is_inside(Point { row, column }, stride, rows);
             }
             grid.is_open(at)
-                && (!has(AvoidsEdge)
-                    || Direction::ALL.iter().all(|&way| grid.contains(at.step(way))))
+                && (!has(AvoidsEdge) || is_inside(at, grid.width(), grid.height()))
                 && (!has(SwapsSides) || grid.contains(Point::new(at.column, at.row)))
         };
         let order = [Direction::North, Direction::South, Direction::West, Direction::East];
-        Self {
-            case,
-            flaws,
-            free: (0..stride * rows).map(is_free).collect(),
-            stride,
-            order,
-            marks_start: true,
-        }
+        let free = (0..stride * rows).map(is_free).collect();
+        Self { case, flaws, free, stride, order, marks_start: true }
     }
 
     /// `None` for a crash or a hang.
@@ -150,13 +143,7 @@ impl<'a> Flawed<'a> {
         let keeps_first = self.has(KeepsFirstWay) || self.has(ForgetsSide);
         let mut offered = vec![false; seen.len()];
         offered[4 * start] = self.has(ForgetsSide) && self.marks_start;
-        let room = if self.has(SmallQueue) {
-            1_000
-        } else if self.has(SearchesAgain) {
-            ENDLESS
-        } else {
-            usize::MAX
-        };
+        let room = room(self.flaws, [(SmallQueue, 1_000), (SearchesAgain, ENDLESS)]);
         let (mut taken, mut offers) = (0, 0);
         let mut queue =
             BinaryHeap::from([Reverse(((0, 0), walker, start, None::<usize>, 0, String::new()))]);

@@ -38,11 +38,8 @@ impl<'a> Letters<'a> {
         let (mut plan, mut chunk) = (self.0.borrow_mut(), [0; 256]);
         let mut moves = plan.moves();
         loop {
-            let length = chunk
-                .iter_mut()
-                .zip(&mut moves)
-                .map(|(byte, step)| *byte = step.letter() as u8)
-                .count();
+            let places = chunk.iter_mut().zip(&mut moves);
+            let length = places.map(|(byte, step)| *byte = step.letter() as u8).count();
             take(&chunk[..length])?;
             if length < chunk.len() {
                 return Ok(());

@@ -26,8 +26,7 @@ use crate::validate::Validate;
 
 impl Problem for Warehouse {
     fn naive_microseconds(&self) -> u64 {
-        let open = self.grid().points().filter(|&at| self.grid().is_open(at)).count() as u64;
-        20 + 3 * open * open
+        20 + 3 * (self.open_cells() as u64).pow(2)
     }
 }
 
@@ -70,10 +69,8 @@ impl Validate for Warehouse {}
 
 impl Redraw for Warehouse {
     fn sketch(&self) -> Sketch {
-        Sketch {
-            grid: self.grid().clone(),
-            marks: vec![self.walker(), self.box_start(), self.target()],
-        }
+        let marks = vec![self.walker(), self.box_start(), self.target()];
+        Sketch { grid: self.grid().clone(), marks }
     }
 
     fn redrawn(&self, sketch: Sketch) -> Option<Self> {

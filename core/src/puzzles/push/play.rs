@@ -23,10 +23,8 @@ impl Play for Warehouse {
         let mut position = Position::start(self);
         let actor =
             |name, mark, at| Actor { name, mark: Some(mark), poses: vec![(at, Direction::North)] };
-        let (mut load, mut walker) = (
-            actor(message!("legend-box-way"), 'B', position.load),
-            actor(message!("legend-walker-way"), 'S', position.walker),
-        );
+        let mut load = actor(message!("legend-box-way"), 'B', position.load);
+        let mut walker = actor(message!("legend-walker-way"), 'S', position.walker);
         let mut steps = Vec::new();
         for letter in own_route.map_or_else(best, String::from).chars() {
             let (Some(step), Ok(next)) = (Move::from_letter(letter), position.play(self, letter))

@@ -83,10 +83,8 @@ impl Position {
             }
             Move::Push(way) => {
                 let side = Direction::ALL.into_iter().find(|&side| walker.step(side) == load);
-                Some(side.map_or(Breach::PushesFromAfar, |box_side| Breach::PushesPastBox {
-                    way,
-                    box_side,
-                }))
+                let past = side.map(|box_side| Breach::PushesPastBox { way, box_side });
+                past.or(Some(Breach::PushesFromAfar))
             }
         }
     }

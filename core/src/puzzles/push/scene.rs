@@ -1,11 +1,11 @@
 //! A warehouse with a route: ours, or someone else's up to its first illegal move.
 
+use mazejudge_solver::Puzzle;
 use mazejudge_solver::push::{Move, Solver, Warehouse};
-use mazejudge_solver::{Grid, Puzzle};
 
 use super::check::IMPOSSIBLE;
 use super::replay::{Cost, Position, replay};
-use crate::draw::{Draw, Frame, Mark, Scene, SpotKind, Spots, Trail};
+use crate::draw::{Draw, Frame, Mark, Scene, SpotKind, Trail};
 use crate::language::{Message, excerpt};
 use crate::message;
 use crate::problem::Problem;
@@ -29,65 +29,49 @@ impl Draw for Warehouse {
         // A route on a large grid may be too long to hold.
         let start: String = plan.moves().take(SHOWN_LETTERS + 1).map(Move::letter).collect();
         let cost = Cost { pushes: plan.pushes as usize, walks: plan.walks as usize };
-        Scene {
-            summary: vec![counts(cost), Message::verbatim(excerpt(&start, SHOWN_LETTERS))],
-            ..trails(self, plan.moves())
-        }
+        let summary = vec![counts(cost), Message::verbatim(excerpt(&start, SHOWN_LETTERS))];
+        Scene { summary, ..trails(self, plan.moves()) }
     }
 }
 
 /// The ways of the box and of the walker, for legal moves.
 fn trails(case: &Warehouse, moves: impl Iterator<Item = Move>) -> Scene {
-    let (grid, mut pushes, mut moves) = (case.grid(), Vec::new(), moves.peekable());
-    let has_moves = moves.peek().is_some();
+    let (grid, mut pushes) = (case.grid(), Vec::new());
     let steps = moves.map(|step| {
         let (Move::Walk(way) | Move::Push(way)) = step;
         pushes.extend(matches!(step, Move::Push(_)).then_some(way));
         way
     });
-    let thin =
-        has_moves.then(|| Trail::new(message!("legend-walker-way"), grid, case.walker(), steps));
-    Scene {
-        summary: Vec::new(),
-        grid: grid.clone(),
-        on_corners: false,
-        broad: has_moves
-            .then(|| Trail::new(message!("legend-box-way"), grid, case.box_start(), pushes)),
-        thin,
-        spots: Vec::new(),
-        marks: marks(case, Position::start(case)),
-        frames: Vec::new(),
-    }
+    let thin = Some(Trail::new(message!("legend-walker-way"), grid, case.walker(), steps));
+    let broad = Some(Trail::new(message!("legend-box-way"), grid, case.box_start(), pushes));
+    Scene { broad, thin, ..Scene::new(grid, marks(case, Position::start(case))) }
 }
 
 pub fn route_scene(case: &Warehouse, letters: &str) -> Scene {
-    let (grid, played) = (case.grid(), replay(case, letters));
+    let played = replay(case, letters);
     let end = played.unwrap_or_else(|illegal| illegal.from);
     let legal = &letters[..end.cost.pushes + end.cost.walks];
-    let mut scene = Scene {
-        summary: vec![counts(end.cost), Message::verbatim(excerpt(letters, SHOWN_LETTERS))],
-        frames: if case.longest_side() <= LARGEST_FRAME { frames(case, legal) } else { Vec::new() },
-        ..trails(case, legal.chars().filter_map(Move::from_letter))
+    let mut scene = match legal {
+        "" => Scene::new(case.grid(), marks(case, end)),
+        _ => trails(case, legal.chars().filter_map(Move::from_letter)),
     };
+    scene.summary = vec![counts(end.cost), Message::verbatim(excerpt(letters, SHOWN_LETTERS))];
+    if case.longest_side() <= LARGEST_FRAME {
+        scene.frames = frames(case, legal);
+    }
     if let Err(illegal) = played {
         scene.summary[0] = message!("scene-illegal-move", number = illegal.number());
-        let places = Grid::from_fn(grid.width(), grid.height(), |at| at == end.walker);
-        scene.spots.push(Spots {
-            name: message!("legend-illegal-move"),
-            kind: SpotKind::Fault,
-            places,
-        });
+        scene.add_spots(message!("legend-illegal-move"), SpotKind::Fault, [end.walker]);
         if !scene.frames.is_empty() {
             let title = message!("frame-illegal", letter = excerpt(&illegal.letter.to_string(), 1));
-            scene.frames.push(Frame {
-                title,
-                steps: Vec::new(),
-                marks: marks(case, end),
-                fault: Some(end.walker),
-            });
+            scene.frames.push(Frame { fault: Some(end.walker), ..frame(title, case, end) });
         }
     }
     scene
+}
+
+fn frame(title: Message, case: &Warehouse, position: Position) -> Frame {
+    Frame { title, steps: Vec::new(), marks: marks(case, position), fault: None }
 }
 
 fn counts(Cost { pushes, walks }: Cost) -> Message {
@@ -107,12 +91,7 @@ fn frames(case: &Warehouse, legal: &str) -> Vec<Frame> {
     let legs: Vec<&[u8]> =
         legal.as_bytes().chunk_by(|last, next| last.is_ascii_lowercase() || last == next).collect();
     let mut position = Position::start(case);
-    let mut frames = vec![Frame {
-        title: message!("frame-start"),
-        steps: Vec::new(),
-        marks: marks(case, position),
-        fault: None,
-    }];
+    let mut frames = vec![frame(message!("frame-start"), case, position)];
     for legs in legs.chunks(legs.len().div_ceil(MOST_FRAMES - 1).max(1)) {
         let (letters, mut steps) =
             (String::from_utf8_lossy(&legs.concat()).into_owned(), Vec::new());
@@ -121,11 +100,8 @@ fn frames(case: &Warehouse, legal: &str) -> Vec<Frame> {
             steps.push((position.walker, way));
             position = position.moved(step);
         }
-        let title = message!(
-            "frame-after",
-            letters = excerpt(&letters, (2 * case.grid().width()).max(21) - 9)
-        );
-        frames.push(Frame { title, steps, marks: marks(case, position), fault: None });
+        let letters = excerpt(&letters, (2 * case.grid().width()).max(21) - 9);
+        frames.push(Frame { steps, ..frame(message!("frame-after", letters), case, position) });
     }
     frames
 }

@@ -5,9 +5,9 @@ use mazejudge_solver::push::{Route, Solver, Warehouse};
 use mazejudge_solver::{Grid, Point, Puzzle};
 
 use super::flawed::queue_entries;
-use crate::cases::source::CaseSource;
+use crate::cases::source::{CaseSource, solvable};
 use crate::mistakes::probe::probe;
-use crate::mistakes::suite::{KNOWN_MISTAKES, Suite, Test, test, thin_tests};
+use crate::mistakes::suite::{KNOWN_MISTAKES, Suite, Test, test, thin_tests, written};
 use crate::problem::{Problem, parse_cases};
 
 const FULL: usize = Warehouse::JUDGE_SIDE;
@@ -41,73 +41,43 @@ impl Suite for Warehouse {
         8 4 .... .##. .#.. .#.. .#.B .##S .... ###T";
 
     fn tests(source: &mut CaseSource) -> Vec<Test<Self>> {
-        let solvable = |options: Options, family| options.family(family).verdict(Verdict::Solvable);
+        let cluttered = |options| solvable(Family::Scatter)(options).density(0.28);
+        let impossible = |options: Options| options.verdict(Verdict::Impossible);
         let mut tests = vec![
-            test("smallest", parse_cases("1 3 SBT  1 3 STB  3 1 T B S  1 3 BST  2 2 SB .T")),
-            test("box-revisits-a-cell", parse_cases("2 5 ..BST ...##  5 2 T# S# B. .. ..")),
-            test("far-walker-cannot-push", parse_cases("3 5 S...T ..B.. .....")),
-            test("box-blocks-the-way", parse_cases("1 5 .BST.  3 5 ##### S.TB. #####")),
-            test(
+            written("smallest", "1 3 SBT  1 3 STB  3 1 T B S  1 3 BST  2 2 SB .T"),
+            written("box-revisits-a-cell", "2 5 ..BST ...##  5 2 T# S# B. .. .."),
+            written("far-walker-cannot-push", "3 5 S...T ..B.. ....."),
+            written("box-blocks-the-way", "1 5 .BST.  3 5 ##### S.TB. #####"),
+            written(
                 "fewest-walks-among-fewest-pushes",
-                parse_cases("4 4 .... .SB. .... ...T  4 5 ..... .SB.. .#.#. ....T"),
+                "4 4 .... .SB. .... ...T  4 5 ..... .SB.. .#.#. ....T",
             ),
-            test("tied-routes", parse_cases("4 4 .... ..T. .B.. S...")),
-            test(
-                "small-solvable",
-                source.sized([3, 7], 300, |options| solvable(options, Family::Scatter)),
-            ),
-            test(
-                "small-impossible",
-                source.sized([3, 7], 100, |options| options.verdict(Verdict::Impossible)),
-            ),
-            test(
-                "small-cluttered",
-                source.sized([6, 10], 150, |options| {
-                    solvable(options, Family::Scatter).density(0.28)
-                }),
-            ),
-            test(
-                "small-open",
-                source.sized([4, 8], 100, |options| solvable(options, Family::Open)),
-            ),
+            written("tied-routes", "4 4 .... ..T. .B.. S..."),
+            test("small-solvable", source.sized([3, 7], 300, solvable(Family::Scatter))),
+            test("small-impossible", source.sized([3, 7], 100, impossible)),
+            test("small-cluttered", source.sized([6, 10], 150, cluttered)),
+            test("small-open", source.sized([4, 8], 100, solvable(Family::Open))),
             test("many-cases", source.assorted(5, 2_000)),
         ];
         tests.extend(thin_tests(source, &[1, 2, 3], 12));
         tests.push(test("large-then-small", source.large_then_small(Verdict::Solvable)));
 
-        let full = |family| solvable(Options::new(FULL, FULL), family);
-        let mut solver = Solver::new();
-        let mut measure =
-            |case: &Self, size: fn(&Route) -> usize| solver.solve(case).map_or(0, size);
+        let full = |family| solvable(family)(Options::new(FULL, FULL));
+        let (cluttered, impossible) =
+            (cluttered(full(Family::Scatter)), impossible(full(Family::Scatter)));
+        let (pushes, walks) = (|| measure(Route::pushes), || measure(Route::walks));
         for family in [Family::Scatter, Family::Rooms, Family::Caves, Family::Ties] {
-            let cases = source.best(full(family), [2, 12], |case| measure(case, Route::pushes));
+            let cases = source.best(full(family), [2, 12], pushes());
             tests.push(test(format!("largest-{}", family.name()), cases));
         }
-        let ancestors = source.best(full(Family::Scatter).density(0.28), [3, 100], |case| {
-            measure(case, Route::walks)
-        });
-        let evolve =
-            |case| source.evolve(case, 8_000, |case| measure(case, |route| route.moves().len()));
+        let ancestors = source.best(cluttered, [3, 100], walks());
+        let evolve = |case| source.evolve(case, 8_000, measure(|route| route.moves().len()));
         tests.push(test("longest-route", ancestors.into_iter().map(evolve)));
         tests.extend([
-            test(
-                "largest-cluttered",
-                source.best(full(Family::Scatter).density(0.28), [6, 200], |case| {
-                    measure(case, Route::walks)
-                }),
-            ),
-            test(
-                "largest-impossible",
-                source.cases(full(Family::Scatter).verdict(Verdict::Impossible), 2),
-            ),
-            test(
-                "most-pushes",
-                source.best(full(Family::Crossing), [4, 100], |case| measure(case, Route::pushes)),
-            ),
-            test(
-                "longest-walks",
-                source.best(full(Family::Detours), [4, 300], |case| measure(case, Route::walks)),
-            ),
+            test("largest-cluttered", source.best(cluttered, [6, 200], walks())),
+            test("largest-impossible", source.cases(impossible, 2)),
+            test("most-pushes", source.best(full(Family::Crossing), [4, 100], pushes())),
+            test("longest-walks", source.best(full(Family::Detours), [4, 300], walks())),
             test("widest-search", [open_hall(false)]),
             test("fullest-search", [open_hall(true)]),
         ]);
@@ -116,6 +86,12 @@ impl Suite for Warehouse {
         tests.push(test("one-push-outweighs-any-walk", mirrored(&parse_cases(LONG_WAY_ROUND)[0])));
         tests
     }
+}
+
+/// Scores a case by this size of its best route.
+fn measure(size: fn(&Route) -> usize) -> impl FnMut(&Warehouse) -> usize {
+    let mut solver = Solver::new();
+    move |case| solver.solve(case).map_or(0, size)
 }
 
 /// The case, and its mirror images left to right and top to bottom.

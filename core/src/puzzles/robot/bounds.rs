@@ -12,16 +12,8 @@ use super::flawed::{Flaw, Flaw::*, Flawed, quarter_turns};
 const NEVER: i64 = i64::MAX / 2;
 
 pub fn possible_seconds(mission: &Mission, flaws: &[Flaw]) -> RangeInclusive<i64> {
-    let is_loose = |flaw: &Flaw| {
-        matches!(
-            flaw,
-            KeepsOneTie
-                | QueuesUTurn(_)
-                | QueuesTurnAndStride
-                | ForgetsMinusOne
-                | ForgetsStartIsGoal
-        )
-    };
+    let loose = [KeepsOneTie, QueuesTurnAndStride, ForgetsMinusOne, ForgetsStartIsGoal];
+    let is_loose = |flaw: &Flaw| loose.contains(flaw) || matches!(flaw, QueuesUTurn(_));
     let (loose, exact): (Vec<Flaw>, Vec<Flaw>) = flaws.iter().copied().partition(is_loose);
     let model = Flawed::new(mission, &exact);
     let seconds = model.seconds(&mut Vec::new()).unwrap_or(-1);
@@ -68,11 +60,9 @@ fn with_fewest_strides(model: &Flawed) -> (i64, i64) {
                     let state = model.state(at, way);
                     if strides_to[state / 4] >= strides {
                         strides_to[state / 4] = strides;
-                        level.extend((times[state].0 == NEVER).then_some((at, way)));
-                        times[state] = (
-                            times[state].0.min(least + seconds),
-                            times[state].1.max(most + seconds),
-                        );
+                        let (quickest, slowest) = times[state];
+                        level.extend((quickest == NEVER).then_some((at, way)));
+                        times[state] = (quickest.min(least + seconds), slowest.max(most + seconds));
                     }
                 }
             }
@@ -109,11 +99,8 @@ fn arrivals(model: &Flawed, is_lost: impl Fn(Point, Direction, i64) -> bool) -> 
         times[model.state(from, heading)] = seconds;
         for way in Direction::ALL {
             let turning = quarter_turns(heading, way).max(is_lost(from, heading, seconds).into());
-            queue.extend(
-                model
-                    .strides(from, way)
-                    .map(|at| Reverse((seconds + turning + 1, at, way as usize))),
-            );
+            let arrival = |at| Reverse((seconds + turning + 1, at, way as usize));
+            queue.extend(model.strides(from, way).map(arrival));
         }
     }
     times

@@ -46,12 +46,8 @@ impl Check for Mission {
         if seconds == Some(expected) {
             return Ok(());
         }
-        Err(Fault {
-            expected,
-            found: answer.first.into(),
-            seconds,
-            best: Solution::of(self, solver),
-        })
+        let best = Solution::of(self, solver);
+        Err(Fault { expected, found: answer.first.into(), seconds, best })
     }
 
     fn explain(fault: &Fault) -> Vec<Message> {

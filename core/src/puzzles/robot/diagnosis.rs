@@ -1,21 +1,21 @@
 //! The robot's part in naming a mistake.
 
-use mazejudge_gen::{Family, Options, Verdict};
+use mazejudge_gen::Family;
 use mazejudge_solver::robot::{Command, Mission, Solver};
 use mazejudge_solver::{Direction, Puzzle};
 
 use super::bounds::possible_seconds;
 use super::check::{Solution, judged_seconds};
 use super::flawed::{Flaw, Flaw::*, Flawed};
+use super::mistakes;
+use super::play::commands;
 use super::scene::solution_scene;
-use super::{measures, mistakes};
-use crate::cases::source::CaseSource;
+use crate::cases::source::{CaseSource, solvable};
 use crate::check::reply::Reply;
 use crate::check::{Check, plain_number};
 use crate::draw::Scene;
 use crate::language::Message;
 use crate::message;
-use crate::mistakes::measure::Measure;
 use crate::mistakes::model::{Feature, Known, Model};
 use crate::problem::Problem;
 
@@ -27,9 +27,7 @@ impl Model for Mission {
         4 5 00000 00000 00000 00000 1 1 3 4 south  2 7 0011100 0011100 1 1 1 6 east";
     const FILLER: usize = 110;
     const FEATURES: &'static [Feature<Self>] = &[
-        ("only-turning-round", |case| {
-            Solver::new().route(case).is_some_and(|route| route.starts_with(&[Command::Right; 2]))
-        }),
+        ("only-turning-round", |case| commands(case).starts_with(&[Command::Right; 2])),
         ("only-goal-does-not-fit", |case| !case.fits(case.goal())),
         ("only-no-route", |case| !case.has_route()),
         ("only-goal-north", |case| case.goal().row < case.start().row),
@@ -37,39 +35,22 @@ impl Model for Mission {
         ("only-goal-west", |case| case.goal().column < case.start().column),
         ("only-goal-east", |case| case.goal().column > case.start().column),
         ("only-not-square", |case| !case.is_square()),
-        ("only-obstacles", |case| case.grid().points().any(|at| !case.grid().is_open(at))),
-        ("only-no-obstacle", |case| case.grid().points().all(|at| case.grid().is_open(at))),
-        ("only-turning", |case| {
-            Solver::new()
-                .route(case)
-                .is_some_and(|route| route.iter().any(|command| !matches!(command, Command::Go(_))))
-        }),
+        ("only-obstacles", |case| case.open_cells() < case.cells()),
+        ("only-no-obstacle", |case| case.open_cells() == case.cells()),
+        ("only-turning", |case| commands(case).iter().any(|it| !matches!(it, Command::Go(_)))),
     ];
 
     fn pool(source: &mut CaseSource) -> impl Iterator<Item = Self> {
-        let scatter = |options: Options| options.family(Family::Scatter);
         (0..12_000).filter_map(move |round| match round % 4 {
-            _ if round > 600 => source
-                .sized([9, 18], 1, |options| scatter(options).verdict(Verdict::Solvable))
-                .pop(),
+            _ if round > 600 => source.sized([9, 18], 1, solvable(Family::Scatter)).pop(),
             0 => source
                 .assorted(6, 1)
                 .pop()
                 .filter(|case: &Self| !case.is_degenerate() || round % 3 == 0),
             1 => source.any(4 + round % 5, 4 + round % 5),
-            2 => source.sized([4, 8], 1, scatter).pop(),
-            _ => {
-                source.sized([4, 8], 1, |options| scatter(options).verdict(Verdict::Solvable)).pop()
-            }
+            2 => source.sized([4, 8], 1, |options| options.family(Family::Scatter)).pop(),
+            _ => source.sized([4, 8], 1, solvable(Family::Scatter)).pop(),
         })
-    }
-
-    fn open_grid(width: usize, height: usize) -> Self {
-        measures::open_grid(width, height)
-    }
-
-    fn measures() -> Vec<Measure<Self>> {
-        measures::all()
     }
 
     fn known() -> Vec<Known<Flaw>> {
@@ -81,13 +62,11 @@ impl Model for Mission {
     }
 
     fn admits(&self, flaws: &[Flaw], reply: &Reply) -> bool {
-        let possible = possible_seconds(self, flaws);
+        let (possible, seconds) =
+            (possible_seconds(self, flaws), reply.answer().and_then(plain_number));
         flaws.contains(&ForgetsStartIsGoal) && self.is_degenerate()
             || flaws.contains(&ForgetsMinusOne) && possible.contains(&-1)
-            || reply
-                .answer()
-                .and_then(plain_number)
-                .is_some_and(|seconds| possible.contains(&seconds))
+            || seconds.is_some_and(|seconds| possible.contains(&seconds))
     }
 
     fn may_expose(&self, flaw: Flaw) -> bool {
@@ -117,9 +96,8 @@ impl Model for Mission {
     /// Only a model that gives the program's own answer shows its way.
     fn mistaken_scene(&self, flaws: &[Flaw], reply: &Reply) -> Option<Scene> {
         let model = Flawed::new(self, flaws);
-        let seconds = model
-            .seconds(&mut Vec::new())
-            .filter(|seconds| reply.answer() == Some(&seconds.to_string()))?;
+        let own = plain_number(reply.answer()?)?;
+        let seconds = model.seconds(&mut Vec::new()).filter(|&seconds| seconds == own)?;
         let (heading, commands) = model.route().filter(|_| !flaws.is_empty())?;
         let as_read = Self::new(self.grid().clone(), self.start(), self.goal(), heading).ok()?;
         let mut scene = solution_scene(&as_read, &Solution::Route(commands));

@@ -5,6 +5,7 @@ use mazejudge_solver::{Direction, Grid, Point, Puzzle};
 
 use self::Action::*;
 use self::Flaw::*;
+use crate::mistakes::model::room;
 use crate::problem::Problem;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -87,11 +88,8 @@ impl<'a> Flawed<'a> {
                 ChecksOneCell { cell, keeps_inside } => {
                     checked = usize::from(cell)..usize::from(cell) + 1;
                     // Unless it keeps inside, it goes wherever its one cell exists.
-                    open_sides |= if keeps_inside {
-                        0
-                    } else {
-                        [0b1001, 0b1100, 0b0011, 0b0110][usize::from(cell)]
-                    };
+                    let sides = [0b1001, 0b1100, 0b0011, 0b0110][usize::from(cell)];
+                    open_sides |= if keeps_inside { 0 } else { sides };
                 }
                 UsesBorder { sides } => open_sides |= sides,
                 _ => {}
@@ -102,12 +100,11 @@ impl<'a> Flawed<'a> {
             let on_sides =
                 [at.row == 0, at.column == grid.width(), at.row == grid.height(), at.column == 0];
             let cells = [at, north, west, north.step(Direction::West)];
+            let is_free = |&cell: &Point| grid.is_open(cell) || !grid.contains(cell);
+            let is_in_swapped = at.row < grid.width() && at.column < grid.height();
             (0..4).all(|side| !on_sides[side] || open_sides >> side & 1 == 1)
-                && cells[checked.clone()]
-                    .iter()
-                    .all(|&cell| grid.is_open(cell) || !grid.contains(cell))
-                && (!flaws.contains(&SwapsSides)
-                    || at.row < grid.width() && at.column < grid.height())
+                && cells[checked.clone()].iter().all(is_free)
+                && (is_in_swapped || !flaws.contains(&SwapsSides))
         };
         Self { mission, flaws, points: Grid::from_fn(grid.width() + 1, grid.height() + 1, fits) }
     }
@@ -198,28 +195,19 @@ impl<'a> Flawed<'a> {
             }
         }
         let (is_compound, marks_late) = (self.has(QueuesTurnAndStride), self.has(MarksLate));
-        let room = if self.has(SmallQueue) {
-            2_500
-        } else if marks_late {
-            ENDLESS
-        } else {
-            usize::MAX
-        };
+        let room = room(self.flaws, [(SmallQueue, 2_500), (MarksLate, ENDLESS)]);
         let most_seconds = if self.has(ShortSearch) { 100 } else { i64::MAX };
-        let mut nodes: Vec<Node> = headings
-            .iter()
-            .map(|&heading| Node { at: start, heading, seconds: 0, parent: usize::MAX })
-            .collect();
+        let first =
+            |&heading: &Direction| Node { at: start, heading, seconds: 0, parent: usize::MAX };
+        let mut nodes: Vec<Node> = headings.iter().map(first).collect();
         headings.iter().for_each(|&heading| seen[self.state(start, heading)] = true);
         for parent in 0.. {
             let Some(&node) = nodes.get(parent).filter(|node| node.seconds <= most_seconds) else {
                 break;
             };
             if node.at == goal && (node.seconds > 0 || !self.has(ForgetsStartIsGoal)) {
-                return Some(
-                    std::iter::successors(Some(node), |node| nodes.get(node.parent).copied())
-                        .collect(),
-                );
+                let back = |node: &Node| nodes.get(node.parent).copied();
+                return Some(std::iter::successors(Some(node), back).collect());
             }
             if nodes.len() > room {
                 return None;

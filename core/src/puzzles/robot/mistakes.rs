@@ -5,6 +5,7 @@ use mazejudge_solver::Direction;
 use super::flawed::{Action::*, Flaw, Flaw::*, ORDERS};
 use crate::mistakes::model::{Fit::*, Known};
 use crate::mistakes::{self, Mistake};
+use crate::puzzles::every_four_directions;
 
 pub fn known() -> Vec<Known<Flaw>> {
     let one_cell =
@@ -47,11 +48,10 @@ pub fn known() -> Vec<Known<Flaw>> {
 
 /// Every shuffle of the headings, every one misread alone, and every one taken for all.
 fn misread_headings() -> impl Iterator<Item = [Option<Direction>; 4]> {
-    let all = (0..256).map(|digits| [0, 2, 4, 6].map(|shift| Direction::ALL[digits >> shift & 3]));
-    all.filter(|read| {
+    let is_likely = |read: &[Direction; 4]| {
         let misread = (0..4).filter(|&index| read[index] != Direction::ALL[index]).count();
         let kinds = Direction::ALL.iter().filter(|way| read.contains(way)).count();
         misread == 1 || kinds == 1 || kinds == 4 && misread > 0
-    })
-    .map(|read| read.map(Some))
+    };
+    every_four_directions().filter(is_likely).map(|read| read.map(Some))
 }

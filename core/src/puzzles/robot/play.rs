@@ -11,15 +11,9 @@ impl Play for Mission {
     const RULE: &'static str = "rule-robot";
 
     fn playback(&self, _own_route: Option<&str>) -> Playback {
-        let route = Solver::new().route(self).unwrap_or_default();
-        let robot =
-            Actor { name: message!("legend-robot-way"), mark: None, poses: poses(self, &route) };
-        Playback {
-            actors: vec![robot],
-            steps: route.iter().copied().map(said).collect(),
-            remark: Vec::new(),
-            fault: None,
-        }
+        let (name, route) = (message!("legend-robot-way"), commands(self));
+        let actors = vec![Actor { name, mark: None, poses: poses(self, &route) }];
+        Playback { actors, steps: route.into_iter().map(said).collect(), ..Playback::default() }
     }
 
     fn turned(&self) -> Option<Self> {
@@ -27,8 +21,13 @@ impl Play for Mission {
     }
 }
 
+/// Those of a best route, if there is one.
+pub fn commands(mission: &Mission) -> Vec<Command> {
+    Solver::new().route(mission).unwrap_or_default()
+}
+
 /// Where the robot is and what way it faces, at the start and after each command.
-fn poses(mission: &Mission, route: &[Command]) -> Vec<(Point, Direction)> {
+pub fn poses(mission: &Mission, route: &[Command]) -> Vec<(Point, Direction)> {
     let mut poses = vec![(mission.start(), mission.heading())];
     for &command in route {
         let (at, heading) = poses[poses.len() - 1];

@@ -9,22 +9,15 @@ use crate::validate::{Line, Lines, Row, Validate};
 
 impl Validate for Mission {
     fn follows_rows(line: &Line) -> bool {
-        line.words().count() == 5
-            && line
-                .words()
-                .last()
-                .is_some_and(|(_, word)| word.starts_with(['n', 's', 'w', 'e', 'N', 'S', 'W', 'E']))
+        let is_heading = |(_, word): (_, &str)| word.starts_with(|c| "nsweNSWE".contains(c));
+        line.words().count() == 5 && line.words().last().is_some_and(is_heading)
     }
 
     fn validate_rest(lines: &mut Lines<'_>, rows: Option<&[Row]>, dialect: Dialect) {
         const EXPECTED: &str = "expected `R1 C1 R2 C2 HEADING`";
         let Some(line) = lines.next_line() else { return lines.fault_at_end(EXPECTED) };
         let Ok::<[_; 5], _>(words) = line.words().collect::<Vec<_>>().try_into() else {
-            return lines.fault(
-                line.number,
-                line.indent + 1,
-                format!("{EXPECTED}, found {}", quote(&line.text)),
-            );
+            return lines.fault_in(&line, format!("{EXPECTED}, found {}", quote(&line.text)));
         };
         lines.check_spacing(&line);
         if let Some(rows) = rows {
@@ -36,11 +29,8 @@ impl Validate for Mission {
         });
         let (column, heading) = words[4];
         if !headings.iter().any(|known| known == heading) {
-            let message = format!(
-                "the heading must be one of {}, found {}",
-                headings.join(", "),
-                quote(heading)
-            );
+            let (known, found) = (headings.join(", "), quote(heading));
+            let message = format!("the heading must be one of {known}, found {found}");
             lines.fault(line.number, column, message);
         }
     }

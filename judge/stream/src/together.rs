@@ -114,12 +114,8 @@ impl<'a, Solver: Default + Send> Shared<'a, '_, Solver> {
             !state.is_over
                 && *number >= state.numbered.given + STRETCHES_PER_JOB * self.options.jobs
         };
-        if self
-            .progress
-            .wait_while(lock(&self.state), is_far_ahead)
-            .unwrap_or_else(PoisonError::into_inner)
-            .is_over
-        {
+        let state = self.progress.wait_while(lock(&self.state), is_far_ahead);
+        if state.unwrap_or_else(PoisonError::into_inner).is_over {
             return None;
         }
         let stretch = cutter.next();
@@ -152,10 +148,8 @@ impl<'a, Solver: Default + Send> Shared<'a, '_, Solver> {
 impl State<'_, '_> {
     fn write(&mut self, is_eager: bool) {
         while let Some(text) = self.numbered.take_if(|_| self.written.is_ok()) {
-            self.written = self
-                .out
-                .write_all(&text)
-                .and_then(|()| if is_eager { self.out.flush() } else { Ok(()) });
+            let written = self.out.write_all(&text);
+            self.written = written.and_then(|()| if is_eager { self.out.flush() } else { Ok(()) });
             self.is_over |= self.written.is_err();
         }
     }

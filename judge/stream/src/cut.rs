@@ -1,7 +1,6 @@
 //! Cuts the input into stretches, each of which ends before a line that looks like a header.
 
 use std::io::{self, Read};
-use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use crate::Options;
@@ -69,10 +68,7 @@ impl<'a, 'b> Cutter<'a, 'b> {
     pub fn put_back(&mut self, stretches: impl DoubleEndedIterator<Item = Stretch<'a>>) {
         for stretch in stretches.rev() {
             match (stretch, &mut self.feed.source) {
-                (
-                    Stretch::File(Slice { range: Range { start, .. }, .. }),
-                    Source::File(_, unread),
-                ) => unread.start = start,
+                (Stretch::File(slice), Source::File(_, unread)) => unread.start = slice.range.start,
                 (Stretch::Piped(bytes), _) => self.feed.put_back(bytes),
                 (Stretch::File(_), Source::Pipe(_)) => unreachable!("a pipe gives bytes"),
             }
@@ -104,14 +100,10 @@ fn next_header(file: &dyn ReadAt, from: u64, farthest: usize) -> Option<usize> {
     const STEP: usize = 8 << 10;
     let mut buffer = [0; STEP + LONGEST_HEADER];
     for offset in (0..farthest).step_by(STEP) {
-        let length = Slice { file, range: from + offset as u64..u64::MAX }
-            .read(&mut buffer)
-            .ok()
-            .filter(|&length| length > 0)?;
-        let bytes = &buffer[..length];
-        if let Some(end) =
-            memchr::memchr_iter(b'\n', bytes).find(|&end| is_header(&bytes[end + 1..]))
-        {
+        let mut slice = Slice { file, range: from + offset as u64..u64::MAX };
+        let length = slice.read(&mut buffer).ok().filter(|&length| length > 0)?;
+        let mut ends = memchr::memchr_iter(b'\n', &buffer[..length]);
+        if let Some(end) = ends.find(|&end| is_header(&buffer[end + 1..length])) {
             return Some(offset + end + 1);
         }
     }

@@ -44,8 +44,7 @@ pub struct Feed<'a> {
     /// Of a pipe: what was put back, and then how the pipe ended, if it has.
     pub pending: VecDeque<u8>,
     pub ending: Option<io::Result<()>>,
-    /// UTF-16 is never shared, as only its first reader knows what it is.
-    pub first_byte: Option<u8>,
+    first_byte: Option<u8>,
 }
 
 impl<'a> Feed<'a> {
@@ -55,6 +54,11 @@ impl<'a> Feed<'a> {
 
     pub fn is_pipe(&self) -> bool {
         matches!(self.source, Source::Pipe(_))
+    }
+
+    /// Such input is never shared, as only its first reader has seen the byte-order mark.
+    pub fn is_utf16(&self) -> bool {
+        matches!(self.first_byte, Some(0xfe | 0xff))
     }
 
     /// Takes back the last bytes that were read.

@@ -34,11 +34,13 @@ pub struct Options {
     pub stop_at_terminator: bool,
     /// The bytes of a short stretch. Tests make it small, to cut everywhere.
     pub stretch: usize,
+    /// Whether a pipe is shared only once that is seen to pay. Tests turn it off, as it needs a clock.
+    pub times_pipe: bool,
 }
 
 impl Options {
     pub fn new(format: Format, jobs: usize) -> Self {
-        Self { format, jobs, stop_at_terminator: false, stretch: 32 << 10 }
+        Self { format, jobs, stop_at_terminator: false, stretch: 32 << 10, times_pipe: true }
     }
 }
 

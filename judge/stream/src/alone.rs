@@ -11,8 +11,11 @@ use crate::{Done, Options, Stop};
 
 /// The answers that are gathered before they are numbered and written.
 const ANSWER_BYTES: usize = 1 << 13;
-/// A case of more bytes is outsize, and may be too large for the memory.
+/// A case of more bytes, or more cells, may be too large for the memory.
 const LONG_CASE: usize = 1 << 18;
+const LARGE_CASE: usize = 1 << 18;
+/// A pipe has one reader, so more jobs gain only while reading is under this part of the work.
+const READING_PART: u32 = 4;
 /// A pipe is judged only after so many short stretches, as the first cases are slow to solve.
 const WARM_UP: usize = 128;
 
@@ -26,14 +29,14 @@ pub fn answer<P: Answer>(
     least_bytes: usize,
     out: &mut dyn Write,
 ) -> Result<Option<Vec<u8>>, Stop> {
-    let (text, out) = (
-        Vec::with_capacity(4 * ANSWER_BYTES),
-        Numbering::new(out as &mut dyn Write, done.cases + 1),
-    );
-    let desk = RefCell::new(Desk::<P> { solver, text, out, written: Ok(()), pace: Pace::new() });
-    let mut reader = P::reader(Watched { feed, desk: &desk, warm_up: WARM_UP * options.stretch })
-        .stop_at_terminator(options.stop_at_terminator)
-        .after(done.lines, done.cases);
+    let text = Vec::with_capacity(4 * ANSWER_BYTES);
+    let out = Numbering::new(out as &mut dyn Write, done.cases + 1);
+    let desk =
+        RefCell::new(Desk::<P> { solver, text, out, written: Ok(()), pace: Pace::default() });
+    let watched =
+        Watched { feed, desk: &desk, options, began: Instant::now(), reading: Duration::ZERO };
+    let reader = P::reader(watched).stop_at_terminator(options.stop_at_terminator);
+    let mut reader = reader.after(done.lines, done.cases);
     let ending = loop {
         let case = match reader.next_case() {
             Ok(Some(case)) => case,
@@ -44,15 +47,13 @@ pub fn answer<P: Answer>(
         desk.pace.case_bytes = 0;
         if let Err(error) = desk.answer(case, options, is_outsize) {
             let refusal = error.get_ref().and_then(|cause| cause.downcast_ref().copied());
-            break Err(refusal.map_or(Stop::Output(error), |refusal| Stop::Refused {
-                case: done.cases,
-                refusal,
-            }));
+            let refused = refusal.map(|refusal| Stop::Refused { case: done.cases, refusal });
+            break Err(refused.unwrap_or(Stop::Output(error)));
         }
         if options.jobs > 1
             && desk.pace.bytes > least_bytes
             && !is_outsize
-            && desk.pace.wants_help()
+            && desk.pace.wants_help
             // Any other byte could start what the next reader takes for a byte-order mark.
             && let Some((lines, rest @ [..0x80, ..])) = reader.rest()
         {
@@ -61,9 +62,8 @@ pub fn answer<P: Answer>(
         }
     };
     let desk = &mut *desk.borrow_mut();
-    std::mem::replace(&mut desk.written, Ok(()))
-        .and_then(|()| desk.flush())
-        .map_err(Stop::Output)?;
+    let written = std::mem::replace(&mut desk.written, Ok(()));
+    written.and_then(|()| desk.flush()).map_err(Stop::Output)?;
     ending
 }
 
@@ -89,7 +89,7 @@ impl<P: Answer> Desk<'_, P> {
 
     /// The earlier answers go out first, in case the memory runs out.
     fn answer_outsize(&mut self, case: &P, options: Options) -> io::Result<()> {
-        if case.cells() > LONG_CASE {
+        if case.cells() > LARGE_CASE {
             self.flush()?;
             if case.cells() > self.pace.most_cells
                 && Vec::<u8>::new().try_reserve_exact(P::BYTES_PER_CELL * case.cells()).is_err()
@@ -116,34 +116,12 @@ impl<P: Answer> Desk<'_, P> {
 }
 
 /// How the reading has gone so far.
+#[derive(Default)]
 struct Pace {
     bytes: usize,
     case_bytes: usize,
     most_cells: usize,
-    is_shareable: bool,
-    began: Instant,
-    /// The time spent in reads of a pipe, and whether that is little of the whole.
-    reading: Duration,
-    is_behind: bool,
-}
-
-impl Pace {
-    fn new() -> Self {
-        Self {
-            bytes: 0,
-            case_bytes: 0,
-            most_cells: 0,
-            is_shareable: false,
-            began: Instant::now(),
-            reading: Duration::ZERO,
-            is_behind: true,
-        }
-    }
-
-    /// A pipe has one reader, so more jobs gain nothing while that is most of the work.
-    fn wants_help(&self) -> bool {
-        self.is_shareable && self.is_behind
-    }
+    wants_help: bool,
 }
 
 /// Before a read that may wait, all answers so far are written. So slow input is answered case by
@@ -151,7 +129,10 @@ impl Pace {
 struct Watched<'a, 'b, 'c, P: Answer> {
     feed: &'a mut Feed<'b>,
     desk: &'a RefCell<Desk<'c, P>>,
-    warm_up: usize,
+    options: Options,
+    began: Instant,
+    /// The time spent in reads of a pipe.
+    reading: Duration,
 }
 
 impl<P: Answer> Read for Watched<'_, '_, '_, P> {
@@ -161,14 +142,16 @@ impl<P: Answer> Read for Watched<'_, '_, '_, P> {
             desk.written = desk.flush();
             desk.written.as_ref().map_err(|_| io::Error::other("the output is closed"))?;
         }
-        let (began, pace) = (is_pipe.then(Instant::now), &mut desk.pace);
+        let (began, pace) =
+            ((is_pipe && self.options.times_pipe).then(Instant::now), &mut desk.pace);
         let length = self.feed.read(buffer)?;
         pace.bytes = pace.bytes.saturating_add(length);
         pace.case_bytes += length;
-        pace.is_shareable = self.feed.first_byte.is_some_and(|byte| byte < 0xfe);
+        pace.wants_help = !self.feed.is_utf16();
         if let Some(began) = began {
-            pace.reading += began.elapsed();
-            pace.is_behind = pace.bytes > self.warm_up && 4 * pace.reading < pace.began.elapsed();
+            self.reading += began.elapsed();
+            pace.wants_help &= pace.bytes > WARM_UP * self.options.stretch
+                && READING_PART * self.reading < self.began.elapsed();
         }
         Ok(length)
     }

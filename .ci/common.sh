@@ -22,12 +22,12 @@ says() {
     fi
 }
 
-# fuzz SECONDS TARGET...: each target in turn, under AddressSanitizer.
+# fuzz FEATURES TARGET...: each target for 15 seconds, under AddressSanitizer.
 fuzz() {
     step "Fuzzing ${*:2}"
     for target in "${@:2}"; do
-        # An optimised build would take far longer than these short runs.
-        CARGO_PROFILE_RELEASE_OPT_LEVEL=0 RUSTC_BOOTSTRAP=1 CARGO_CACHE_RUSTC_INFO=0 cargo fuzz run --codegen-units 16 "$target" -- \
-            -max_total_time="$1" -len_control=0 -timeout=120 -verbosity=0 -print_final_stats=1
+        RUSTC_BOOTSTRAP=1 CARGO_CACHE_RUSTC_INFO=0 CARGO_PROFILE_RELEASE_OPT_LEVEL=2 \
+            cargo fuzz run --no-default-features --features "$1" --codegen-units 16 "$target" -- \
+            -max_total_time=15 -len_control=0 -timeout=120 -verbosity=0 -print_final_stats=1
     done
 }

@@ -22,14 +22,16 @@
 //! # Ok::<(), mazejudge_solver::ReadError>(())
 //! ```
 
+#[allow(unsafe_code)]
+#[macro_use]
+mod simd;
+
 mod error;
 mod geometry;
 mod grid;
 mod hadlock;
 mod puzzle;
 mod read;
-#[allow(unsafe_code)]
-mod simd;
 
 // Shared with this workspace's commands. May change at any time.
 #[doc(hidden)]

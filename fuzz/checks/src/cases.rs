@@ -1,14 +1,13 @@
 //! Valid cases from arbitrary bytes.
 
 use arbitrary::{Result, Unstructured};
-use mazejudge_core::puzzles::Judged;
 use mazejudge_gen::{Generate, Generator, Options};
 use mazejudge_solver::{
     Direction, Grid, Point, Puzzle, maze::Maze, push::Warehouse, robot::Mission,
 };
 
 /// A puzzle as the checks need it.
-pub trait Subject: Judged {
+pub trait Subject: Puzzle {
     const REFERENCE: fn(&str) -> String;
 
     fn arbitrary(bytes: &mut Unstructured) -> Result<Self>;

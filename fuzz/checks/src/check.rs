@@ -3,6 +3,7 @@
 use arbitrary::{Result, Unstructured};
 use mazejudge_core::check::check;
 use mazejudge_core::problem::{Dialect, input};
+use mazejudge_core::puzzles::Judged;
 
 use super::cases::{Subject, on_any_puzzle, spliced};
 
@@ -10,7 +11,7 @@ pub fn run(bytes: &mut Unstructured) -> Result<()> {
     on_any_puzzle!(damaged_output, bytes)
 }
 
-fn damaged_output<P: Subject>(bytes: &mut Unstructured) -> Result<()> {
+fn damaged_output<P: Subject + Judged>(bytes: &mut Unstructured) -> Result<()> {
     const PIECES: [&str; 14] =
         ["", " ", "\n", "0", "1", "-", "n", "s", "N", "E", "we", "é", "#", "."];
     let cases = [P::arbitrary(bytes)?, P::arbitrary(bytes)?];

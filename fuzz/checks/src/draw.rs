@@ -5,6 +5,7 @@ use std::io::Cursor;
 use arbitrary::{Result, Unstructured};
 use mazejudge_core::draw::{self, Scene};
 use mazejudge_core::language::Language;
+use mazejudge_core::puzzles::Judged;
 
 use super::cases::{Subject, on_any_puzzle};
 
@@ -40,7 +41,7 @@ pub fn run(bytes: &mut Unstructured) -> Result<()> {
     on_any_puzzle!(every_drawing, bytes)
 }
 
-fn every_drawing<P: Subject>(bytes: &mut Unstructured) -> Result<()> {
+fn every_drawing<P: Subject + Judged>(bytes: &mut Unstructured) -> Result<()> {
     let case = P::arbitrary(bytes)?;
     let scene = case.scene();
     let drawn = |write: fn(&[Scene], &mut dyn std::io::Write) -> std::io::Result<()>| {

@@ -1,16 +1,22 @@
 //! The comparisons with the naive reference. The seeded tests and the fuzz targets both run these.
 
 pub mod cases;
+#[cfg(feature = "judging")]
 pub mod check;
+#[cfg(feature = "judging")]
 pub mod counted;
+#[cfg(feature = "judging")]
 pub mod draw;
 pub mod generator;
 pub mod maze;
 pub mod push;
 pub mod reader;
 pub mod robot;
+#[cfg(feature = "judging")]
 pub mod shrink;
+#[cfg(feature = "judging")]
 pub mod stream;
+#[cfg(feature = "judging")]
 pub mod validate;
 
 use arbitrary::Unstructured;

@@ -3,6 +3,7 @@
 use arbitrary::{Result, Unstructured};
 use mazejudge_core::cases::shrink::{Stop, cells, descend};
 use mazejudge_core::problem::answer::expected_output;
+use mazejudge_core::puzzles::Judged;
 
 use super::cases::{Subject, on_any_puzzle};
 
@@ -11,7 +12,7 @@ pub fn run(bytes: &mut Unstructured) -> Result<()> {
 }
 
 /// The failure is to have a case whose answer is as long as that of a case at the start.
-fn same_answer<P: Subject>(bytes: &mut Unstructured) -> Result<()> {
+fn same_answer<P: Subject + Judged>(bytes: &mut Unstructured) -> Result<()> {
     let start = vec![P::arbitrary(bytes)?, P::arbitrary(bytes)?];
     if !start.iter().all(P::keeps_the_statement) {
         return Ok(());

@@ -2,6 +2,7 @@
 
 use arbitrary::{Result, Unstructured};
 use mazejudge_core::problem::{Dialect, input};
+use mazejudge_core::puzzles::Judged;
 use mazejudge_core::validate::validate;
 
 use super::cases::{Subject, on_any_puzzle, spliced};
@@ -10,7 +11,7 @@ pub fn run(bytes: &mut Unstructured) -> Result<()> {
     on_any_puzzle!(damaged_file, bytes)
 }
 
-fn damaged_file<P: Subject>(bytes: &mut Unstructured) -> Result<()> {
+fn damaged_file<P: Subject + Judged>(bytes: &mut Unstructured) -> Result<()> {
     const PIECES: [&str; 14] =
         ["", "", " ", "\t", "\r", "\n", "#", ".", "T", "b", "0", "1", "0 0\n", "\u{feff}"];
     let dialect = if P::FORMAT.has_dialects { *bytes.choose(&Dialect::ALL)? } else { Dialect::Uva };

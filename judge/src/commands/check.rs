@@ -19,7 +19,6 @@ use crate::files::{Input, bad_input, is_same_file, is_stdin};
 use crate::testlib::Verdict;
 use crate::text::shown;
 
-/// Judges a program's output, and says why it is wrong
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -21,7 +21,6 @@ use crate::program::{Program, Source};
 use crate::text::shown;
 use crate::{interrupt, shell};
 
-/// Finds the faulty line of your program, and a small edit that makes it pass
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

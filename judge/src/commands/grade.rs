@@ -19,7 +19,6 @@ use crate::interrupt;
 use crate::pack::{check_vacant, write_folder};
 use crate::text::shown;
 
-/// Builds and grades many submissions, and names their mistakes
 #[derive(clap::Args)]
 #[command(after_help = "\
 This is no sandbox: each submission runs with all your rights. Grade code that you do not trust

@@ -25,6 +25,8 @@ use crate::failure::{Result, Status};
 #[command(
     name = "mazejudge",
     version,
+    // Only the arguments of the command in hand are built, so that `solve` starts sooner.
+    defer = true,
     after_help = "\
 Examples:
   mazejudge solve maze input.txt
@@ -37,14 +39,23 @@ Examples:
 Exit status: 0 fine, 1 the thing examined is wrong, 2 bad usage or unreadable input."
 )]
 pub enum Cli {
+    /// Prints the right answer to each case
     Solve(solve::Solve),
+    /// Judges a program's output, and says why it is wrong
     Check(check::Check),
+    /// Holds an input file to the judge's exact format and limits
     Validate(validate::Validate),
+    /// Draws a case with its answer
     Show(show::Show),
+    /// Finds a small input that your program gets wrong, and names the mistake
     Stress(stress::Stress),
+    /// Finds the faulty line of your program, and a small edit that makes it pass
     Fix(fix::Fix),
+    /// Writes one input whose output tells most mistakes apart
     Probe(probe::Probe),
+    /// Builds and grades many submissions, and names their mistakes
     Grade(grade::Grade),
+    /// Writes test data that catches the known mistakes, packed for a judge
     Pack(pack::Pack),
     /// Prints a shell's completion script
     #[command(after_help = "Example:\n  source <(mazejudge completions bash)")]

@@ -13,7 +13,6 @@ use crate::failure::{Result, Status, warn};
 use crate::pack::{self, Contents, HYDRO_SECONDS, LUOGU_STATEMENT, Layout};
 use crate::text::shown;
 
-/// Writes test data that catches the known mistakes, packed for a judge
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

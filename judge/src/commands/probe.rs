@@ -9,7 +9,6 @@ use mazejudge_core::puzzles::Judged;
 use super::puzzle::{Job, PuzzleName};
 use crate::failure::{Result, Status};
 
-/// Writes one input whose output tells most mistakes apart
 #[derive(clap::Args)]
 #[command(after_help = "\
 Run your program on it anywhere, and let `check` name the mistake.

@@ -15,7 +15,6 @@ use crate::files::{Input, bad_input, is_same_file};
 use crate::picture::Picture;
 use crate::text::shown;
 
-/// Draws a case with its answer
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

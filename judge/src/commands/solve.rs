@@ -15,7 +15,6 @@ use crate::failure::{Failure, Result, Status};
 use crate::files::{Input, bad_input};
 use crate::system_input::{SystemFile, SystemPipe};
 
-/// Prints the right answer to each case
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -13,7 +13,6 @@ use crate::failure::{Failure, Result, Status, failure};
 use crate::program::{Program, Source, command};
 use crate::{interrupt, shell};
 
-/// Finds a small input that your program gets wrong, and names the mistake
 #[derive(clap::Args)]
 #[command(
     override_usage = "mazejudge stress [OPTIONS] <PUZZLE> <SOURCE>\n       mazejudge stress [OPTIONS] <PUZZLE> -- <COMMAND>...",

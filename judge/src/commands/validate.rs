@@ -12,7 +12,6 @@ use super::puzzle::{Job, PuzzleName, dialect_of, dialects};
 use crate::failure::{Result, Status};
 use crate::files::{Input, cannot_read};
 
-/// Holds an input file to the judge's exact format and limits
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

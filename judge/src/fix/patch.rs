@@ -1,8 +1,8 @@
 //! A fixed source as the user's own file would have it, and how it differs from that.
 
+use diffy::{DiffOptions, Line};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 use mazejudge_core::report::Hunk;
-use similar::{ChangeTag, TextDiff};
 
 use crate::text::decode;
 
@@ -30,29 +30,33 @@ impl Patch<'_> {
     /// JSON holds only Unicode. So lines in another encoding cannot be context, and there is no diff
     /// if one of them changes.
     pub fn diff(&self, name: &str) -> Option<String> {
-        let fixed = self.file();
-        let (diff, is_wide) =
-            (TextDiff::from_lines(self.original, &fixed[..]), self.original.contains(&0));
-        let is_unicode = str::from_utf8(self.original).is_ok();
-        let with =
-            |context| diff.unified_diff().context_radius(context).header(name, name).to_string();
-        let is_exact = |text: &String| is_unicode || !text.contains(char::REPLACEMENT_CHARACTER);
-        [CONTEXT, 0].into_iter().map(with).find(is_exact).filter(|_| !is_wide)
+        let (fixed, is_wide) = (self.file(), self.original.contains(&0));
+        let with = |context| {
+            let mut options = DiffOptions::new();
+            options.set_original_filename(name.to_owned()).set_modified_filename(name.to_owned());
+            let patch = options.set_context_len(context).create_patch_bytes(self.original, &fixed);
+            String::from_utf8(patch.to_bytes()).ok()
+        };
+        with(CONTEXT).or_else(|| with(0)).filter(|_| !is_wide)
     }
 }
 
 pub fn hunks(original: &[u8], fixed: &[u8]) -> Vec<Hunk> {
-    let diff = TextDiff::from_lines(original, fixed);
-    let hunk = |group: Vec<similar::DiffOp>| {
-        let lines = |tag| {
-            let changes = group.iter().flat_map(|operation| diff.iter_changes(operation));
-            let tagged = changes.filter(|change| change.tag() == tag);
-            tagged.map(|change| decode(change.value()).trim_end().into()).collect()
-        };
-        let line = group[0].old_range().start + 1;
-        Hunk { line, removed: lines(ChangeTag::Delete), added: lines(ChangeTag::Insert) }
+    let patch = DiffOptions::new().set_context_len(0).create_patch_bytes(original, fixed);
+    let convert = |hunk: &diffy::Hunk<[u8]>| {
+        let (mut removed, mut added) = (Vec::new(), Vec::new());
+        for line in hunk.lines() {
+            match line {
+                Line::Delete(code) => removed.push(decode(code).trim_end().into()),
+                Line::Insert(code) => added.push(decode(code).trim_end().into()),
+                Line::Context(_) => {}
+            }
+        }
+        // An empty range has the number of the line before it.
+        let line = hunk.old_range().start() + usize::from(removed.is_empty());
+        Hunk { line, removed, added }
     };
-    diff.grouped_ops(0).into_iter().map(hunk).collect()
+    patch.hunks().iter().map(convert).collect()
 }
 
 #[cfg(test)]
@@ -70,5 +74,12 @@ mod tests {
         let diff =
             Patch { original: b"// \xd2\xc6\r\na\r\n", fixed: b"// \xd2\xc6\r\nb\r\n" }.diff("a.c");
         assert_eq!(diff.unwrap(), "--- a.c\n+++ a.c\n@@ -2 +2 @@\n-a\r\n+b\r\n");
+    }
+
+    #[test]
+    fn a_hunk_has_its_first_line_or_the_one_that_it_goes_before() {
+        let found = hunks(b"a\nb\nc\nd\n", b"new\na\nB\nc\nnew\nd\n");
+        let shapes = found.iter().map(|hunk| (hunk.line, hunk.removed.len(), hunk.added.len()));
+        assert_eq!(Vec::from_iter(shapes), [(1, 0, 1), (2, 1, 1), (4, 0, 1)]);
     }
 }

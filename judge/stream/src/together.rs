@@ -95,8 +95,12 @@ impl<'a, Solver: Default + Send> Shared<'a, '_, Solver> {
                 thread::yield_now();
             }
             let solve = AssertUnwindSafe(|| match &stretch {
-                Stretch::File(slice) => solve::<P>(slice.clone(), &mut solver, self.options.format),
-                Stretch::Piped(bytes) => solve::<P>(&bytes[..], &mut solver, self.options.format),
+                Stretch::File(slice) => {
+                    solve::<P>(&mut slice.clone(), &mut solver, self.options.format)
+                }
+                Stretch::Piped(bytes) => {
+                    solve::<P>(&mut &bytes[..], &mut solver, self.options.format)
+                }
             });
             // The others wait for every stretch, so even a bug must hand it in.
             let answers = catch_unwind(solve).ok().flatten();
@@ -157,7 +161,11 @@ impl State<'_, '_> {
 
 /// An outsize case is left to the one reader: its answer may be refused, or too long to hold, and
 /// only one solver should grow to its size.
-fn solve<P: Answer>(input: impl Read, solver: &mut P::Solver, format: Format) -> Option<Answers> {
+fn solve<P: Answer>(
+    input: &mut dyn Read,
+    solver: &mut P::Solver,
+    format: Format,
+) -> Option<Answers> {
     let (mut reader, mut text, mut cases) = (P::reader(input), Vec::new(), 0);
     while let Some(case) = reader.next_case().ok()? {
         if case.longest_side() > P::JUDGE_SIDE {

@@ -11,10 +11,14 @@
 use super::path::chessboard_bfs::ChessboardBfs;
 use super::walk::lockstep::{Lockstep, Runner};
 use super::{Maze, Outcome};
+use crate::grid::reserve_zeroed;
 use crate::simd::{BLOCK, Simd, lanes};
 use crate::{Declined, Direction, Grid, Point, Puzzle};
 
 const MAZES: usize = 32;
+
+/// Gets a maze's slot and its outcome. If that is declined, the last argument is the maze itself.
+pub type Taker<'a> = dyn FnMut(usize, Result<Outcome, Declined>, &Maze) + 'a;
 
 #[derive(Clone, Copy)]
 struct Case {
@@ -42,7 +46,7 @@ impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
         self.cases.reserve(MAZES - self.cases.len());
         self.searches.resize_with(MAZES / LANES, ChessboardBfs::new);
         self.cells.resize(SIDE, [0; SIDE]);
-        self.exits.resize(MAZES * SIDE * SIDE, 0);
+        reserve_zeroed(&mut self.exits, MAZES * SIDE * SIDE);
         self.lockstep.fit_to(SIDE);
     }
 
@@ -94,16 +98,9 @@ impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
         }
     }
 
-    /// Empties the batch. `answer` gets each maze's slot and outcome, or else the maze itself, in
-    /// `spare`, if its search is not over after so many levels.
+    /// Empties the batch. A search that is not over after so many levels is declined.
     #[inline(always)]
-    pub fn solve(
-        &mut self,
-        simd: Simd,
-        levels: usize,
-        spare: &mut Maze,
-        mut answer: impl FnMut(usize, Result<Outcome, Declined>, &Maze),
-    ) {
+    pub fn solve(&mut self, simd: Simd, levels: usize, spare: &mut Maze, take: &mut Taker) {
         if self.cases.is_empty() {
             return;
         }
@@ -112,11 +109,10 @@ impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
             runners[index] = Runner::new(Self::node(index, case.door) - SIDE, Direction::North, 1);
         }
         self.lockstep.run(&self.exits, &mut runners[..self.cases.len()]);
-        for (group, (cases, search)) in self.cases.chunks(LANES).zip(&mut self.searches).enumerate()
-        {
-            for (lane, (case, shortest)) in
-                cases.iter().zip(search.search(simd, levels)).enumerate()
-            {
+        let groups = self.cases.chunks(LANES).zip(&mut self.searches);
+        for (group, (cases, search)) in groups.enumerate() {
+            let paths = search.search(simd, levels);
+            for (lane, (case, shortest)) in cases.iter().zip(paths).enumerate() {
                 let index = group * LANES + lane;
                 let found_trophy = runners[index].node() == Self::node(index, case.trophy);
                 let walked = runners[index].strides();
@@ -129,11 +125,8 @@ impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
                     };
                     spare.refill(fill, case.door, case.trophy);
                 }
-                answer(
-                    case.slot,
-                    shortest.map(|shortest| Outcome { walked, found_trophy, shortest }),
-                    spare,
-                );
+                let outcome = shortest.map(|shortest| Outcome { walked, found_trophy, shortest });
+                take(case.slot, outcome, spare);
             }
             search.clear();
         }

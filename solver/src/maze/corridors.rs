@@ -74,9 +74,8 @@ impl Corridors {
             self.stops.set_open(end, true);
         }
         self.stops_by_column.reset(grid.height(), grid.width());
-        for (word, &stops) in
-            self.stops.words().iter().enumerate().filter(|(_, stops)| **stops != 0)
-        {
+        let words = self.stops.words().iter().enumerate();
+        for (word, &stops) in words.filter(|(_, stops)| **stops != 0) {
             let (row, first) = (word as u32 / stride as u32, word as u32 % stride as u32 * 64);
             for bit in set_bits(stops) {
                 self.stops_by_column.set_open(Point::new(first as usize + bit, row as usize), true);

@@ -18,16 +18,6 @@
 //! # Ok::<(), mazejudge_solver::InvalidCase>(())
 //! ```
 
-/// Runs an expression with the CPU's instructions enabled in all that is inlined into it.
-macro_rules! vectorised {
-    ($simd:expr, |$level:pat_param| $work:expr) => {
-        $simd.run(
-            #[inline(always)]
-            |$level| $work,
-        )
-    };
-}
-
 mod batch;
 mod budgets;
 mod case;

@@ -164,10 +164,8 @@ impl Outline {
         let (mut arrival, mut has_returned) = (None, false);
         self.tour.clear();
         loop {
-            let checkpoint = ends
-                .iter()
-                .position(|&end| end == node)
-                .unwrap_or(ends.len() + (node >> self.stretch_bits));
+            let as_end = ends.iter().position(|&end| end == node);
+            let checkpoint = as_end.unwrap_or(ends.len() + (node >> self.stretch_bits));
             let piece = usize::from(self.pieces[checkpoint][way as usize]);
             let (start, end) = (self.starts[piece], self.ends[piece]);
             if arrival.is_none() && [[one, other], [other, one]].contains(&[node, start.node()]) {

@@ -2,10 +2,11 @@
 
 use std::vec::Drain;
 
-use super::batch::Batch;
+use super::batch::{Batch, Taker};
 use super::trace::Method;
 use super::{Maze, Outcome, Solver, Verdict};
 use crate::read::Syntax;
+use crate::simd::Simd;
 use crate::{Grid, Puzzle};
 
 /// The most answers that wait for a batch to fill.
@@ -36,9 +37,32 @@ impl Answer for Outcome {
 pub struct Queue<T = Verdict> {
     /// Solves the mazes that go alone.
     pub solver: Solver,
-    batches: (Batch<16, 16>, Batch<32, 8>, Batch<LARGEST, 4>),
+    batches: Batches,
     answers: Vec<T>,
     spare: Maze,
+}
+
+/// One for each size. It is apart from the answer's type, so that it is compiled only once.
+#[derive(Clone, Default)]
+struct Batches(Batch<16, 16>, Batch<32, 8>, Batch<LARGEST, 4>);
+
+impl Batches {
+    /// Whether the maze's batch is now full.
+    fn add(&mut self, simd: Simd, maze: &Maze, side: usize, slot: usize) -> bool {
+        vectorised!(simd, |simd| match side {
+            ..=16 => self.0.add(simd, maze, slot),
+            17..=32 => self.1.add(simd, maze, slot),
+            _ => self.2.add(simd, maze, slot),
+        })
+    }
+
+    fn solve(&mut self, simd: Simd, levels: usize, spare: &mut Maze, take: &mut Taker) {
+        vectorised!(simd, |simd| {
+            self.0.solve(simd, levels, spare, take);
+            self.1.solve(simd, levels, spare, take);
+            self.2.solve(simd, levels, spare, take);
+        });
+    }
 }
 
 impl<T: Answer> Default for Queue<T> {
@@ -61,11 +85,7 @@ impl<T: Answer> Queue<T> {
         let (slot, side) = (self.answers.len(), maze.grid().width().max(maze.grid().height()));
         let is_due = if side <= LARGEST && maze.is_open(maze.entry()) {
             self.answers.push(T::FROM_BATCH(PLACEHOLDER));
-            vectorised!(self.solver.methods.simd, |simd| match side {
-                ..=16 => self.batches.0.add(simd, maze, slot),
-                17..=32 => self.batches.1.add(simd, maze, slot),
-                _ => self.batches.2.add(simd, maze, slot),
-            })
+            self.batches.add(self.solver.methods.simd, maze, side, slot)
         } else {
             self.answers.push(T::ALONE(&mut self.solver, maze));
             slot == 0
@@ -77,14 +97,9 @@ impl<T: Answer> Queue<T> {
     pub fn flush(&mut self) -> Drain<'_, T> {
         let Self { solver, batches, answers, spare } = self;
         let (simd, levels) = (solver.methods.simd, solver.methods.usual(Method::Batch, spare));
-        let mut answer = |slot: usize, outcome, maze: &Maze| {
+        batches.solve(simd, levels, spare, &mut |slot, outcome, maze| {
             let outcome = solver.methods.trace.note(Method::Batch, outcome);
             answers[slot] = outcome.map_or_else(|_| T::ALONE(solver, maze), T::FROM_BATCH);
-        };
-        vectorised!(simd, |simd| {
-            batches.0.solve(simd, levels, spare, &mut answer);
-            batches.1.solve(simd, levels, spare, &mut answer);
-            batches.2.solve(simd, levels, spare, &mut answer);
         });
         self.answers.drain(..)
     }

@@ -169,9 +169,8 @@ impl Census {
             let north = own[word] & above[word];
             cells += i64::from(own[word].count_ones());
             edges += i64::from(east.count_ones() + north.count_ones());
-            squares += i64::from(
-                (east & north & (above[word] >> 1 | above_next[word] << 63)).count_ones(),
-            );
+            let north_east = above[word] >> 1 | above_next[word] << 63;
+            squares += i64::from((east & north & north_east).count_ones());
         }
         Self { cells, edges, squares }
     }

@@ -26,22 +26,7 @@ pub(super) fn read_rows<P: Puzzle>(
 ) -> Result<(), Unsound> {
     let length = P::FORMAT.alphabet.row_length(grid.width());
     loop {
-        let ((text, available), first) = (scanner.window(), *row);
-        let (rows, bytes) = simd.run(
-            #[inline(always)]
-            |simd| {
-                let (rows, bytes) = match grid.width().div_ceil(BLOCK) {
-                    1 => pack_rows::<P, 1>(simd, text, available, grid, first, marks),
-                    2 => pack_rows::<P, 2>(simd, text, available, grid, first, marks),
-                    _ => pack_rows::<P, 0>(simd, text, available, grid, first, marks),
-                };
-                if rows > 0 && !P::are_sound_rows(grid, first..first + rows, marks) {
-                    marks.iter_mut().for_each(|mark| *mark = mark.filter(|at| at.row < first));
-                    return Err(Unsound);
-                }
-                Ok((rows, bytes))
-            },
-        )?;
+        let (rows, bytes) = pack_window::<P>(simd, scanner.window(), grid, *row, marks)?;
         scanner.consume_lines(rows, bytes);
         *row += rows;
         // The careful reader would have to wait for the rest of a cut row just the same.
@@ -51,6 +36,30 @@ pub(super) fn read_rows<P: Puzzle>(
             return Ok(());
         }
     }
+}
+
+/// Gives the number of rows and their bytes. It is apart from the input's type, so that it is
+/// compiled once for each puzzle.
+#[inline(never)]
+fn pack_window<P: Puzzle>(
+    simd: Simd,
+    (text, available): (&[u8], usize),
+    grid: &mut Grid,
+    first: usize,
+    marks: &mut Marks,
+) -> Result<(usize, usize), Unsound> {
+    vectorised!(simd, |simd| {
+        let (rows, bytes) = match grid.width().div_ceil(BLOCK) {
+            1 => pack_rows::<P, 1>(simd, text, available, grid, first, marks),
+            2 => pack_rows::<P, 2>(simd, text, available, grid, first, marks),
+            _ => pack_rows::<P, 0>(simd, text, available, grid, first, marks),
+        };
+        if rows > 0 && !P::are_sound_rows(grid, first..first + rows, marks) {
+            marks.iter_mut().for_each(|mark| *mark = mark.filter(|at| at.row < first));
+            return Err(Unsound);
+        }
+        Ok((rows, bytes))
+    })
 }
 
 fn is_line_end(byte: &u8) -> bool {

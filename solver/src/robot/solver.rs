@@ -43,16 +43,13 @@ impl Solver {
         if let Break(seconds) = without_search(mission) {
             return seconds;
         }
-        self.simd.run(
-            #[inline(always)]
-            |simd| {
-                if dense::accepts(mission) {
-                    dense::seconds(simd, mission)
-                } else {
-                    self.tiled.seconds(simd, mission)
-                }
-            },
-        )
+        vectorised!(self.simd, |simd| {
+            if dense::accepts(mission) {
+                dense::seconds(simd, mission)
+            } else {
+                self.tiled.seconds(simd, mission)
+            }
+        })
     }
 
     /// The commands of one best route, one for each second. This allocates, and is slower than
@@ -62,14 +59,9 @@ impl Solver {
             Break(seconds) => seconds.map(|_| vec![mission.goal()])?,
             Continue(()) => {
                 let mut times = Times::new(mission);
-                let seconds = self.simd.run(
-                    #[inline(always)]
-                    |simd| {
-                        self.tiled.search(simd, mission, false, |tile, poses, time| {
-                            times.record(tile, poses, time)
-                        })
-                    },
-                )?;
+                let record = |tile, poses: &_, time| times.record(tile, poses, time);
+                let seconds =
+                    vectorised!(self.simd, |simd| self.tiled.search(simd, mission, false, record))?;
                 times.stops(mission, seconds)
             }
         };

@@ -43,6 +43,16 @@ impl Default for Simd {
     }
 }
 
+/// Runs an expression with the CPU's instructions enabled in all that is inlined into it.
+macro_rules! vectorised {
+    ($simd:expr, |$level:pat_param| $work:expr) => {
+        $simd.run(
+            #[inline(always)]
+            |$level| $work,
+        )
+    };
+}
+
 /// Calls a function of the module for a level.
 macro_rules! dispatch {
     ($simd:expr, $($call:tt)+) => {

@@ -1,6 +1,6 @@
 //! Why an answer for a maze is wrong.
 
-use mazejudge_solver::maze::{Maze, Outcome, Verdict};
+use mazejudge_solver::maze::{Maze, Outcome, Solver, Verdict};
 
 use super::Queues;
 use crate::check::{Check, Submitted, plain_number};
@@ -72,6 +72,15 @@ impl Check for Maze {
             upper if upper.starts_with("IMPOS") => Some("IMPOSIBLE".into()),
             _ => plain_number(word).map(|_| word.into()),
         }
+    }
+
+    /// Making room for batches would take far longer than one maze does.
+    fn right_answer(&self) -> String {
+        Solver::new().verdict(self).to_string()
+    }
+
+    fn accepts(&self, answer: &str) -> bool {
+        answer == self.right_answer()
     }
 
     fn number(answer: &str) -> Option<i64> {

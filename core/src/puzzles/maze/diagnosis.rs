@@ -62,7 +62,7 @@ impl Model for Maze {
     }
 
     fn flawed_answer(&self, flaws: &[Flaw], seen: &mut Vec<bool>) -> Option<String> {
-        Flawed { maze: self, flaws }.answer(seen)
+        Flawed::new(self, flaws).answer(seen)
     }
 
     /// Where the model dies, a real program may do anything.
@@ -85,6 +85,6 @@ impl Model for Maze {
     }
 
     fn mistaken_scene(&self, flaws: &[Flaw], reply: &Reply) -> Option<Scene> {
-        scene::mistaken(&Flawed { maze: self, flaws }, reply.answer()?)
+        scene::mistaken(&Flawed::new(self, flaws), reply.answer()?)
     }
 }

@@ -56,6 +56,8 @@ const ENDLESS: usize = 500_000;
 pub struct Flawed<'a> {
     pub maze: &'a Maze,
     pub flaws: &'a [Flaw],
+    /// The rows and the columns that it looks at.
+    bounds: Point,
 }
 
 pub struct Walk {
@@ -64,7 +66,17 @@ pub struct Walk {
     pub steps: Option<i64>,
 }
 
-impl Flawed<'_> {
+impl<'a> Flawed<'a> {
+    pub fn new(maze: &'a Maze, flaws: &'a [Flaw]) -> Self {
+        let (width, height) = (maze.grid().width(), maze.grid().height());
+        let bounds = if flaws.contains(&SwapsSides) {
+            Point::new(width, height)
+        } else {
+            Point::new(height, width)
+        };
+        Self { maze, flaws, bounds }
+    }
+
     /// `None` for a crash or a hang.
     pub fn answer(&self, seen: &mut Vec<bool>) -> Option<String> {
         if self.has(SmallGrid) && self.maze.longest_side() >= Maze::JUDGE_SIDE
@@ -91,8 +103,7 @@ impl Flawed<'_> {
     }
 
     fn is_open(&self, at: Point) -> bool {
-        let grid = self.maze.grid();
-        grid.is_open(at) && (!self.has(SwapsSides) || grid.contains(Point::new(at.column, at.row)))
+        at.row < self.bounds.row && at.column < self.bounds.column && self.maze.grid().is_open(at)
     }
 
     fn index(&self, at: Point) -> usize {
@@ -164,14 +175,16 @@ impl Flawed<'_> {
         let (mut came_from, mut queued) = (vec![door; self.maze.cells()], 0);
         let mut queue = VecDeque::from([(door, 0)]);
         let room = room(self.flaws, [(SmallQueue, 1 << 16), (MarksLate, ENDLESS)]);
+        let [small_ring, short_search, marks_late] =
+            [SmallRing, ShortSearch, MarksLate].map(|flaw| self.has(flaw));
         while self.is_open(door)
             && let Some((at, steps)) = queue.pop_front()
         {
             seen[self.index(at)] = true;
-            if queued > room || self.has(SmallRing) && queue.len() >= 1_200 {
+            if queued > room || small_ring && queue.len() >= 1_200 {
                 return None;
             }
-            if self.has(ShortSearch) && steps > 10_000 {
+            if short_search && steps > 10_000 {
                 break;
             }
             if at == self.maze.trophy() {
@@ -180,12 +193,12 @@ impl Flawed<'_> {
             }
             let straight = Direction::ALL.map(|way| at.step(way));
             let diagonal = Direction::ALL.into_iter().filter_map(|way| {
-                let sides = [way, way.right()].map(|side| u8::from(self.is_open(at.step(side))));
-                (sides[0] + sides[1] >= open_sides?).then(|| at.step(way).step(way.right()))
+                let (needed, open) = (open_sides?, |side| u8::from(self.is_open(at.step(side))));
+                (open(way) + open(way.right()) >= needed).then(|| at.step(way).step(way.right()))
             });
             for next in straight.into_iter().chain(diagonal) {
                 if self.is_open(next) && !seen[self.index(next)] {
-                    seen[self.index(next)] = !self.has(MarksLate);
+                    seen[self.index(next)] = !marks_late;
                     came_from[self.index(next)] = at;
                     queue.push_back((next, steps + 1));
                     queued += 1;

@@ -62,13 +62,11 @@ impl Lockstep {
             return;
         }
         self.moves.resize(MOVES, 0);
-        for (arriving, passes) in
-            Direction::ALL.into_iter().zip(&stubs::PASSES[Hand::Right as usize])
-        {
+        let passes = &stubs::PASSES[Hand::Right as usize];
+        for (arriving, passes) in Direction::ALL.into_iter().zip(passes) {
             for (byte, &(heading, strides)) in passes.iter().enumerate().skip(1) {
-                let turned = Runner::new(0, heading, strides.into())
-                    .0
-                    .wrapping_sub(Runner::new(0, arriving, 0).0);
+                let Runner(after) = Runner::new(0, heading, strides.into());
+                let turned = after.wrapping_sub(Runner::new(0, arriving, 0).0);
                 self.moves[256 * arriving as usize + byte] =
                     turned.wrapping_add_signed(heading.offset(row_length) as i64);
             }
@@ -137,8 +135,6 @@ fn round<const NOTING: bool>(
         }
     }
     *lanes = running;
-    running
-        .iter()
-        .rev()
-        .fold(0, |set, runner| set << 1 | u64::from(table[runner.0 as usize & mask] == 0))
+    let has_stopped = |runner: &Runner| u64::from(table[runner.0 as usize & mask] == 0);
+    running.iter().rev().fold(0, |set, runner| set << 1 | has_stopped(runner))
 }

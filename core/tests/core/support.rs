@@ -69,6 +69,8 @@ pub fn text<P: Judged>(report: &Report<P>) -> String {
         TextReport { report, input_files: &[], language }.write(&mut out).unwrap();
         String::from_utf8(out).unwrap()
     };
-    assert!(Language::all().all(|language| !write(language).is_empty()));
+    for said in Language::all().map(write) {
+        assert!(!said.contains("{$"), "a sentence has a blank left in it:\n{said}");
+    }
     write(Language::english())
 }

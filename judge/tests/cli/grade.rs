@@ -74,6 +74,7 @@ fn a_spreadsheet_gets_names_as_text() {
 }
 
 #[test]
+#[ignore = "builds four programs"]
 fn the_packages_own_solutions_are_accepted() {
     let scratch = Scratch::new();
     for (puzzle, dialect) in

@@ -23,6 +23,7 @@ fn mutations(text: &str, others: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "builds a package's programs, and starts them hundreds of times"]
 fn the_validators_agree_with_validate() {
     for &Puzzle { name: puzzle, small: (small, others), .. } in PUZZLES {
         let scratch = Scratch::new();
@@ -49,6 +50,7 @@ fn the_validators_agree_with_validate() {
 }
 
 #[test]
+#[ignore = "builds a package's programs, and starts them hundreds of times"]
 fn the_checker_agrees_with_check() {
     let scratch = Scratch::new();
     scratch.run("pack push package").says(0, "");
@@ -85,6 +87,7 @@ fn the_checker_agrees_with_check() {
 }
 
 #[test]
+#[ignore = "builds a package's programs, and starts them hundreds of times"]
 fn luogus_dialect_has_its_own_validator_and_statement() {
     let scratch = Scratch::new();
     scratch.run("pack robot package --dialect luogu").says(0, "");

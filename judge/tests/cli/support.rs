@@ -93,6 +93,7 @@ impl Ran {
     #[track_caller]
     pub fn says(&self, status: i32, words: &str) -> &Self {
         let printed = format!("{}{}", self.out, self.err);
+        assert!(!printed.contains("{$"), "a sentence has a blank left in it:\n{printed}");
         assert!(
             self.status == status && printed.contains(words),
             "wanted {status} and {words:?}, got {}:\n{printed}",

@@ -44,7 +44,7 @@ pub(super) struct Batch<const SIDE: usize, const LANES: usize> {
 impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
     pub fn reserve(&mut self) {
         self.cases.reserve(MAZES - self.cases.len());
-        self.searches.resize_with(MAZES / LANES, ChessboardBfs::new);
+        self.searches.reserve(MAZES / LANES - self.searches.len());
         self.cells.resize(SIDE, [0; SIDE]);
         reserve_zeroed(&mut self.exits, MAZES * SIDE * SIDE);
         self.lockstep.fit_to(SIDE);
@@ -64,6 +64,9 @@ impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
         // For the smallest, a loop of a known length is worth some wasted rows.
         let height = if SIDE < BLOCK { SIDE } else { grid.height() };
         self.spread_cells(simd, &rows, height);
+        if index / LANES == self.searches.len() {
+            self.searches.push(ChessboardBfs::new());
+        }
         self.searches[index / LANES].add(&rows, case.door, case.trophy);
         self.find_exits(index, height);
         for end in [case.door, case.trophy] {

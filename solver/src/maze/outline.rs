@@ -113,10 +113,10 @@ impl Outline {
     }
 
     /// About as many as the square root of the nodes: more cost time to chain, and fewer leave a
-    /// last long piece to be walked alone.
+    /// last long piece to be walked alone. Off a lattice, half as many are quicker.
     fn choose_checkpoints(&mut self, maze: &Maze, nodes: Nodes) {
         let ends = nodes.ends(maze);
-        self.stretch_bits = nodes.count.ilog2() / 2;
+        self.stretch_bits = nodes.count.ilog2() / 2 + u32::from(nodes.spacing() == 1);
         self.checkpoints.clear();
         self.checkpoints.extend(ends);
         self.checkpoints.extend((0..nodes.count >> self.stretch_bits).map(|stretch| {

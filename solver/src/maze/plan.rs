@@ -14,7 +14,7 @@ type IsWorthTrying = fn(&Shape, &Known) -> bool;
 /// The last way to each count never declines.
 pub(super) const PLAN: [(Method, Effort, IsWorthTrying); 11] = [
     (Corridors, Usual, |shape, _| shape.is_mostly_corridors()),
-    (ShutIn, Usual, |_, _| true),
+    (ShutIn, Usual, |shape, _| shape.is_cluttered()),
     (WalkOnBits, Glance, |shape, _| !shape.is_narrow()),
     (WallFollowing, Glance, |_, known| known.lacks_only_reach()),
     (Outline, Usual, |shape, known| !known.is_found() && shape.suits_a_tour()),

@@ -45,6 +45,11 @@ impl<'a> Shape<'a> {
         !self.is_narrow() && self.sample.corridors * 7 <= self.sample.open
     }
 
+    /// It has enough dead ends for the door to be in one.
+    pub fn is_cluttered(&self) -> bool {
+        self.sample.dead_ends * 32 > self.sample.open
+    }
+
     pub fn is_mostly_corridors(&self) -> bool {
         self.sample.corridors * 4 > self.sample.open * 3
     }

@@ -8,6 +8,8 @@ use super::error::{Fault, Place, ReadError, printable};
 use super::hints;
 
 const CAPACITY: usize = 128 * 1024;
+/// Until the input fills so much, the rest of the buffer is not touched, and costs no time.
+const FIRST_CAPACITY: usize = 4 * 1024;
 /// Spare bytes after the window, so that a word's worth of cells can be loaded from anywhere in it.
 const SLACK: usize = 192;
 /// The bytes kept behind the cursor, to quote in an error.
@@ -85,9 +87,11 @@ impl<R> fmt::Debug for Scanner<R> {
 
 impl<R: Read> Scanner<R> {
     pub fn new(input: R) -> Self {
+        let mut buffer = Vec::with_capacity(CAPACITY + SLACK);
+        buffer.resize(FIRST_CAPACITY + SLACK, 0);
         Self {
             input: decoder(input),
-            buffer: vec![0; CAPACITY + SLACK],
+            buffer,
             unread: 0..0,
             peeked: 0,
             place: Place { line: 1, column: 1 },
@@ -290,16 +294,23 @@ impl<R: Read> Scanner<R> {
         }
     }
 
+    fn is_full(&self) -> bool {
+        self.unread.end + LONGEST_CHARACTER + SLACK > self.buffer.len()
+    }
+
     /// Waits for more input; false if there is none.
     #[cold]
     pub fn refill(&mut self) -> bool {
         if self.ended {
             return false;
         }
+        if self.is_full() {
+            self.buffer.resize(self.buffer.capacity(), 0);
+        }
         let dropped = self.unread.start.saturating_sub(HISTORY);
         self.buffer.copy_within(dropped..self.unread.end, 0);
         self.unread = self.unread.start - dropped..self.unread.end - dropped;
-        if self.unread.end + LONGEST_CHARACTER + SLACK > self.buffer.len() {
+        if self.is_full() {
             self.buffer.resize(2 * self.buffer.len(), 0);
         }
         let capacity = self.buffer.len() - SLACK;

@@ -195,24 +195,26 @@ impl<'a> Flawed<'a> {
 /// state again whenever it finds a better way there. It goes on from nothing that is as costly as
 /// the best route so far, so careless programs only queue more.
 pub fn queue_entries(case: &Warehouse) -> usize {
+    /// More than all the walks of any route.
+    const PUSH: u32 = 1 << 20;
     let model = Flawed::new(case, &[]);
     let [walker, load, target] =
         [case.walker(), case.box_start(), case.target()].map(|at| model.cell(at));
-    let (cells, unreached) = (model.free.len(), (u16::MAX, u16::MAX));
+    let (cells, unreached) = (model.free.len(), u32::MAX);
     let (mut costs, mut best, mut entries) = (vec![unreached; cells * cells], unreached, 1);
-    costs[load * cells + walker] = (0, 0);
+    costs[load * cells + walker] = 0;
     let mut queue = VecDeque::from([(walker, load)]);
     while let Some((walker, load)) = queue.pop_front() {
-        let (pushes, walks) = costs[load * cells + walker];
+        let so_far = costs[load * cells + walker];
         if load == target {
-            best = best.min((pushes, walks));
+            best = best.min(so_far);
         }
         for way in model.order {
             let walker = model.step(walker, way);
             let (load, cost) = if walker == load {
-                (model.step(load, way), (pushes + 1, walks))
+                (model.step(load, way), so_far + PUSH)
             } else {
-                (load, (pushes, walks + 1))
+                (load, so_far + 1)
             };
             if model.free[walker]
                 && model.free[load]

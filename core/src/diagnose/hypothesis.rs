@@ -28,11 +28,10 @@ type Hypothesis<Flaw> = Vec<Variant<Flaw>>;
 
 pub struct Fitting<'a, P: Model> {
     evidence: &'a Evidence<P>,
-    /// Wrong ones first, and small ones first among those: they refute most, soonest.
+    /// Small ones first, as they refute soonest.
     seen: Vec<&'a Observation<P>>,
     /// Those that have refuted a hypothesis, and so are likely to refute the next.
     refuters: RefCell<Vec<&'a Observation<P>>>,
-    wrong: usize,
     variants: Vec<Variant<P::Flaw>>,
 }
 
@@ -51,9 +50,8 @@ fn is_bounded<Flaw>(hypothesis: &[Variant<Flaw>]) -> bool {
 impl<'a, P: Model> Fitting<'a, P> {
     pub fn new(evidence: &'a Evidence<P>) -> Self {
         let mut seen: Vec<_> = evidence.all().iter().collect();
-        seen.sort_by_key(|seen| (seen.is_right, seen.case.cells()));
-        let (wrong, variants) = (evidence.wrong().count(), matched_variants::<P>());
-        Self { evidence, seen, refuters: RefCell::default(), wrong, variants }
+        seen.sort_by_key(|seen| (seen.case.cells(), seen.is_right));
+        Self { evidence, seen, refuters: RefCell::default(), variants: matched_variants::<P>() }
     }
 
     /// The simplest hypotheses that account for everything, one for each set of mistakes. A loose
@@ -89,6 +87,7 @@ impl<'a, P: Model> Fitting<'a, P> {
         }
         let refuter = self.seen.iter().copied().find(refutes);
         self.refuters.borrow_mut().extend(refuter);
+        self.refuters.borrow_mut().sort_by_cached_key(|seen| seen.case.cells());
         refuter.is_none()
             && hypothesis.iter().all(|variant| self.shows_enough(variant, &flaws))
             && (hypothesis.len() == 1 || !is_bounded(hypothesis) || self.shows_each_alone(&flaws))
@@ -128,7 +127,7 @@ impl<'a, P: Model> Fitting<'a, P> {
     /// The wrong replies that the other flaws alone do not admit.
     fn needing(&self, flaw: P::Flaw, flaws: &[P::Flaw]) -> impl Iterator<Item = &Observation<P>> {
         let others: Vec<_> = flaws.iter().copied().filter(|&other| other != flaw).collect();
-        let wrong = self.seen[..self.wrong].iter().copied();
+        let wrong = self.seen.iter().copied().filter(|seen| !seen.is_right);
         wrong.filter(move |seen| others.is_empty() || !seen.case.admits(&others, &seen.reply))
     }
 
@@ -155,16 +154,14 @@ impl<'a, P: Model> Fitting<'a, P> {
         ranked.into_iter().map(|(_, hypothesis)| hypothesis).collect()
     }
 
+    /// An even spread, so that the many tiny cases do not crowd the others out.
     fn smallest(&self) -> Vec<&'a Observation<P>> {
-        let mut seen = self.seen.clone();
-        seen.sort_by_key(|seen| seen.case.cells());
-        // An even spread, so that the many tiny cases do not crowd the others out.
         let mut spent = 0;
         let is_in_time = |seen: &&Observation<P>| {
             spent += seen.case.naive_microseconds();
             spent <= SCORING_MICROSECONDS
         };
-        spread(&seen, MOST_SCORED).copied().take_while(is_in_time).collect()
+        spread(&self.seen, MOST_SCORED).copied().take_while(is_in_time).collect()
     }
 
     /// A claim for each flaw. It is certain, if that is allowed, when enough answers need it. The

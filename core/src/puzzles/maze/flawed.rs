@@ -102,6 +102,7 @@ impl<'a> Flawed<'a> {
         self.flaws.contains(&flaw)
     }
 
+    #[inline]
     fn is_open(&self, at: Point) -> bool {
         at.row < self.bounds.row && at.column < self.bounds.column && self.maze.grid().is_open(at)
     }

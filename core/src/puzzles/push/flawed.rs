@@ -100,13 +100,16 @@ impl<'a> Flawed<'a> {
         [cell - self.stride, cell + 1, cell + self.stride, cell - 1][way as usize]
     }
 
-    /// For each cell that the walker can get to, the way into it.
+    /// For each cell, the way into it, as far as the walker must go to get to each side of the box.
     fn ways_in(&self, walker: usize, load: usize) -> Vec<Option<Direction>> {
         let mut ways = vec![None; self.free.len()];
         let mut queue = VecDeque::from([(walker, 0)]);
         let is_barred = |cell| cell == walker || cell == load && !self.has(WalksThroughBox);
         let most_steps = if self.has(ShortWalks) { 20 } else { usize::MAX };
-        while let Some((at, steps)) = queue.pop_front().filter(|&(_, steps)| steps < most_steps) {
+        let sides = self.order.map(|way| self.step(load, way));
+        while let Some((at, steps)) = queue.pop_front().filter(|&(_, steps)| steps < most_steps)
+            && sides.iter().any(|&side| self.free[side] && side != walker && ways[side].is_none())
+        {
             for way in self.order {
                 let next = self.step(at, way);
                 if self.free[next] && ways[next].is_none() && !is_barred(next) {

@@ -115,7 +115,11 @@ impl Direction {
 
     #[inline]
     const fn deltas(self) -> (isize, isize) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+        // A walk waits for this at every step, and a shift is quicker than a load.
+        const DOWN: u32 = u32::from_le_bytes([-1_i8 as u8, 0, 1, 0]);
+        const RIGHT: u32 = u32::from_le_bytes([0, 1, 0, -1_i8 as u8]);
+        let shift = 8 * self as u32;
+        ((DOWN >> shift) as i8 as isize, (RIGHT >> shift) as i8 as isize)
     }
 
     /// The direction with this name or initial, in either letter case.

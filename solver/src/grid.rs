@@ -199,3 +199,9 @@ pub(crate) fn reserve_zeroed<T: Clone + Default>(buffer: &mut Vec<T>, length: us
         *buffer = vec![T::default(); length];
     }
 }
+
+/// Empties a list, and makes room for `length` items in it.
+pub(crate) fn reserve_empty<T>(list: &mut Vec<T>, length: usize) {
+    list.clear();
+    list.reserve(length);
+}

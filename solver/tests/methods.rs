@@ -31,12 +31,14 @@ fn mostly_gets(method: Method, mazes: impl Iterator<Item = Maze>, name: &str) {
 #[test]
 fn each_family_of_mazes_gets_its_method() {
     let full = |family| Options::new(300, 300).family(family);
+    let medium = |family| Options::new(200, 200).family(family);
     let inf = |family| full(family).verdict(Verdict::Inf);
     for (options, method) in [
         (full(Family::Backtracker), Outline),
-        (full(Family::Kruskal), BidirectionalWalk),
-        (full(Family::Prim), BidirectionalWalk),
-        (full(Family::Wilson), BidirectionalWalk),
+        (full(Family::Kruskal), Outline),
+        (medium(Family::Kruskal), BidirectionalWalk),
+        (medium(Family::Prim), BidirectionalWalk),
+        (medium(Family::Wilson), BidirectionalWalk),
         (full(Family::Comb), Outline),
         (full(Family::Serpentine), Corridors),
         (full(Family::Spiral), Corridors),

@@ -14,6 +14,8 @@
 //! # E # #    Three runs are odd, so the shortest path has 3 steps.
 //! ```
 
+use std::iter::successors;
+
 use super::Maze;
 use super::outcome::Walk;
 use super::path::runs::{count_odd_runs, odd_edges};
@@ -21,7 +23,7 @@ use super::shape::Census;
 use super::table::exits::{Exits, Nodes};
 use super::walk::lockstep::{Lockstep, MOST_NODES, Runner};
 use super::walk::rule::Hand;
-use crate::grid::reserve_zeroed;
+use crate::grid::{reserve_empty, reserve_zeroed};
 use crate::simd::Simd;
 use crate::{Declined, Direction, Grid, Puzzle};
 
@@ -37,8 +39,10 @@ pub(super) struct Outline {
     /// Each piece after its first stride, and at its end.
     starts: Vec<Runner>,
     ends: Vec<Runner>,
-    /// The starts of the tour's pieces, in order.
-    tour: Vec<Runner>,
+    /// The tour's pieces in order, each as its checkpoint and its start.
+    tour: Vec<(usize, Runner)>,
+    /// For each checkpoint, where a part of the tour last leaves it.
+    last_visits: Vec<usize>,
     /// For each node, the headings that a part of the tour comes to it in.
     arrivals: Vec<u8>,
     /// For each 64 nodes, their edges to the south and to the east that are crossed an odd number
@@ -62,14 +66,12 @@ impl Outline {
         let nodes = Nodes::of(maze.grid(), None);
         let count = nodes.count.min(MOST_NODES);
         let checkpoints = 2 * count.isqrt() + 8;
-        self.checkpoints.clear();
-        self.checkpoints.reserve(checkpoints);
-        self.pieces.clear();
-        self.pieces.reserve(checkpoints);
-        for runners in [&mut self.starts, &mut self.ends, &mut self.tour] {
-            runners.clear();
-            runners.reserve(4 * checkpoints);
-        }
+        reserve_empty(&mut self.checkpoints, checkpoints);
+        reserve_empty(&mut self.pieces, checkpoints);
+        reserve_empty(&mut self.starts, 4 * checkpoints);
+        reserve_empty(&mut self.ends, 4 * checkpoints);
+        reserve_empty(&mut self.tour, 4 * checkpoints);
+        reserve_zeroed(&mut self.last_visits, checkpoints);
         reserve_zeroed(&mut self.arrivals, (count + 64).next_power_of_two());
         reserve_zeroed(&mut self.crossed, count / 64 + 1);
         self.lockstep.fit_to(nodes.stride);
@@ -172,7 +174,7 @@ impl Outline {
                 arrival =
                     Some(Arrival { pieces: self.tour.len(), strides, last_step: 1, has_returned });
             }
-            self.tour.push(start);
+            self.tour.push((checkpoint, start));
             (node, strides) = (end.node(), strides + end.strides());
             has_returned |= node == first_node;
             if arrival.is_none() && [one, other] == [node; 2] {
@@ -191,10 +193,15 @@ impl Outline {
     fn odd_runs(&mut self, simd: Simd, grid: &Grid, exits: &Exits, pieces: usize) -> u64 {
         let Nodes { count, stride, .. } = exits.nodes;
         // The whole tour crosses each run twice, so its rest has the same odd runs as its start.
-        let (start, rest) = self.tour.split_at_mut(pieces);
+        let (start, rest) = self.tour.split_at(pieces);
         let fewer = if start.len() < rest.len() { start } else { rest };
+        // A loop crosses each run an even number of times, so go on from a checkpoint's last visit.
+        fewer.iter().enumerate().for_each(|(at, &(from, _))| self.last_visits[from] = at);
+        let going_on = |at: usize| fewer.get(at).map(|&(from, _)| self.last_visits[from]);
+        self.starts.clear();
+        self.starts.extend(successors(going_on(0), |at| going_on(at + 1)).map(|at| fewer[at].1));
         self.arrivals[..count + 64].fill(0);
-        self.lockstep.run_noting(exits.table(), fewer, &mut self.arrivals);
+        self.lockstep.run_noting(exits.table(), &mut self.starts, &mut self.arrivals);
         let crossed = &mut self.crossed[..(count - stride).div_ceil(64)];
         let [own, south, east] =
             [0, stride, 1].map(|start| self.arrivals[start..].as_chunks::<64>().0);

@@ -14,9 +14,9 @@ type IsWorthTrying = fn(&Shape, &Known) -> bool;
 /// The last way to each count never declines.
 pub(super) const PLAN: [(Method, Effort, IsWorthTrying); 11] = [
     (Corridors, Usual, |shape, _| shape.is_mostly_corridors()),
-    (ShutIn, Usual, |shape, _| shape.is_cluttered()),
     (WalkOnBits, Glance, |shape, _| !shape.is_narrow()),
     (WallFollowing, Glance, |_, known| known.lacks_only_reach()),
+    (ShutIn, Usual, |_, known| !known.is_found()),
     (Outline, Usual, |shape, known| !known.is_found() && shape.suits_a_tour()),
     (WalkOnBits, Usual, |shape, known| known.lacks_walk() && shape.has_short_walls(known.need)),
     (BidirectionalWalk, Usual, |_, known| known.lacks_walk()),

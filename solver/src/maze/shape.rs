@@ -9,11 +9,14 @@ use crate::grid::{east_neighbours, west_neighbours};
 use crate::simd::Simd;
 
 /// With an island of wall in so many cells, walls are short enough to follow on the bits.
-const CELLS_PER_ISLAND: i64 = 512;
+const CELLS_PER_ISLAND: usize = 512;
+/// From this size on, a tour has pieces enough to beat two walkers on any tree.
+const LARGE_CELLS: usize = 256 * 256;
 
 /// A maze's measures. The census goes over all of it, so it is taken only if it is asked for.
 pub(super) struct Shape<'a> {
     pub maze: &'a Maze,
+    cells: usize,
     simd: Simd,
     sample: Sample,
     census: OnceCell<Census>,
@@ -29,7 +32,8 @@ struct Sample {
 
 impl<'a> Shape<'a> {
     pub fn of(simd: Simd, maze: &'a Maze) -> Self {
-        Self { maze, simd, sample: vectorised!(simd, |_| sample(maze)), census: OnceCell::new() }
+        let (grid, sample) = (maze.grid(), vectorised!(simd, |_| sample(maze)));
+        Self { maze, cells: grid.width() * grid.height(), simd, sample, census: OnceCell::new() }
     }
 
     pub fn census(&self) -> Census {
@@ -45,26 +49,20 @@ impl<'a> Shape<'a> {
         !self.is_narrow() && self.sample.corridors * 7 <= self.sample.open
     }
 
-    /// It has enough dead ends for the door to be in one.
-    pub fn is_cluttered(&self) -> bool {
-        self.sample.dead_ends * 32 > self.sample.open
-    }
-
     pub fn is_mostly_corridors(&self) -> bool {
         self.sample.corridors * 4 > self.sample.open * 3
     }
 
-    /// It has no island, and is not bushy with short dead ends, as Kruskal's and Prim's trees are.
-    /// Their paths are short too, so going from both ends beats a tour of the whole outline.
+    /// It has no island, and is not a small tree that is bushy with short dead ends, as Kruskal's
+    /// and Prim's are. Their paths are short too, so going from both ends beats a whole tour.
     pub fn suits_a_tour(&self) -> bool {
         let Sample { open, dead_ends, .. } = self.sample;
-        !(self.is_narrow() && (open / 11..open / 4).contains(&dead_ends))
-            && self.census().islands() == 0
+        let is_bushy = self.is_narrow() && (open / 11..open / 4).contains(&dead_ends);
+        (!is_bushy || self.cells >= LARGE_CELLS) && self.census().islands() == 0
     }
 
     pub fn has_many_walls(&self) -> bool {
-        let cells = (self.maze.grid().width() * self.maze.grid().height()) as i64;
-        !self.is_narrow() || self.census().islands() * CELLS_PER_ISLAND > cells
+        !self.is_narrow() || self.census().islands() > (self.cells / CELLS_PER_ISLAND) as i64
     }
 
     /// The whole walk follows the outer wall, however many islands there are.
@@ -114,12 +112,8 @@ impl Lattice {
     /// The lattice that all of the maze but its door lies on, if there is one.
     #[inline(always)]
     pub fn of(maze: &Maze) -> Option<Self> {
-        for (row, column) in [(1, 1), (0, 1), (1, 0), (0, 0)] {
-            if (Self { row, column }).holds(maze) {
-                return Some(Self { row, column });
-            }
-        }
-        None
+        let lattices = [(1, 1), (0, 1), (1, 0), (0, 0)].map(|(row, column)| Self { row, column });
+        lattices.into_iter().find(|lattice| lattice.holds(maze))
     }
 
     #[inline(always)]

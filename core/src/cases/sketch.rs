@@ -6,6 +6,9 @@ use mazejudge_solver::{Direction, Grid, Point};
 
 /// A case that can be taken apart, changed and put together again.
 pub trait Redraw: Sized {
+    /// Whether its marks are on the corners of cells, and not in them.
+    const MARKS_CORNERS: bool = false;
+
     fn sketch(&self) -> Sketch;
 
     /// A case like this one with the sketch's grid and marks, if the judge could send that.

@@ -25,4 +25,4 @@ pub(crate) use general::{mixes_up_sides, slips, threshold};
 pub(crate) use hypothesis::Fitting;
 pub use output::{OutputReport, Sampler};
 pub use pattern::Pattern;
-pub(crate) use twins::{shifted, squared};
+pub(crate) use twins::{mirrored, shifted, squared};

@@ -10,8 +10,8 @@ use super::session::{Counterexample, Session};
 use crate::cases::shrink::Stop;
 use crate::cases::source::CaseSource;
 use crate::diagnose::{
-    Diagnosis, Experiments, Fitting, Growth, RuntimeError, mixes_up_sides, shifted, squared,
-    threshold,
+    Diagnosis, Experiments, Fitting, Growth, RuntimeError, mirrored, mixes_up_sides, shifted,
+    squared, threshold,
 };
 use crate::mistakes::measure::MeasureKind;
 use crate::mistakes::model::{Model, flaws};
@@ -22,7 +22,7 @@ use crate::problem::input;
 /// How many fresh cases of each kind try to refute a diagnosis, and how many must be seen.
 const REFUTERS: usize = 40;
 const LEAST_REFUTERS: usize = 12;
-/// So many of the smallest failing cases are tried again with blocked cells added.
+/// So many of the smallest failing cases are tried again in each other form.
 const TWINS: usize = 10;
 /// A near miss differs from a failing case in so many cells.
 const NEAR_MISS_CHANGES: usize = 2;
@@ -59,7 +59,8 @@ pub fn diagnose<P: Model>(
     let suspected = Fitting::new(&session.evidence).best().first().map_or(Vec::new(), flaws);
     log::info!("the flaws that fit so far: {suspected:?}");
     let seen = session.evidence.all().len();
-    observe(session, Stage::Diagnose, twins(session));
+    let twin = if mixes_up_sides(&session.evidence).is_some() { squared } else { shifted };
+    observe(session, Stage::Diagnose, twins(session, twin));
     let is_mostly_right = 2 * session.evidence.wrong().count() < seen;
     if suspected.is_empty() && is_mostly_right && bisect_limits(session).is_ok() {
         observe(session, Stage::Diagnose, as_large_as_the_failures(session, tests));
@@ -67,14 +68,16 @@ pub fn diagnose<P: Model>(
     observe(session, Stage::Diagnose, refuters(session, source, &suspected));
     let fresh = session.evidence.all().len() - seen;
     log::info!("{fresh} fresh cases tried to refute that");
+    // Shrinking adds failures of one shape, which could suggest swapped sides or a direction.
+    observe(session, Stage::Diagnose, twins(session, squared));
+    observe(session, Stage::Diagnose, twins(session, mirrored));
     Experiments { was_challenged: fresh >= LEAST_REFUTERS, growth, ..Experiments::default() }
 }
 
-fn twins<P: Model>(session: &Session<P>) -> Vec<P> {
+fn twins<P: Model, T: IntoIterator<Item = P>>(session: &Session<P>, of: fn(&P) -> T) -> Vec<P> {
     let mut wrong: Vec<&P> = session.evidence.wrong().map(|seen| &seen.case).collect();
     wrong.sort_by_key(|case| case.cells());
-    let twin = if mixes_up_sides(&session.evidence).is_some() { squared } else { shifted };
-    wrong.into_iter().filter_map(twin).take(TWINS).collect()
+    wrong.into_iter().flat_map(of).take(TWINS).collect()
 }
 
 /// If only large cases fail, the other large ones tell whether their size is the reason.

@@ -60,6 +60,8 @@ impl Answer for Mission {
 }
 
 impl Redraw for Mission {
+    const MARKS_CORNERS: bool = true;
+
     fn sketch(&self) -> Sketch {
         Sketch { grid: self.grid().clone(), marks: vec![self.start(), self.goal()] }
     }

@@ -87,6 +87,7 @@ move-places = 人在{ $walker }。箱子在{ $load }。
 
 robot-no-answer = 答案是一个整数秒数，或者 `-1`。
 robot-too-quick = 没有这么快的合法路线。
+robot-best-route = 一条最优路线的指令是：{ $commands }
 robot-commands = 指令：{ $commands }
 robot-start-is-goal = 起点就是终点。
 robot-start-does-not-fit = 起点放不下机器人。
@@ -232,6 +233,7 @@ always-route-where-none = 每次出错时其实都无解，但你的程序找到
 always-negative = 每个错误答案都是负数。
 always-too-high = 每个错误答案都偏大。
 always-too-low = 每个错误答案都偏小。
+always-too-good = 每次出错时，要么你的答案偏小，要么其实无解而你的程序找到了路线。
 always-illegal-move = 每条错误路线都有不合法的一步。
 always-misses-target = 每条错误路线都没有到达目标。
 always-too-many-pushes = 每条错误路线推的次数都太多。

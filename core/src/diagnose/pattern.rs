@@ -25,12 +25,15 @@ impl Pattern {
     pub fn of<P: Model>(evidence: &Evidence<P>) -> Option<Self> {
         let (cases, wrong) = (evidence.all().len(), evidence.wrong().count());
         let kinds: Vec<_> = evidence.wrong().map(kind_of_error).collect();
-        let is_low =
-            |kind: &Option<_>| matches!(kind, Some(ErrorKind::Negative | ErrorKind::TooLow));
+        let are_all = |these: &[ErrorKind]| {
+            kinds.iter().all(|kind| these.iter().any(|&this| *kind == Some(this)))
+        };
         let kind = match *kinds.first()? {
             _ if wrong < LEAST_ALIKE => None,
             first if kinds.iter().all(|&kind| kind == first) => first,
-            _ => kinds.iter().all(is_low).then_some(ErrorKind::TooLow),
+            _ if are_all(&[ErrorKind::TooLow, ErrorKind::Negative]) => Some(ErrorKind::TooLow),
+            _ => are_all(&[ErrorKind::TooLow, ErrorKind::RouteWhereNone])
+                .then_some(ErrorKind::TooGood),
         };
         // The wrong cases are compared with those that could go wrong in the same way. So nothing
         // is told that follows from the kind of error.
@@ -60,6 +63,7 @@ impl Pattern {
             ErrorKind::Negative => message!("always-negative"),
             ErrorKind::TooHigh => message!("always-too-high"),
             ErrorKind::TooLow => message!("always-too-low"),
+            ErrorKind::TooGood => message!("always-too-good"),
             ErrorKind::IllegalMove => message!("always-illegal-move"),
             ErrorKind::MissesTarget => message!("always-misses-target"),
             ErrorKind::TooManyPushes => message!("always-too-many-pushes"),

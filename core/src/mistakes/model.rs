@@ -171,6 +171,8 @@ pub enum ErrorKind {
     Negative,
     TooHigh,
     TooLow,
+    /// What errors that are `TooLow` or `RouteWhereNone` have in common.
+    TooGood,
     IllegalMove,
     MissesTarget,
     TooManyPushes,

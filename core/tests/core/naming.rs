@@ -183,3 +183,37 @@ fn errors_with_no_name_are_described_by_what_is_not_implied() {
         "{said}"
     );
 }
+
+#[test]
+fn answers_that_are_too_low_and_routes_where_there_are_none_are_told_together() {
+    let report = stress_answers(|case: &Mission| {
+        let is_odd = (case.goal().row + case.start().column).is_multiple_of(3);
+        Some(match Mission::number(&case.right_answer())? {
+            -1 | 3.. if is_odd => "2".into(),
+            seconds => seconds.to_string(),
+        })
+    });
+    assert!(text(&report).contains("too low, or there is no route"), "{}", text(&report));
+}
+
+#[test]
+fn a_walker_that_gives_up_is_drawn_short_of_the_trophy() {
+    let cap = flaw::<Maze>("walk-cut-short");
+    let report = stress_answers(|case: &Maze| flawed(case, &[cap]));
+    let steps = report.bugs()[0].example.cases[0].cells();
+    assert!(text(&report).contains(&format!("stops after {steps} steps")), "{}", text(&report));
+}
+
+#[test]
+fn one_failing_shape_suggests_neither_swapped_sides_nor_a_direction() {
+    // It fails wherever the floor is one narrow strip, whichever way the robot goes.
+    let report = stress_answers(|case: &Mission| {
+        let floor = || case.grid().points().filter(|&at| case.grid().is_open(at));
+        let columns = floor().map(|at| at.column).max()? - floor().map(|at| at.column).min()?;
+        let fails = columns == 1 && case.start().row != case.goal().row && !case.has_route();
+        Some(if fails { "6".into() } else { case.right_answer() })
+    });
+    assert_eq!(names(&report), [""; 0], "{}", text(&report));
+    assert!(text(&report).contains("No known mistake"), "{}", text(&report));
+    assert!(!text(&report).contains("goal is further"), "{}", text(&report));
+}

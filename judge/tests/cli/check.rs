@@ -77,7 +77,7 @@ fn the_first_wrong_case_is_named_and_explained() {
     maze("IGUAL 2\n").says(1, "has 4 cases, but the output has only 2 whole answers");
     let robot = |output| check("robot", &sample("robot.in"), output);
     robot("11").says(1, "No legal route is that quick");
-    robot("-1").says(1, "Commands: right, go 1");
+    robot("-1").says(1, "A best route has these commands: right, go 1");
     robot("12.0").says(1, "whole number");
 }
 

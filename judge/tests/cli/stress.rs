@@ -77,8 +77,7 @@ fn a_wrong_answer_is_explained_and_saved() {
 fn a_crash_is_a_failure_even_with_the_right_output() {
     let script = r#""$JUDGE" solve robot; echo 'index out of range' >&2; exit 3"#;
     let ran = stress(&Scratch::new(), "robot --time-limit 60", script);
-    ran.says(1, "Crash")
-        .says(1, "status 3")
+    ran.says(1, "Runtime error: the program ended with exit status 3.")
         .says(1, "exit-status: your program")
         .says(1, "standard error:\nindex out of range")
         .says(1, "fails the sample");

@@ -150,12 +150,15 @@ impl<'a> Flawed<'a> {
             else {
                 return Walk { route, steps: None };
             };
+            steps += 1 + i64::from(turn_costs[turn]);
+            if steps > most_steps {
+                return Walk { route, steps: None };
+            }
             heading = turned(turn);
             at = at.step(heading);
             route.push(heading);
-            steps += 1 + i64::from(turn_costs[turn]);
             visits[self.index(at)] += 1;
-            if at == door || steps > most_steps || visits[self.index(at)] == fatal_visit {
+            if at == door || visits[self.index(at)] == fatal_visit {
                 return Walk { route, steps: None };
             }
         }

@@ -53,12 +53,16 @@ impl Check for Mission {
     fn explain(fault: &Fault) -> Vec<Message> {
         let heading =
             message!("expected-and-found", expected = fault.expected, found = &fault.found);
+        let best = match fault.best.route() {
+            Some(route @ [_, ..]) => message!("robot-best-route", commands = listed(route)),
+            _ => fault.best.explain(),
+        };
         match fault.seconds {
             None => vec![heading, message!("robot-no-answer")],
             Some(found) if (0..fault.expected).contains(&found) => {
-                vec![heading, message!("robot-too-quick"), fault.best.explain()]
+                vec![heading, message!("robot-too-quick"), best]
             }
-            Some(_) => vec![heading, fault.best.explain()],
+            Some(_) => vec![heading, best],
         }
     }
 
@@ -85,16 +89,17 @@ impl Solution {
     pub fn explain(&self) -> Message {
         match self {
             Self::Route(route) if route.is_empty() => message!("robot-start-is-goal"),
-            Self::Route(route) => {
-                let shown = route.iter().take(SHOWN_COMMANDS).map(|&command| said(command));
-                let more = (route.len() > SHOWN_COMMANDS).then(|| Message::verbatim("..."));
-                message!("robot-commands", commands = Vec::from_iter(shown.chain(more)))
-            }
+            Self::Route(route) => message!("robot-commands", commands = listed(route)),
             Self::StartDoesNotFit => message!("robot-start-does-not-fit"),
             Self::GoalDoesNotFit => message!("robot-goal-does-not-fit"),
             Self::NoWay => message!("robot-no-way"),
         }
     }
+}
+
+fn listed(route: &[Command]) -> Vec<Message> {
+    let shown = route.iter().take(SHOWN_COMMANDS).map(|&command| said(command));
+    shown.chain((route.len() > SHOWN_COMMANDS).then(|| Message::verbatim("..."))).collect()
 }
 
 pub fn said(command: Command) -> Message {

@@ -65,6 +65,7 @@ impl Program {
                 Err(errors) => first_errors = first_errors.or(Some(errors)),
             }
         }
+        workspace.check_the_compiler()?;
         let errors = first_errors.unwrap_or_default();
         let hint = portability::hint(&workspace.source, &errors);
         Ok(Err(CompileError { errors, hint }))

@@ -36,6 +36,8 @@ pub struct Toolchain {
     pub run: &'static str,
     /// A pattern that a file has if a program can start there.
     entry_point: &'static str,
+    /// A source that every working tool builds.
+    pub trivial: &'static str,
 }
 
 pub const SANITIZERS: &str = "-O0 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
@@ -52,10 +54,12 @@ const C: Toolchain = Toolchain {
     build: "{tool} -std={standard} -O2 {quiet} -DONLINE_JUDGE -DDOMJUDGE {headers} -o {program} {source} {companions}",
     run: "{program}",
     entry_point: r"(?m)^[^/\n]*\b(main|_tmain)\s*\(",
+    trivial: "#include <stdio.h>\nint main() { return 0; }\n",
 };
 
 /// What the languages other than C and C++ have in common.
-const PLAIN: Toolchain = Toolchain { variable: None, standards: &[""], query: &["--version"], ..C };
+const PLAIN: Toolchain =
+    Toolchain { variable: None, standards: &[""], query: &["--version"], trivial: "", ..C };
 
 pub const TOOLCHAINS: &[Toolchain] = &[
     C,
@@ -66,6 +70,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         variable: Some("CXX"),
         tools: &["c++", "g++", "clang++"],
         standards: &["gnu++20", "gnu++17", "gnu++11", "gnu++98"],
+        trivial: "#include <cstdio>\nint main() {}\n",
         ..C
     },
     Toolchain {
@@ -101,6 +106,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         tools: &["fpc"],
         query: &["-iV"],
         entry_point: r"(?im)^\s*(program|begin)\b",
+        trivial: "begin end.",
         install: "Free Pascal",
         standards: &["fpc", "delphi", "tp"],
         // The compiler refuses a stack of 64 MiB or more.
@@ -117,6 +123,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         build: "{tool} --edition {standard} -O -A warnings --crate-name solution --cfg ONLINE_JUDGE --cfg DOMJUDGE -o {program} {source}",
         query: &["-vV"],
         entry_point: r"fn\s+main\s*\(",
+        trivial: "fn main() {}",
         ..PLAIN
     },
     Toolchain {

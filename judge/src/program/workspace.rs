@@ -13,7 +13,7 @@ use super::languages::{Kind, Toolchain};
 use super::process::Launch;
 use super::source::Source;
 use super::tools::{Tool, link_flags};
-use crate::failure::{Result, failure};
+use crate::failure::{Failure, Result, failure};
 use crate::files::{no_scratch, write_with_folders};
 
 const BUILD_TIME: Duration = Duration::from_secs(60);
@@ -113,7 +113,16 @@ impl Workspace {
             (Ending::OutOfMemory(limit), _) => format!("it needed over {limit} MB"),
             _ => format!("it did not finish in {} s", BUILD_TIME.as_secs()),
         };
-        Err(failure!("the compiler could not do its work, so the program was not judged: {cause}"))
+        Err(not_judged(&cause))
+    }
+
+    /// Fails if the compiler builds nothing at all, as when its linker or its library is missing.
+    pub fn check_the_compiler(&mut self) -> Result<()> {
+        let name = format!("trivial.{}", self.source.toolchain.extensions[0]);
+        self.write(&name, self.source.toolchain.trivial).map_err(no_scratch)?;
+        self.is_linked_with_companions = false;
+        let Err(said) = self.compile(&name, "trivial", "")? else { return Ok(()) };
+        Err(not_judged(&format!("it cannot build an empty program:\n{}", said.trim_end())))
     }
 
     /// Fills in a command of the table of languages.
@@ -149,6 +158,10 @@ impl Workspace {
             vec![("ONLINE_JUDGE", "1".into()), ("DOMJUDGE", "1".into()), ("TMPDIR", built.into())];
         Launch { words: words.collect(), folder: None, variables }
     }
+}
+
+fn not_judged(cause: &str) -> Failure {
+    failure!("the compiler could not do its work, so the program was not judged: {cause}")
 }
 
 /// The file's own name, unless a tool could take that for an option or a module of its library.

@@ -107,6 +107,8 @@ fn our_own_trouble_is_not_the_programs() {
     for (variable, words) in [("CXX", "absent"), ("TMPDIR", "scratch folder")] {
         finish(scratch.command("stress maze a.cpp").env(variable, "/absent")).says(2, words);
     }
+    finish(scratch.command("stress maze a.cpp").env("CXX", "c++ -labsent"))
+        .says(2, "cannot build an empty program");
 }
 
 #[test]

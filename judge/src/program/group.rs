@@ -1,13 +1,15 @@
 //! A program together with all that it starts, so that they are measured and ended as one.
 
+use std::fs;
 use std::time::Duration;
 
 use mazejudge_core::stress::Usage;
-use sysinfo::{ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 #[cfg(unix)]
 pub use self::system::while_stopped;
 pub use self::system::{Group, crash_name, raise_stack_limit};
+use crate::text::decode;
 
 impl Group {
     /// What its members have used so far with the memory that they hold now, and whether one is
@@ -21,10 +23,17 @@ impl Group {
         for process in members {
             usage.cpu += Duration::from_millis(process.accumulated_cpu_time());
             usage.memory += process.memory();
-            is_ready |= cfg!(target_os = "linux") && process.status() == ProcessStatus::Run;
+            is_ready |= has_a_ready_thread(process.pid().as_u32());
         }
         (usage, is_ready)
     }
+}
+
+/// A process's own state is that of its first thread, which in Java only waits for the others.
+fn has_a_ready_thread(pid: u32) -> bool {
+    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+    let mut statuses = threads.filter_map(|thread| fs::read(thread.path().join("status")).ok());
+    statuses.any(|status| decode(&status).contains("\nState:\tR"))
 }
 
 #[cfg(unix)]
@@ -156,5 +165,14 @@ mod system {
             _ => return None,
         };
         Some(format!("{name} ({code:#x})"))
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    #[test]
+    fn a_process_is_ready_while_its_first_thread_waits_for_another() {
+        let worker = std::thread::spawn(|| super::has_a_ready_thread(std::process::id()));
+        assert!(worker.join().unwrap());
     }
 }

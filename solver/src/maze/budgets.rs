@@ -25,10 +25,10 @@ impl Scale {
         let (width, height) = (maze.grid().width(), maze.grid().height());
         let usual = match method {
             // Levels of the search. A longer path is better searched alone.
-            Method::Batch => 400,
+            Method::Batch => 1_000,
             Method::ShutIn => width * height / 1024,
             // The most stops for which skipping corridors beats a table.
-            Method::Corridors => width * height / 100,
+            Method::Corridors => width * height / 100 + width + height,
             // Steps that cost about as much as building the table of exits, or as a search.
             Method::WalkOnBits => width * height / 64,
             Method::WallFollowing => width * height / 16,

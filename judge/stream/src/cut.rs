@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 use crate::Options;
 use crate::feed::{Feed, Pipe, ReadAt, Slice, Source};
 
-/// In short stretches: a usual one, the longest, and how far to look for a header.
-const USUAL: usize = 8;
+/// In short stretches: a pipe's, a file's usual one and its longest, and how far to look for a header.
+const PIPED: usize = 8;
+const USUAL: usize = 32;
 const LONGEST: usize = 256;
 const FARTHEST_HEADER: usize = 16;
 /// The search for a header is done by one job at a time, so a stretch is so many times as long.
-const STRETCH_PER_SEARCH: usize = 128;
+const STRETCH_PER_SEARCH: usize = 512;
 const LONGEST_HEADER: usize = 32;
 /// A pipe that takes longer to fill a stretch has someone waiting for answers.
 const PATIENCE: Duration = Duration::from_millis(10);
@@ -52,10 +53,10 @@ impl<'a, 'b> Cutter<'a, 'b> {
             Source::Pipe(pipe) => {
                 let mut bytes = Vec::from(std::mem::take(&mut self.feed.pending));
                 if self.feed.ending.is_none() {
-                    self.feed.ending = gather(*pipe, &mut bytes, USUAL * short);
+                    self.feed.ending = gather(*pipe, &mut bytes, PIPED * short);
                 }
                 // After a long stretch was put back, there is more here than one job should take.
-                let usual = bytes.len().min(2 * USUAL * short);
+                let usual = bytes.len().min(2 * PIPED * short);
                 let header = memchr::memrchr_iter(b'\n', &bytes[..usual])
                     .find(|&end| is_header(&bytes[end + 1..]));
                 self.feed.pending = bytes.split_off(header.map_or(0, |end| end + 1)).into();

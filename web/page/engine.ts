@@ -54,7 +54,7 @@ export class Engine {
   /** Ends the jobs under way, if there are any. */
   cancel(): void {
     if (this.waiting.size === 0) return;
-    this.worker?.then((worker) => worker.terminate());
+    void this.worker?.then((worker) => worker.terminate());
     this.worker = undefined;
     for (const reject of this.waiting) reject(new Cancelled());
     this.waiting.clear();

@@ -62,7 +62,7 @@ export class Find extends Panel<"find"> {
   }
 
   /** The visitor's own input stays, as the next program is run on it too. */
-  protected override startAgain(): void {
+  protected override async startAgain(): Promise<void> {
     const { output, input } = this.state;
     this.change(
       this.mode === "luogu" ? { answers: [] } : { output: "", input: output ? input : "" },

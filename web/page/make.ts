@@ -73,8 +73,8 @@ export class Make extends Panel<"make"> implements Strokes {
     this.act("transport", () => this.beforeStroke && this.change(this.beforeStroke));
   }
 
-  protected override startAgain(): void {
-    this.generate(EXAMPLES[this.context.puzzle]);
+  protected override startAgain(): Promise<void> {
+    return this.generate(EXAMPLES[this.context.puzzle]);
   }
 
   protected async draw(): Promise<void> {

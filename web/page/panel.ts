@@ -50,7 +50,7 @@ export abstract class Panel<Name extends Tab> {
     this.redraw();
   }
 
-  protected startAgain(): void {
+  protected async startAgain(): Promise<void> {
     this.change(freshWork(settings.value.puzzle)[this.name]);
   }
 
@@ -60,7 +60,7 @@ export abstract class Panel<Name extends Tab> {
     this.isStale = true;
     if (this.isDrawing) return;
     this.isDrawing = true;
-    this.whileBusy(async () => {
+    void this.whileBusy(async () => {
       while (this.isStale) {
         this.isStale = false;
         const timer = setInterval(() => this.isStale && this.drawer.cancel(), PATIENCE_MS);

@@ -10,6 +10,8 @@ use crate::mistakes::model::{ErrorKind, Model};
 const LEAST_ALIKE: usize = 3;
 /// A feature is told if all the wrong cases would have it with less than this chance.
 const CHANCE: f64 = 0.001;
+/// And if one in so many cases with it fails. Rarer failures are mostly copies of a few cases.
+const RAREST_FAILURE: usize = 4;
 
 #[derive(Debug, Clone)]
 pub struct Pattern {
@@ -48,6 +50,7 @@ impl Pattern {
             shared.map(|&(id, has)| (comparable.iter().filter(|case| has(case)).count(), id)).min();
         let is_telling = |&(having, _): &(usize, _)| {
             (having as f64 / comparable.len() as f64).powi(wrong as i32) < CHANCE
+                && RAREST_FAILURE * wrong >= having
         };
         Some(Self { cases, wrong, kind, feature: rarest.filter(is_telling).map(|(_, id)| id) })
     }

@@ -217,3 +217,15 @@ fn one_failing_shape_suggests_neither_swapped_sides_nor_a_direction() {
     assert!(text(&report).contains("No known mistake"), "{}", text(&report));
     assert!(!text(&report).contains("goal is further"), "{}", text(&report));
 }
+
+#[test]
+fn a_stride_of_four_is_not_blamed_on_turning() {
+    let report = stress_answers(|case: &Mission| {
+        let seconds = Mission::number(&case.right_answer())?;
+        let (start, goal) = (case.start(), case.goal());
+        let is_far = start.row.abs_diff(goal.row).max(start.column.abs_diff(goal.column)) == 4;
+        Some((seconds - i64::from(is_far && seconds > 0)).to_string())
+    });
+    let said = text(&report);
+    assert!(said.contains("is too low") && !said.contains("It failed only when"), "{said}");
+}

@@ -52,6 +52,8 @@ static int walk(int door) {
     for (int r = 0; r < h; r++) std::memset(visits[r], 0, sizeof(int) * w);
     const int hand = bug == "left-hand" ? 1 : 3;
     int r = h - 1, c = door, facing = 1, steps = 0;
+    // Other bugs may find a path from a door that the walker cannot use. A hang would be a second bug.
+    if (bug != "blocked-door" && !(floor_at(r, c) && floor_at(r - 1, c))) return -1;
     while (g[r][c] != 'T') {
         for (int k = 0; k < 4 && bug == "trophy-from-beside"; k++) {
             if (floor_at(r + dr[k], c + dc[k]) && g[r + dr[k]][c + dc[k]] == 'T') return steps + 1;

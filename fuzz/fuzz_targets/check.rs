@@ -2,6 +2,6 @@
 
 #![no_main]
 
-use mazejudge_checks as checks;
+use mazejudge_testkit as checks;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| checks::fuzzed(bytes, checks::check::run));

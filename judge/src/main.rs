@@ -1,22 +1,14 @@
 //! The `mazejudge` command: solves three grid puzzles, and says why another solution is wrong.
 
-mod class;
 mod commands;
-mod destination;
 mod failure;
-mod files;
 mod fix;
 mod grade;
-mod interrupt;
+mod io;
+mod os;
 mod pack;
-mod picture;
 mod program;
-mod shell;
-mod system_input;
-mod testlib;
-mod text;
-mod threads;
-mod trial;
+mod stress;
 
 use std::process::ExitCode;
 
@@ -30,7 +22,7 @@ fn main() -> ExitCode {
         Ok(command) => command.run().map_or_else(failure::Failure::report, ExitCode::from),
         // To testlib, our status for bad usage would blame the contestant.
         Err(error) if error.use_stderr() && std::env::args_os().any(|word| word == "--testlib") => {
-            testlib::Verdict::Failed.give(&error.to_string(), None)
+            io::testlib::Verdict::Failed.give(&error.to_string(), None)
         }
         Err(error) => error.exit(),
     }

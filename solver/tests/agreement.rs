@@ -1,12 +1,12 @@
 //! The fast solvers agree with the naive reference: on all small cases, and on seeded random ones.
 
-use mazejudge_checks::{self as checks, seeded};
 use mazejudge_gen::{Family, Generate, Generator, Options};
 use mazejudge_solver::internals::Method;
 use mazejudge_solver::maze::{self, Maze};
 use mazejudge_solver::push::Warehouse;
 use mazejudge_solver::robot::Mission;
 use mazejudge_solver::{Direction, Grid, Point};
+use mazejudge_testkit::{self as checks, seeded};
 
 /// Every grid of each size up to these.
 fn all_grids(width: usize, height: usize) -> impl Iterator<Item = Grid> {

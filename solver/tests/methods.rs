@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use mazejudge_checks::{self as checks, seeded};
 use mazejudge_gen::{Family, Generate, Generator, Options, Verdict};
 use mazejudge_solver::internals::Method::{self, *};
 use mazejudge_solver::maze::{self, Maze, Queue};
 use mazejudge_solver::push::{self, Warehouse};
 use mazejudge_solver::{Grid, Point, Puzzle};
+use mazejudge_testkit::{self as checks, seeded};
 
 const CASES: usize = 20;
 /// All but the walk on the table, which takes any maze.

@@ -2,9 +2,9 @@
 
 use std::io::{self, Read};
 
-use mazejudge_checks::reader::read_every_way;
 use mazejudge_gen::{Generate, Generator, Options};
 use mazejudge_solver::{Puzzle, maze::Maze, push::Warehouse, robot::Mission};
+use mazejudge_testkit::reader::read_every_way;
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()

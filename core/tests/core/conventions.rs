@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use mazejudge_checks::counted::{names, ran};
 use mazejudge_core::problem::{Dialect, Problem};
 use mazejudge_core::stress::{Ending, Run};
 use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
+use mazejudge_testkit::counted::{names, ran};
 
 use crate::support::{Tested, answering, flaw, flawed, stress, text};
 

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use mazejudge_checks::counted::{names, ran};
 use mazejudge_core::check::Check;
 use mazejudge_core::mistakes::GENERAL;
 use mazejudge_core::mistakes::model::{Fit, Model};
 use mazejudge_core::problem::{Problem, parse_cases};
 use mazejudge_core::stress::Ending;
 use mazejudge_solver::{Point, Puzzle, maze::Maze, push::Warehouse, robot::Mission};
+use mazejudge_testkit::counted::{names, ran};
 
 use crate::support::{Tested, answering, flaw, flawed, stress, stress_answers, text};
 

@@ -1,6 +1,6 @@
 //! The fuzz targets' checks, on seeded bytes.
 
-use mazejudge_checks::{check, draw, seeded, shrink, validate};
+use mazejudge_testkit::{check, draw, seeded, shrink, validate};
 
 #[test]
 fn check_names_the_first_wrong_case() {

@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use mazejudge_checks::counted::{counted_stress, ran};
 use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::check::tidy_output;
 use mazejudge_core::language::Language;
@@ -14,6 +13,7 @@ use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::TextReport;
 use mazejudge_core::stress::{Ending, Report, Run};
 use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
+use mazejudge_testkit::counted::{counted_stress, ran};
 
 /// A puzzle whose tests are made once.
 pub trait Tested: Judged {

@@ -15,9 +15,9 @@ use mazejudge_core::report::write_claims;
 use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
 use crate::failure::{Failure, Result, Status, failure, warn};
-use crate::files::{Input, bad_input, is_same_file, is_stdin};
-use crate::testlib::Verdict;
-use crate::text::shown;
+use crate::io::files::{Input, bad_input, is_same_file, is_stdin};
+use crate::io::testlib::Verdict;
+use crate::io::text::shown;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

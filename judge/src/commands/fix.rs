@@ -12,14 +12,14 @@ use mazejudge_core::stress::Report;
 
 use super::puzzle::{Job, PuzzleName};
 use super::rules::{JobsArg, seconds, unless_default};
-use super::trial::{Addendum, Setup, TrialArgs};
-use crate::destination::Destination;
+use super::stress_options::{Addendum, Setup, TrialArgs};
 use crate::failure::{Result, Status, failure};
-use crate::files::cannot_read;
 use crate::fix::{Builder, LARGEST_SOURCE, Patch, SEARCH_TIME, Search};
+use crate::io::destination::Destination;
+use crate::io::files::cannot_read;
+use crate::io::text::shown;
+use crate::os::{interrupt, shell};
 use crate::program::{Program, Source};
-use crate::text::shown;
-use crate::{interrupt, shell};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

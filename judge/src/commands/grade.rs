@@ -9,15 +9,15 @@ use mazejudge_core::puzzles::Judged;
 use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
 use super::rules::{JobsArg, RuleArgs};
-use crate::class::find_submissions;
 use crate::failure::{Result, Status, failure, warn};
-use crate::files::cannot_write;
+use crate::grade::download::find_submissions;
 use crate::grade::{
     Grader, NOT_RUN, Settings, TimeFactor, feedback_files, write_csv, write_json, write_text,
 };
-use crate::interrupt;
-use crate::pack::{check_vacant, write_folder};
-use crate::text::shown;
+use crate::io::files::cannot_write;
+use crate::io::folder::{check_vacant, write_folder};
+use crate::io::text::shown;
+use crate::os::interrupt;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

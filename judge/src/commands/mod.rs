@@ -11,7 +11,7 @@ mod rules;
 mod show;
 mod solve;
 mod stress;
-mod trial;
+mod stress_options;
 mod validate;
 
 use std::io::{self, Write};

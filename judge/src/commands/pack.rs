@@ -8,10 +8,11 @@ use mazejudge_core::puzzles::Judged;
 
 use super::puzzle::{Job, PuzzleName, dialect_of, dialects};
 use super::rules::{megabytes, seconds};
-use crate::destination::Destination;
 use crate::failure::{Result, Status, warn};
+use crate::io::destination::Destination;
+use crate::io::folder::{check_vacant, write_folder};
+use crate::io::text::shown;
 use crate::pack::{self, Contents, HYDRO_SECONDS, LUOGU_STATEMENT, Layout};
-use crate::text::shown;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -48,7 +49,7 @@ impl Job for Pack {
         let beside = (is_zip && self.layout == Layout::Luogu).then(|| path.with_extension("md"));
         let archive = is_zip.then(|| Destination::new_file(path)).transpose()?;
         if !is_zip {
-            pack::check_vacant(path)?;
+            check_vacant(path)?;
         }
         let statement = beside.as_deref().map(Destination::new_file).transpose()?;
 
@@ -60,7 +61,7 @@ impl Job for Pack {
         files.retain(|(name, _)| statement.is_none() || name != LUOGU_STATEMENT);
         match archive {
             Some(archive) => archive.write(|out| out.write_all(&pack::zip(&files)?)),
-            None => pack::write_folder(path, &files),
+            None => write_folder(path, &files),
         }?;
         let mut done = format!("Wrote {count} tests to {}, with --seed {seed}", shown(path));
         if let Some(file) = statement {

@@ -11,9 +11,9 @@ use mazejudge_core::puzzles::Judged;
 use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
 use crate::failure::{Failure, Result, Status, failure};
-use crate::files::{Input, bad_input, is_same_file};
-use crate::picture::Picture;
-use crate::text::shown;
+use crate::io::files::{Input, bad_input, is_same_file};
+use crate::io::picture::Picture;
+use crate::io::text::shown;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -12,8 +12,8 @@ use signal_hook::{consts::SIGABRT, flag};
 use super::puzzle::{Job, PuzzleName};
 use super::rules::JobsArg;
 use crate::failure::{Failure, Result, Status};
-use crate::files::{Input, bad_input};
-use crate::system_input::{SystemFile, SystemPipe};
+use crate::io::files::{Input, bad_input};
+use crate::io::system_input::{SystemFile, SystemPipe};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

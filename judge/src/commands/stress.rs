@@ -8,10 +8,10 @@ use mazejudge_core::puzzles::Judged;
 use mazejudge_core::stress::Report;
 
 use super::puzzle::{Job, PuzzleName};
-use super::trial::{Setup, TrialArgs};
+use super::stress_options::{Setup, TrialArgs};
 use crate::failure::{Failure, Result, Status, failure};
+use crate::os::{interrupt, shell};
 use crate::program::{Program, Source, command};
-use crate::{interrupt, shell};
 
 #[derive(clap::Args)]
 #[command(

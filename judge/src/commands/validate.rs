@@ -10,7 +10,7 @@ use mazejudge_core::validate::validate;
 
 use super::puzzle::{Job, PuzzleName, dialect_of, dialects};
 use crate::failure::{Result, Status};
-use crate::files::{Input, cannot_read};
+use crate::io::files::{Input, cannot_read};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -10,10 +10,10 @@ use mazejudge_core::stress::{Ending, Limits, Run, Usage};
 use tempfile::TempDir;
 
 use crate::failure::Result;
-use crate::files::no_scratch;
-use crate::interrupt;
+use crate::io::files::no_scratch;
+use crate::io::text::decode;
+use crate::os::interrupt;
 use crate::program::{Launch, Running};
-use crate::text::decode;
 
 /// A run of its own is watched only so often, and is slow to start.
 const WITHOUT_SERVER: Duration = Duration::from_millis(30);

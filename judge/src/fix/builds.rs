@@ -6,9 +6,9 @@ use mazejudge_mutate::{Dialect, Edit, Places, apply, edits};
 
 use super::bench::Bench;
 use crate::failure::{Failure, Result};
-use crate::files::no_scratch;
+use crate::io::files::no_scratch;
+use crate::io::text::regex;
 use crate::program::{Kind, Launch, Program, Workspace};
-use crate::text::regex;
 
 /// One error can hide others, but after so many builds the rest are not the edits' fault.
 const MOST_BUILDS: usize = 8;

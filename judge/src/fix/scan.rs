@@ -12,7 +12,7 @@ use super::bench::Bench;
 use super::builds::{Batch, Builder};
 use super::pool::Pool;
 use crate::failure::Result;
-use crate::threads::{lock, on_each_job};
+use crate::os::threads::{lock, on_each_job};
 
 /// Many edits loop for ever. Each gets so many times the program's own time, and a clock tick.
 const SLOWDOWN: u32 = 3;

@@ -19,9 +19,9 @@ use super::pool::Pool;
 use super::scan::{Baseline, Scan, Score};
 use super::warnings::warnings;
 use crate::failure::{Failure, Result};
+use crate::os::threads::on_each_job;
 use crate::program::{Program, clock};
-use crate::threads::on_each_job;
-use crate::trial::Trial;
+use crate::stress::Trial;
 
 const MOST_EDITS: usize = 3;
 /// So many of the edits that cure most are each tried with a further one.

@@ -3,8 +3,8 @@
 use mazejudge_core::language::excerpt;
 use mazejudge_core::report::Warning;
 
+use crate::io::text::regex;
 use crate::program::Workspace;
-use crate::text::regex;
 
 /// GCC and Clang both know these.
 const WARNINGS: [&str; 6] = [

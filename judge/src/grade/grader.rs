@@ -16,13 +16,13 @@ use mazejudge_core::stress::{Budget, Report, Rules, Usage};
 
 use super::TimeFactor;
 use super::row::{ACCEPTED, Graded, NOT_GRADED, NOT_RUN, Row};
-use crate::class::{NoSource, Submission};
 use crate::failure::{Failure, Result};
 use crate::fix::{Builder, LARGEST_SOURCE, SEARCH_TIME, Search};
-use crate::interrupt;
+use crate::grade::download::{NoSource, Submission};
+use crate::os::interrupt;
+use crate::os::threads::{lock, on_each_job};
 use crate::program::Program;
-use crate::threads::{lock, on_each_job};
-use crate::trial::{DURATION, Trial};
+use crate::stress::{DURATION, Trial};
 
 /// A program that has to be stopped so often in a row, or in all, gets no more tests.
 const MOST_STOPS: [usize; 2] = [2, 4];

@@ -1,5 +1,6 @@
 //! Grades many submissions on the packed tests.
 
+pub mod download;
 mod factors;
 mod feedback;
 mod grader;

@@ -8,7 +8,7 @@ use serde::Serialize;
 use tabwriter::TabWriter;
 
 use super::row::Row;
-use crate::text::{self, decode};
+use crate::io::text::{self, decode};
 
 /// How many submissions made each certain mistake.
 fn counts(rows: &[Row]) -> BTreeMap<&'static str, usize> {

@@ -3,7 +3,7 @@
 use mazejudge_core::problem::Dialect;
 
 use super::assets::{Pack, fill_in};
-use crate::text::regex;
+use crate::io::text::regex;
 
 /// A path with `/` between folders, and the file's text.
 pub type File = (String, String);

@@ -3,7 +3,6 @@
 mod archive;
 mod assets;
 mod contents;
-mod folder;
 mod judges;
 mod kattis;
 
@@ -16,7 +15,6 @@ use mazejudge_core::puzzles::Judged;
 pub use archive::zip;
 pub use assets::Pack;
 pub use contents::{Contents, Data, File};
-pub use folder::{check_vacant, write_folder};
 pub use judges::{HYDRO_SECONDS, LUOGU_STATEMENT};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -16,8 +16,8 @@ use super::source::Source;
 use super::workspace::Workspace;
 use super::{portability, runtime_errors};
 use crate::failure::Result;
-use crate::files::no_scratch;
-use crate::text::decode;
+use crate::io::files::no_scratch;
+use crate::io::text::decode;
 
 /// What linkers say of a function that is in another file.
 const UNRESOLVED: [&str; 4] =

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use crate::threads::lock;
+use crate::os::threads::lock;
 
 /// How long to wait for a pipe that something outside the process group still holds open.
 const PIPE_GRACE: Duration = Duration::from_millis(500);

@@ -3,7 +3,7 @@
 use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, Instant};
 
-use crate::threads::lock;
+use crate::os::threads::lock;
 
 /// When the clock would have begun, had it never stood still.
 static BEGAN: LazyLock<Mutex<Instant>> = LazyLock::new(|| {

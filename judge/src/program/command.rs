@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::languages::Toolchain;
-use crate::text::shown;
+use crate::io::text::shown;
 
 /// What to write in place of `-- COMMAND`.
 pub fn hint(words: &[OsString], puzzle: &str) -> Option<String> {

@@ -9,7 +9,7 @@ use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 #[cfg(unix)]
 pub use self::system::while_stopped;
 pub use self::system::{Group, crash_name, raise_stack_limit};
-use crate::text::decode;
+use crate::io::text::decode;
 
 impl Group {
     /// What its members have used so far with the memory that they hold now, and whether one is
@@ -47,7 +47,7 @@ mod system {
     use nix::sys::signal::{Signal, killpg};
     use nix::unistd::{Pid, getpgid};
 
-    use crate::threads::lock;
+    use crate::os::threads::lock;
 
     /// A process group, which is killed when this is dropped.
     pub struct Group(Pid);

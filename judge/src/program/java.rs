@@ -1,6 +1,6 @@
 //! Java wants a file named after its public class, and must be told which class to start.
 
-use crate::text::regex;
+use crate::io::text::regex;
 
 /// A comment, a string, a character, a brace, a semicolon or a word.
 const TOKEN: &str =

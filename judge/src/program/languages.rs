@@ -8,7 +8,7 @@
 
 use std::path::Path;
 
-use crate::text::regex;
+use crate::io::text::regex;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Kind {

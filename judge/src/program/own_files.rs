@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use mazejudge_core::stress::Run;
 
-use crate::text::regex;
+use crate::io::text::regex;
 
 const LARGEST_OUTPUT: u64 = 16 << 20;
 

@@ -6,7 +6,7 @@ use regex_lite::escape;
 
 use super::languages::Kind;
 use super::source::Source;
-use crate::text::regex;
+use crate::io::text::regex;
 
 const WINDOWS_HEADERS: [&str; 6] =
     ["stdafx.h", "pch.h", "conio.h", "windows.h", "Windows.h", "tchar.h"];

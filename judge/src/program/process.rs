@@ -17,9 +17,9 @@ use super::clock;
 use super::group::{Group, crash_name, raise_stack_limit};
 use super::meter::{self, Meter};
 use crate::failure::{Failure, Result};
-use crate::files::no_scratch;
-use crate::interrupt;
-use crate::text::{decode, shown};
+use crate::io::files::no_scratch;
+use crate::io::text::{decode, shown};
+use crate::os::interrupt;
 
 /// Hundreds of times what any batch's right answers take.
 const MOST_OUTPUT: usize = 16 << 20;

@@ -3,7 +3,7 @@
 use mazejudge_core::diagnose::RuntimeError;
 use mazejudge_core::language::excerpt;
 
-use crate::text::regex;
+use crate::io::text::regex;
 
 /// Of a message or a line of source, so many characters are quoted.
 const LONGEST_QUOTE: usize = 200;

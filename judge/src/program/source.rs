@@ -11,8 +11,8 @@ use walkdir::WalkDir;
 use super::java;
 use super::languages::{Kind, Toolchain};
 use crate::failure::{Result, failure};
-use crate::files::Input;
-use crate::text::{decode, identifiers, shown};
+use crate::io::files::Input;
+use crate::io::text::{decode, identifiers, shown};
 
 const LARGEST_SOURCE: u64 = 8 << 20;
 /// More helper files than this are a library that the program merely names.

@@ -8,8 +8,8 @@ use std::sync::{LazyLock, Mutex};
 
 use super::languages::{Kind, Toolchain};
 use crate::failure::{Result, failure};
-use crate::text::decode;
-use crate::threads::lock;
+use crate::io::text::decode;
+use crate::os::threads::lock;
 
 #[derive(Clone)]
 pub struct Tool {

@@ -14,7 +14,7 @@ use super::process::Launch;
 use super::source::Source;
 use super::tools::{Tool, link_flags};
 use crate::failure::{Failure, Result, failure};
-use crate::files::{no_scratch, write_with_folders};
+use crate::io::files::{no_scratch, write_with_folders};
 
 const BUILD_TIME: Duration = Duration::from_secs(60);
 const BUILD_MEGABYTES: u64 = 2048;

@@ -6,11 +6,11 @@
 use std::process::Command;
 use std::time::Duration;
 
-use mazejudge_checks::counted::{counted_stress, names, ran};
 use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::stress::Ending;
 use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
+use mazejudge_testkit::counted::{counted_stress, names, ran};
 
 use crate::support::{PUZZLES, Scratch, program, text_of};
 

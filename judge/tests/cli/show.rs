@@ -1,4 +1,4 @@
-use mazejudge_checks::draw::Picture;
+use mazejudge_testkit::draw::Picture;
 
 use crate::support::{PUZZLES, Puzzle, Scratch, sample};
 

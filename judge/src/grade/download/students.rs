@@ -9,9 +9,9 @@ use super::entries::{Entry, list_folder, list_zip};
 use super::platforms::{Label, classroom_login, labels};
 use super::project::{is_litter, is_project_part, may_start};
 use crate::failure::Result;
-use crate::files::cannot_read;
+use crate::io::files::cannot_read;
+use crate::io::text::shown;
 use crate::program::Toolchain;
-use crate::text::shown;
 
 const MOST_ENTRIES: usize = 500_000;
 

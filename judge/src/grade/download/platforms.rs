@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use regex_lite::{Captures, Regex};
 
-use crate::text::regex;
+use crate::io::text::regex;
 
 /// What a platform's name for a file or folder says.
 pub struct Label {

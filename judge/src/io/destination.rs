@@ -5,9 +5,9 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use crate::failure::{Result, failure};
-use crate::files::cannot_write;
-use crate::interrupt::{self, Deferred};
-use crate::text::shown;
+use crate::io::files::cannot_write;
+use crate::io::text::shown;
+use crate::os::interrupt::{self, Deferred};
 
 pub const NEW_FILE: &str = "name a new file";
 

@@ -17,9 +17,9 @@ use tempfile::TempDir;
 
 use self::entries::Entry;
 use crate::failure::{Failure, Result, failure};
-use crate::files::no_scratch;
+use crate::io::files::no_scratch;
+use crate::io::text::shown;
 use crate::program::Source;
-use crate::text::shown;
 
 pub struct Submission {
     /// The student's name or id, or else the name of the file or folder.

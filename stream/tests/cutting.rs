@@ -1,6 +1,6 @@
 //! However the input is cut, the answers and the error are one reader's.
 
-use mazejudge_checks::{seeded, stream};
+use mazejudge_testkit::{seeded, stream};
 
 #[test]
 fn several_jobs_say_what_one_does() {

@@ -8,8 +8,8 @@ use regex_lite::Regex;
 
 use super::NoSource;
 use super::entries::Entry;
+use crate::io::text::{decode, identifiers, regex, shown};
 use crate::program::{Kind, Source, Toolchain};
-use crate::text::{decode, identifiers, regex, shown};
 
 /// The rules, each for a whole name of a file or folder.
 struct Rules {

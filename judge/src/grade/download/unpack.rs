@@ -10,9 +10,9 @@ use mazejudge_core::message;
 use super::NoSource;
 use super::entries::{Entry, list_zip};
 use super::project::{is_header, is_never_source};
-use crate::files::{no_scratch, write_with_folders};
+use crate::io::files::{no_scratch, write_with_folders};
+use crate::io::text::shown;
 use crate::program::Toolchain;
-use crate::text::shown;
 
 /// The limits for one student. Other files than sources, headers and zips are never unpacked.
 const MOST_MEGABYTES: u64 = 64;

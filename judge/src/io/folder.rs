@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::failure::{Result, failure};
-use crate::files::{cannot_write, write_with_folders};
-use crate::interrupt::{self, Deferred};
-use crate::text::shown;
+use crate::io::files::{cannot_write, write_with_folders};
+use crate::io::text::shown;
+use crate::os::interrupt::{self, Deferred};
 
 /// Fails unless the folder is new or empty, and can be written. Leaves nothing behind.
 pub fn check_vacant(folder: &Path) -> Result<()> {

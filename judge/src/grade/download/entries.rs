@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 use zip::ZipArchive;
 
 use super::project::is_never_source;
-use crate::threads::lock;
+use crate::os::threads::lock;
 
 const DEEPEST_FOLDER: usize = 20;
 

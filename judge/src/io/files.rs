@@ -8,8 +8,8 @@ use mazejudge_solver::ReadError;
 use same_file::Handle;
 
 use crate::failure::{Failure, Result, failure};
-use crate::system_input::stdin;
-use crate::text::{decode, shown};
+use crate::io::system_input::stdin;
+use crate::io::text::{decode, shown};
 
 /// A file, or standard input.
 pub struct Input {

@@ -14,13 +14,13 @@ use serde::Serialize;
 
 use super::language::LanguageArg;
 use super::rules::{RuleArgs, seconds, unless_default};
-use crate::destination::{Destination, NEW_FILE};
 use crate::failure::{Result, Status};
-use crate::files::no_scratch;
-use crate::interrupt;
-use crate::picture::Picture;
-use crate::text::{shown, write_json};
-use crate::trial::{DURATION, Trial};
+use crate::io::destination::{Destination, NEW_FILE};
+use crate::io::files::no_scratch;
+use crate::io::picture::Picture;
+use crate::io::text::{shown, write_json};
+use crate::os::interrupt;
+use crate::stress::{DURATION, Trial};
 
 #[derive(clap::Args)]
 pub struct TrialArgs {

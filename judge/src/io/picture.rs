@@ -5,9 +5,9 @@ use std::path::Path;
 use mazejudge_core::draw::{Scene, png, svg};
 use mazejudge_core::language::Language;
 
-use crate::destination::Destination;
 use crate::failure::{Result, failure, warn};
-use crate::text::shown;
+use crate::io::destination::Destination;
+use crate::io::text::shown;
 
 /// Few programs open an SVG of more bytes.
 const LARGE_SVG: u64 = 100_000_000;

@@ -1,0 +1,5 @@
+//! What the command needs from the operating system: signals, threads, scratch space and the shell.
+
+pub mod interrupt;
+pub mod shell;
+pub mod threads;

@@ -6,6 +6,7 @@ tools="${XDG_CACHE_HOME:-$HOME/.cache}/mazejudge-ci"
 scratch="$(mktemp -d)"
 trap 'rm -rf "$scratch"' EXIT
 export PATH="$PATH:$tools/bin:$tools/venv/bin:$PWD/target/release"
+export EXPECT_CONFINEMENT=1
 unset UPDATE_DOCS
 
 step() { printf '\n=== %s (after %d s)\n' "$*" "$SECONDS"; }

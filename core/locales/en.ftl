@@ -31,6 +31,16 @@ ended-with-time-out = Time-out: the program ran for over { $seconds } s of CPU t
 ended-waiting = Time-out: the program waited for over { $seconds } s.
 ended-out-of-memory = Out of memory: the program held over { $megabytes } MB.
 ended-with-flood = Endless output: the program wrote over { $megabytes } MiB.
+denied-read = The program tried to read `{ $path }`. This was refused: it may read only its own files.
+denied-write = The program tried to write or change `{ $path }`. This was refused: it may write only plain files, in its own folder.
+denied-connection = The program tried to open a connection. This was refused: it may not use the network or other programs' sockets.
+denied-other-process = The program tried to signal or trace another process. This was refused.
+denied-detach = The program tried to detach a process from its run. This was refused.
+denied-processes = The program had over { $limit } processes and threads at once, so it was stopped.
+denied-files = The program made over { $limit } files, so it was stopped.
+denied-megabytes = The program wrote over { $megabytes } MB to files, so it was stopped.
+denied-unknown = The program says that it was refused something. It may use only its own files, and no network.
+denied-include = The compiler was refused a file. It may read only the files that were handed in, and the system's.
 
 ## An output as a whole
 
@@ -165,6 +175,10 @@ fix-stopped = The search ended before it found a fix. `--search-time` gives it m
 fix-evidence = Changing line { $line } cures { $cured } of { $failing } failing cases and breaks none.
 fix-warning = The compiler warns about line { $line }: { $text }
 fix-other-language = `fix` can edit only C, C++ and Python, so it did not look for the faulty line.
+fix-risky =
+    No edit was tried. Line { $line } may write a file or run a command, and this system cannot confine an edit that turns it on.
+    Remove that line, or add `--unconfined` to accept the risk.
+fix-denied = No edit was tried. Edits run confined, and your program needs more than that allows. `--unconfined` gives them all your rights.
 
 ## Grading a class
 

@@ -30,6 +30,16 @@ ended-with-time-out = Tiempo límite superado: el programa usó más de { $secon
 ended-waiting = Tiempo límite superado: el programa esperó más de { $seconds } s.
 ended-out-of-memory = Límite de memoria superado: el programa ocupó más de { $megabytes } MB.
 ended-with-flood = Salida sin fin: el programa escribió más de { $megabytes } MiB.
+denied-read = El programa intentó leer `{ $path }`. No se le permitió: solo puede leer sus propios archivos.
+denied-write = El programa intentó escribir o modificar `{ $path }`. No se le permitió: solo puede escribir archivos normales en su propia carpeta.
+denied-connection = El programa intentó abrir una conexión. No se le permitió: no puede usar la red ni los sockets de otros programas.
+denied-other-process = El programa intentó enviar una señal a otro proceso o depurarlo. No se le permitió.
+denied-detach = El programa intentó dejar un proceso en marcha por su cuenta. No se le permitió.
+denied-processes = El programa llegó a tener más de { $limit } procesos e hilos a la vez, así que se detuvo.
+denied-files = El programa creó más de { $limit } archivos, así que se detuvo.
+denied-megabytes = El programa escribió más de { $megabytes } MB en archivos, así que se detuvo.
+denied-unknown = El programa dice que se le denegó un permiso. Solo puede usar sus propios archivos, y no tiene acceso a la red.
+denied-include = Al compilador se le denegó un archivo. Solo puede leer los archivos entregados y los del sistema.
 
 ## An output as a whole
 
@@ -164,6 +174,10 @@ fix-stopped = La búsqueda terminó antes de encontrar una corrección. Con `--s
 fix-evidence = Cambiar la línea { $line } arregla { $cured } de { $failing } casos fallidos y no estropea ninguno.
 fix-warning = El compilador avisa sobre la línea { $line }: { $text }
 fix-other-language = `fix` solo puede editar C, C++ y Python, así que no buscó la línea errónea.
+fix-risky =
+    No se probó ningún cambio. La línea { $line } podría escribir un archivo o ejecutar un comando, y este sistema no puede aislar un cambio que la active.
+    Quita esa línea, o añade `--unconfined` si aceptas el riesgo.
+fix-denied = No se probó ningún cambio. Los cambios se ejecutan aislados, y tu programa necesita más permisos. Con `--unconfined` tendrán todos los tuyos.
 
 ## Grading a class
 

@@ -27,6 +27,16 @@ ended-with-time-out = 超时（TLE）：程序用的 CPU 时间超过了 { $seco
 ended-waiting = 超时（TLE）：程序等待了超过 { $seconds } 秒。
 ended-out-of-memory = 内存超限（MLE）：程序占用的内存超过了 { $megabytes } MB。
 ended-with-flood = 输出超限（OLE）：程序的输出超过了 { $megabytes } MiB。
+denied-read = 程序试图读取 `{ $path }`，已被拒绝：程序只能读取自己的文件。
+denied-write = 程序试图写入或修改 `{ $path }`，已被拒绝：程序只能在自己的目录里写普通文件。
+denied-connection = 程序试图建立连接，已被拒绝：程序不能访问网络或其他程序的套接字。
+denied-other-process = 程序试图向其他进程发送信号或跟踪它，已被拒绝。
+denied-detach = 程序试图让进程脱离评测单独运行，已被拒绝。
+denied-processes = 程序同时运行的进程和线程超过了 { $limit } 个，已被终止。
+denied-files = 程序创建的文件超过了 { $limit } 个，已被终止。
+denied-megabytes = 程序写入文件的数据超过了 { $megabytes } MB，已被终止。
+denied-unknown = 程序报告某个操作没有权限。程序只能使用自己的文件，不能访问网络。
+denied-include = 编译器读取某个文件时被拒绝。它只能读取提交的文件和系统文件。
 
 ## An output as a whole
 
@@ -140,6 +150,10 @@ fix-stopped = 搜索在找到改法之前就结束了。可以用 `--search-time
 fix-evidence = 修改第 { $line } 行可以改对 { $failing } 组出错数据中的 { $cured } 组，而且没有改错任何一组。
 fix-warning = 编译器对第 { $line } 行有警告：{ $text }
 fix-other-language = `fix` 只能修改 C、C++ 和 Python，所以没有查找出错的行。
+fix-risky =
+    没有尝试任何修改。第 { $line } 行可能会写文件或执行命令，而本系统无法把修改后的程序放进沙箱。
+    请删掉这一行；如果愿意承担风险，可以加上 `--unconfined`。
+fix-denied = 没有尝试任何修改。修改后的程序要在沙箱里运行，而你的程序需要更多权限。加上 `--unconfined` 后，它们将拥有你的全部权限。
 
 ## Grading a class
 

@@ -15,15 +15,17 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
-    if let Some(status) = program::meter::serve_if_asked() {
+    if let Some(status) = program::supervisor::serve_if_asked() {
         return status;
     }
-    match commands::Cli::try_parse() {
+    let status = match commands::Cli::try_parse() {
         Ok(command) => command.run().map_or_else(failure::Failure::report, ExitCode::from),
         // To testlib, our status for bad usage would blame the contestant.
         Err(error) if error.use_stderr() && std::env::args_os().any(|word| word == "--testlib") => {
             io::testlib::Verdict::Failed.give(&error.to_string(), None)
         }
         Err(error) => error.exit(),
-    }
+    };
+    os::scratch::remove();
+    status
 }

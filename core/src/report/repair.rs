@@ -6,6 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 use crate::language::{Argument, Language, Message, excerpt};
 use crate::message;
+use crate::stress::Denial;
 
 const REMOVED: Style = AnsiColor::Red.on_default();
 const ADDED: Style = AnsiColor::Green.on_default();
@@ -26,6 +27,12 @@ pub enum Repair {
         warnings: Vec<Warning>,
     },
     OtherLanguage,
+    /// No edit was tried: none could be confined, and this line may write a file or run a command.
+    Risky {
+        line: usize,
+    },
+    /// No edit was tried: they would be confined, and even the program itself is then refused this.
+    Denied(Denial),
 }
 
 /// Lines that change together. `line` is the first, from 1, or the one that new lines go before.
@@ -56,7 +63,7 @@ impl Repair {
             Self::NotFound { evidence, .. } => {
                 evidence.iter().map(|evidence| evidence.line).collect()
             }
-            Self::OtherLanguage => Vec::new(),
+            Self::OtherLanguage | Self::Risky { .. } | Self::Denied(_) => Vec::new(),
         }
     }
 
@@ -95,6 +102,8 @@ impl Repair {
                 [lead].into_iter().chain(evidence).chain(warnings).collect()
             }
             Self::OtherLanguage => vec![message!("fix-other-language")],
+            Self::Risky { line } => vec![message!("fix-risky", line)],
+            Self::Denied(ref denial) => vec![message!("fix-denied"), denial.message()],
         }
     }
 }

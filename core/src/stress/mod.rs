@@ -19,6 +19,7 @@
 
 mod budget;
 mod conventions;
+mod denial;
 mod experiments;
 mod gather;
 mod minimize;
@@ -29,6 +30,7 @@ mod search;
 mod session;
 
 pub use budget::Budget;
+pub use denial::Denial;
 pub use report::{Bug, Outcome, Report};
 pub use rules::{Rules, Symptom};
 pub use run::{Ending, Limits, Request, Run, Runner, Stage, Usage};

@@ -98,6 +98,8 @@ impl<P: Model> Report<P> {
             session.misplaced.filter(|_| bugs.is_empty()).map(|place| place.warning()),
         ];
         let notes = notes.into_iter().flatten().chain(undefined.flat_map(RuntimeError::messages));
+        let mut hints = bugs.iter().map(|bug| session.runner.hints(&bug.example.run));
+        let notes = notes.chain(hints.find(|hints| !hints.is_empty()).unwrap_or_default());
         let outcome = if bugs.is_empty() {
             Outcome::Passed { tally: search.tally, usage: session.usage }
         } else {

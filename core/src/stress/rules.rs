@@ -1,5 +1,6 @@
 //! What a program is held to, and the verdict on one run.
 
+use super::denial::Denial;
 use super::run::{Ending, Limits, Run};
 use crate::check::layout::{Misplaced, misplaced};
 use crate::check::{Check, Finding, check};
@@ -58,6 +59,9 @@ impl<Fault> Symptom<Fault> {
             Self::Unfinished(Ending::TimedOut(_) | Ending::Stalled(_)) => "time-limit",
             Self::Unfinished(Ending::OutOfMemory(_)) => "memory-limit",
             Self::Unfinished(Ending::Flooded(_)) => "output-limit",
+            Self::Unfinished(Ending::Denied(
+                Denial::TooMuchWritten { .. } | Denial::TooManyFiles { .. },
+            )) => "output-limit",
             Self::Unfinished(_) => "crash",
         }
     }
@@ -76,6 +80,7 @@ impl<Fault> Symptom<Fault> {
             Ending::TimedOut(limit) => message!("ended-with-time-out", seconds = seconds(limit)),
             Ending::Stalled(limit) => message!("ended-waiting", seconds = seconds(limit)),
             Ending::OutOfMemory(limit) => message!("ended-out-of-memory", megabytes = *limit),
+            Ending::Denied(denial) => denial.message(),
             Ending::Flooded(limit) => message!("ended-with-flood", megabytes = *limit),
         }]
     }

@@ -2,8 +2,12 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
+use super::denial::Denial;
 use crate::cases::shrink::Stop;
 use crate::diagnose::RuntimeError;
+use crate::language::Message;
 
 /// A program that can be run, and a clock. [`Stop`] means that the user wants no more runs.
 pub trait Runner {
@@ -22,6 +26,12 @@ pub trait Runner {
     /// What the language's runtime said in this run.
     fn runtime_error(&self, _run: &Run) -> Option<RuntimeError> {
         None
+    }
+
+    /// What the caller can add to the report of this failed run: what confinement has refused the
+    /// program, or that it is written for another system.
+    fn hints(&self, _run: &Run) -> Vec<Message> {
+        Vec::new()
     }
 
     /// What a build with sanitizers says of the first of these inputs that it objects to.
@@ -77,9 +87,11 @@ pub struct Run {
     pub read_input: bool,
     /// The files that it was given or wrote, if the request was with files.
     pub files: Vec<String>,
+    /// What confinement refused it, without stopping it.
+    pub denials: Vec<Denial>,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     #[default]
     Finished,
@@ -94,6 +106,8 @@ pub enum Ending {
     /// The limit that it passed, in megabytes.
     OutOfMemory(u64),
     Flooded(u64),
+    /// Confinement stopped it.
+    Denied(Denial),
 }
 
 impl Ending {
@@ -112,7 +126,7 @@ impl Ending {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Usage {
     pub cpu: Duration,
     /// The peak of resident memory, in bytes.

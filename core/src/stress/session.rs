@@ -233,7 +233,7 @@ impl<'a, P: Model> Session<'a, P> {
         let reply = match run.ending {
             Ending::Finished if words.is_empty() => Reply::Nothing,
             Ending::Finished => Reply::Answer(words.join(" ")),
-            Ending::Status(_) | Ending::Crashed(_) => Reply::Crash,
+            Ending::Status(_) | Ending::Crashed(_) | Ending::Denied(_) => Reply::Crash,
             Ending::OutOfMemory(_) => Reply::OutOfMemory,
             Ending::TimedOut(_) | Ending::Stalled(_) | Ending::Flooded(_) => Reply::Hang,
         };

@@ -14,12 +14,12 @@ use super::puzzle::{Job, PuzzleName};
 use super::rules::{JobsArg, seconds, unless_default};
 use super::stress_options::{Addendum, Setup, TrialArgs};
 use crate::failure::{Result, Status, failure};
-use crate::fix::{Builder, LARGEST_SOURCE, Patch, SEARCH_TIME, Search};
+use crate::fix::{Builder, EditOptions, Editable, LARGEST_SOURCE, Patch, SEARCH_TIME, Search};
 use crate::io::destination::Destination;
 use crate::io::files::cannot_read;
 use crate::io::text::shown;
 use crate::os::{interrupt, shell};
-use crate::program::{Program, Source};
+use crate::program::{Build, Confinement, Program, Source};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -45,6 +45,9 @@ pub struct Fix {
     jobs: JobsArg,
     #[command(flatten)]
     trial: TrialArgs,
+    /// Runs the edits with all your rights, though nobody has read them
+    #[arg(long)]
+    unconfined: bool,
     /// Starts a process for each run, as on systems other than Linux
     #[arg(long, hide = true)]
     no_fork: bool,
@@ -80,9 +83,12 @@ impl Job for Fix {
             }
         }
         let hint = if self.hint { " --hint" } else { "" };
+        let unconfined = if self.unconfined { " --unconfined" } else { "" };
         let time = unless_default("--search-time", self.search_time, SEARCH_TIME);
-        let repeat =
-            setup.repeat::<P>("fix", &format!("{hint}{time}{}", shell::words([&self.source])));
+        let repeat = setup.repeat::<P>(
+            "fix",
+            &format!("{hint}{unconfined}{time}{}", shell::words([&self.source])),
+        );
         writing.and(setup.finish(&report, repeat, Some(more)))
     }
 }
@@ -94,29 +100,40 @@ impl Fix {
         source: Source,
         setup: &Setup,
     ) -> Result<(Report<P>, Option<Repair>)> {
-        let (&Setup { ref trial, seed, .. }, jobs) = (setup, self.jobs.get());
-        let program = match Program::build(source, trial.rules.limits.memory)? {
-            Ok(program) => program,
-            Err(error) => return Ok((error.report(), None)),
+        let trial = &setup.trial;
+        let program = match Program::build(source, trial.rules.limits.memory, Confinement::Off)? {
+            Build::Ready(program) => program,
+            Build::Failed(error) => return Ok((error.report(), None)),
         };
-        let (builder, mut first) = (Builder::new(&program, P::WORDS, !self.no_fork), None);
+        let jobs = self.jobs.get();
+        let options =
+            EditOptions { words: P::WORDS, forks: !self.no_fork, unconfined: self.unconfined };
+        let editable = Builder::for_program(&program, options)?;
+
+        let mut cases = CaseSource::new(setup.seed);
+        let mut first_batch = None;
         let (report, tests) = thread::scope(|scope| {
             // The test needs one core, so another builds the edits meanwhile.
-            if let Some(builder) = builder.as_ref().filter(|_| jobs > 1) {
-                scope.spawn(|| first = builder.quick(&[], false).unwrap_or_default());
+            if let Editable::Yes(builder) = &editable
+                && jobs > 1
+            {
+                scope.spawn(|| first_batch = builder.quick(&[], false).unwrap_or_default());
             }
-            let mut cases = CaseSource::new(seed);
             let tests = P::tests(&mut cases);
             trial.stress(&program, &tests, &mut cases).map(|report| (report, tests))
         })?;
-        let time = Duration::from_secs_f64(self.search_time);
-        let repair = match &builder {
-            _ if report.is_accepted() => None,
-            Some(builder) => {
-                Some(Search { builder, trial, seed, time, jobs }.run(&report, &tests, first)?)
+        if report.is_accepted() {
+            return Ok((report, None));
+        }
+        let repair = match &editable {
+            Editable::Yes(builder) => {
+                let time = Duration::from_secs_f64(self.search_time);
+                let search = Search { builder, trial, seed: setup.seed, time, jobs };
+                search.run(&report, &tests, first_batch)?
             }
-            None => Some(Repair::OtherLanguage),
+            Editable::OtherLanguage => Repair::OtherLanguage,
+            Editable::Risky { line } => Repair::Risky { line: *line },
         };
-        Ok((report, repair))
+        Ok((report, Some(repair)))
     }
 }

@@ -14,15 +14,16 @@ use crate::grade::download::find_submissions;
 use crate::grade::{
     Grader, NOT_RUN, Settings, TimeFactor, feedback_files, write_csv, write_json, write_text,
 };
-use crate::io::files::cannot_write;
+use crate::io::files::{cannot_write, no_scratch};
 use crate::io::folder::{check_vacant, write_folder};
 use crate::io::text::shown;
-use crate::os::interrupt;
+use crate::os::{interrupt, scratch};
+use crate::program::supervisor;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-This is no sandbox: each submission runs with all your rights. Grade code that you do not trust
-in a container or a virtual machine.
+Each submission is built and run confined: it cannot read your files, write outside its scratch
+folder, or use the network.
 
 Examples:
   mazejudge grade maze submissions/
@@ -45,6 +46,9 @@ pub struct Grade {
     /// Looks for the faulty line of each wrong program, as `fix --hint` does; this is slow
     #[arg(long)]
     locate: bool,
+    /// Gives each submission all your rights; only for a container or a virtual machine
+    #[arg(long)]
+    unconfined: bool,
     /// How to write the table
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
@@ -70,13 +74,23 @@ impl Job for Grade {
     fn run<P: Judged>(&self) -> Result<Status> {
         let rules = self.rules.rules::<P>()?;
         self.rules.start_log();
+        if !self.unconfined {
+            check_confinement()?;
+        }
         self.feedback.as_deref().map_or(Ok(()), check_vacant)?;
         let submissions = find_submissions(&self.paths, |name| {
             warn(&format!("mazejudge: {} is no submission; skipped", shown(name)));
         })?;
         let (factors, language) = (self.time_factor.clone(), self.language.get());
         let (seed, locates) = (self.seed, self.locate);
-        let grader = Grader::<P>::new(Settings { rules, factors, language, seed, locates });
+        let grader = Grader::<P>::new(Settings {
+            rules,
+            factors,
+            language,
+            seed,
+            locates,
+            unconfined: self.unconfined,
+        });
         let _deferred = interrupt::defer();
         let progress =
             ProgressBar::new(submissions.len() as u64).with_finish(ProgressFinish::AndClear);
@@ -101,4 +115,16 @@ impl Job for Grade {
         });
         saving.and(interrupt::check()).and(trouble).and(status)
     }
+}
+
+fn check_confinement() -> Result<()> {
+    // The check needs scratch space, and a lack of that has another cure.
+    scratch::folder().map_err(no_scratch)?;
+    supervisor::check_confinement().map_err(|reason| {
+        failure!(
+            "nothing was graded, because programs cannot be confined here: {reason}\n  \
+             hint: on Windows, use WSL 2; inside a container or a virtual machine that has nothing \
+             to lose, add --unconfined"
+        )
+    })
 }

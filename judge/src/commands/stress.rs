@@ -11,7 +11,7 @@ use super::puzzle::{Job, PuzzleName};
 use super::stress_options::{Setup, TrialArgs};
 use crate::failure::{Failure, Result, Status, failure};
 use crate::os::{interrupt, shell};
-use crate::program::{Program, Source, command};
+use crate::program::{Build, Confinement, Program, Source, command};
 
 #[derive(clap::Args)]
 #[command(
@@ -51,13 +51,15 @@ impl Job for Stress {
 impl Stress {
     fn test<P: Judged>(&self, Setup { trial, seed, .. }: &Setup) -> Result<Report<P>> {
         let built = match &self.source {
-            Some(path) => Program::build(Source::read(path)?, trial.rules.limits.memory)?,
-            None => Ok(Program::given(self.command.clone())),
+            Some(path) => {
+                Program::build(Source::read(path)?, trial.rules.limits.memory, Confinement::Off)?
+            }
+            None => Build::Ready(Program::given(self.command.clone())),
         };
         let mut source = CaseSource::new(*seed);
         match built {
-            Ok(program) => trial.stress(&program, &P::tests(&mut source), &mut source),
-            Err(error) => Ok(error.report()),
+            Build::Ready(program) => trial.stress(&program, &P::tests(&mut source), &mut source),
+            Build::Failed(error) => Ok(error.report()),
         }
     }
 

@@ -1,191 +1,281 @@
 //! Makes edited programs ready to run: all in one build where that can be done.
+//!
+//! Most edits of C and C++ go into a *schema*, one source in which a number chooses the edit at run
+//! time. Those are the quick edits. The rest, such as a new size for an array, are slow: each needs
+//! a build of its own. Python needs no build, so all its edits are quick.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use mazejudge_mutate::{Dialect, Edit, Places, apply, edits};
+use mazejudge_mutate::{Dialect, Edit, Places, Schema, apply, edits};
 
-use super::bench::Bench;
+use super::executor::Executor;
+use super::side_effects::first_risky_line;
 use crate::failure::{Failure, Result};
 use crate::io::files::no_scratch;
 use crate::io::text::regex;
-use crate::program::{Kind, Launch, Program, Workspace};
+use crate::program::{Compiled, Confinement, Kind, Program, Target, Workspace, supervisor};
 
-/// One error can hide others, but after so many builds the rest are not the edits' fault.
-const MOST_BUILDS: usize = 8;
-/// In so many builds, only the edits with an error are dropped. After that, their neighbours go too.
+/// A larger source has too many edits for any to be found in time.
+pub const LARGEST_SOURCE: usize = 200_000;
+/// One error can hide others, so a schema is built again without the edits at fault. After this
+/// many builds, the errors that are left are not the edits' fault.
+const MAX_BUILDS: usize = 8;
+/// In the first builds only the edits with an error are dropped. Later, their neighbours go too.
 const EXACT_BUILDS: usize = 2;
 
-pub struct Builder<'a> {
-    pub workspace: &'a Workspace,
-    pub dialect: Dialect,
+/// How the edits of a program are to be run.
+#[derive(Clone, Copy)]
+pub struct EditOptions {
     /// The words that the program should print.
-    words: &'static [&'static str],
-    /// Whether the system can copy a running program, which is far quicker than starting one.
-    forks: bool,
-    builds: AtomicUsize,
+    pub words: &'static [&'static str],
+    /// Whether to fork a running program where the system can, which is far quicker than starting
+    /// one.
+    pub forks: bool,
+    /// Whether the user has agreed that the edits run with all the user's rights.
+    pub unconfined: bool,
 }
 
-/// Edits on top of some that are already made, all of the user's own source.
+/// Whether a program's edits can be tried.
+pub enum Editable {
+    Yes(Builder),
+    OtherLanguage,
+    /// Edits cannot be confined here, and this line may write a file or run a command.
+    Risky {
+        line: usize,
+    },
+}
+
+/// Builds the edits of one program.
+pub struct Builder {
+    pub workspace: Arc<Workspace>,
+    pub dialect: Dialect,
+    options: EditOptions,
+    /// How many files have been written, so that each gets a new name.
+    files: AtomicUsize,
+}
+
+/// Edits to try on top of some that are already made. All are edits of the user's own source.
 pub struct Batch {
     pub made: Vec<Edit>,
     pub edits: Vec<Edit>,
     pub optimised: bool,
     /// With no edit chosen, it is the program with `made`.
-    launch: Launch,
-    /// The number of each edit in that program, if it holds them.
+    program: BuiltFile,
+    /// The number of each edit in that program, if it is a schema.
     numbers: Option<Vec<usize>>,
 }
 
 impl Batch {
-    /// The edits that are made, and this one.
+    /// The edits that are made, and the one with this index.
     pub fn with(&self, index: usize) -> Vec<Edit> {
         [&self.made[..], &self.edits[index..=index]].concat()
     }
 }
 
-impl<'a> Builder<'a> {
-    /// For a program in a language that can be edited.
-    pub fn new(program: &'a Program, words: &'static [&'static str], forks: bool) -> Option<Self> {
-        let workspace = program.workspace()?;
-        let dialect = match workspace.source.toolchain.kind {
+/// A source in the workspace, and the program that is built from it.
+struct BuiltFile {
+    file: String,
+    program: String,
+}
+
+/// One edit, at its place in two texts.
+struct Candidate {
+    /// In the source that has the edits made so far.
+    in_edited: Edit,
+    in_original: Edit,
+}
+
+impl Builder {
+    /// Edits are confined, even if the program itself is not.
+    pub fn for_program(program: &Program, mut options: EditOptions) -> Result<Editable> {
+        let Some(own) = program.workspace() else { return Ok(Editable::OtherLanguage) };
+        let dialect = match own.source.toolchain.kind {
             Kind::C => Dialect::C,
             Kind::Cpp => Dialect::Cpp,
             Kind::Python => Dialect::Python,
-            _ => return None,
+            _ => return Ok(Editable::OtherLanguage),
         };
-        let forks = forks && cfg!(target_os = "linux");
-        Some(Self { workspace, dialect, words, forks, builds: 0.into() })
+        let mut workspace = Arc::clone(own);
+        if matches!(own.confinement, Confinement::Off) && !options.unconfined {
+            match supervisor::check_confinement() {
+                Ok(()) => {
+                    let submission = own.included_files()?;
+                    workspace = Arc::new(own.copy(Confinement::On { submission })?);
+                }
+                Err(reason) => {
+                    log::info!("edits cannot be confined: {reason}");
+                    if let Some(line) = first_risky_line(&own.source.text, dialect) {
+                        return Ok(Editable::Risky { line });
+                    }
+                }
+            }
+        }
+        options.forks &= cfg!(target_os = "linux");
+        Ok(Editable::Yes(Self { workspace, dialect, options, files: 0.into() }))
     }
 
+    /// The user's source with these edits.
     pub fn source(&self, edits: &[Edit]) -> Vec<u8> {
         apply(&self.workspace.source.bytes, edits)
     }
 
-    /// The edits that need no build of their own.
+    /// The edits that need no build of their own. `None` if no schema builds.
     pub fn quick(&self, made: &[Edit], optimised: bool) -> Result<Option<Batch>> {
         let source = self.source(made);
-        let mut all = self.edits(&source, made);
+        let mut candidates = self.candidates(&source, made);
         if self.dialect == Dialect::Python {
-            let edits = all.into_iter().map(|(_, edit)| edit).collect();
+            let edits = candidates.into_iter().map(|candidate| candidate.in_original).collect();
             return Ok(self.plain(made, optimised)?.map(|batch| Batch { edits, ..batch }));
         }
         let places = Places::of(&source, self.dialect);
-        all.retain(|(edit, _)| places.hold(edit));
-        let (mut numbers, mut flags): (Vec<usize>, _) = ((1..=all.len()).collect(), "");
-        for build in 0..MOST_BUILDS {
-            let schema = places.schema(numbers.iter().map(|&number| (number, &all[number - 1].0)));
-            let errors = match self.compile(&schema.source, optimised, flags)? {
-                Ok(launch) => {
-                    let edits = numbers.iter().map(|number| all[number - 1].1.clone()).collect();
-                    let (made, numbers) = (made.into(), Some(numbers));
-                    return Ok(Some(Batch { made, edits, optimised, launch, numbers }));
-                }
-                Err(errors) => errors,
+        candidates.retain(|candidate| places.hold(&candidate.in_edited));
+        // The number 0 chooses no edit.
+        let numbered = |number: usize| &candidates[number - 1];
+        let mut numbers: Vec<usize> = (1..=candidates.len()).collect();
+        let mut flags: &[&str] = &[];
+        for build in 0..MAX_BUILDS {
+            let schema = places.schema(numbers.iter().map(|&n| (n, &numbered(n).in_edited)));
+            let (program, compiled) = self.compile(&schema.source, optimised, flags)?;
+            let Compiled::Rejected { errors } = compiled else {
+                let edits = numbers.iter().map(|&n| numbered(n).in_original.clone()).collect();
+                let numbers = Some(numbers);
+                return Ok(Some(Batch { made: made.into(), edits, optimised, program, numbers }));
             };
-            let lines = lines_with_errors(&errors);
-            let blamed = Some(schema.blamed(&lines))
-                .filter(|blamed| !blamed.is_empty() && build < EXACT_BUILDS);
-            let blamed = blamed.unwrap_or_else(|| schema.around(&lines));
-            log::info!("{} of {} edits do not build", blamed.len(), numbers.len());
-            if blamed.is_empty() {
-                // The compiler may have found it too large. The likeliest edits are first.
-                log::debug!("{errors}");
-                numbers.truncate(numbers.len() / 3);
+            drop_failing_edits(&mut numbers, &schema, &errors, build < EXACT_BUILDS);
+            // Clang stops after 20 errors, and then names this flag. GCC would refuse it.
+            if errors.contains("-ferror-limit") {
+                flags = &["-ferror-limit=0"];
             }
-            numbers.retain(|number| !blamed.contains(number));
-            flags = if errors.contains("-ferror-limit") { "-ferror-limit=0" } else { flags };
         }
         Ok(None)
     }
 
-    /// The edits that each need a build: all of them, if there is `no_schema`.
-    pub fn slow(&self, made: &[Edit], optimised: bool, no_schema: bool) -> Result<Option<Batch>> {
+    /// The edits that each need a build. Without a schema, that is all of them.
+    pub fn slow(&self, made: &[Edit], optimised: bool, has_schema: bool) -> Result<Option<Batch>> {
         if self.dialect == Dialect::Python {
             return Ok(None);
         }
         let source = self.source(made);
         let places = Places::of(&source, self.dialect);
-        let mut all = self.edits(&source, made);
-        all.retain(|(edit, _)| no_schema || !places.hold(edit));
-        let mut edits: Vec<Edit> = all.into_iter().map(|(_, edit)| edit).collect();
-        // The others are here only by chance, as with a constant or a macro.
-        edits.sort_by_key(|edit| {
-            edit.kind != mazejudge_mutate::Kind::Declaration && self.dialect == Dialect::Cpp
-        });
+        let mut edits: Vec<Edit> = self
+            .candidates(&source, made)
+            .into_iter()
+            .filter(|candidate| !has_schema || !places.hold(&candidate.in_edited))
+            .map(|candidate| candidate.in_original)
+            .collect();
+        if self.dialect == Dialect::Cpp {
+            // The others are slow only by chance, as with a constant or a macro.
+            edits.sort_by_key(|edit| edit.kind != mazejudge_mutate::Kind::Declaration);
+        }
         Ok(self.plain(made, optimised)?.map(|batch| Batch { edits, ..batch }))
     }
 
-    /// The program with these edits, and none to try.
+    /// The program with these edits, and none to try. `None` if it does not build.
     pub fn plain(&self, made: &[Edit], optimised: bool) -> Result<Option<Batch>> {
-        let launch = if self.dialect == Dialect::Python {
-            let name = self.write("py", include_bytes!("server.py"))?;
-            Some(self.workspace.launch(self.workspace.source.toolchain.run, &name, ""))
+        let program = if self.dialect == Dialect::Python {
+            let file = self.write("py", include_bytes!("server.py"))?;
+            BuiltFile { file, program: String::new() }
         } else {
-            self.compile(&self.source(made), optimised, "")?.ok()
+            match self.compile(&self.source(made), optimised, &[])? {
+                (program, Compiled::Built { .. }) => program,
+                (_, Compiled::Rejected { .. }) => return Ok(None),
+            }
         };
-        let (made, edits) = (made.into(), Vec::new());
-        Ok(launch.map(|launch| Batch { made, edits, optimised, launch, numbers: None }))
+        Ok(Some(Batch { made: made.into(), edits: Vec::new(), optimised, program, numbers: None }))
     }
 
-    /// Each edit of this source, and the same of the user's own.
-    fn edits(&self, source: &[u8], made: &[Edit]) -> Vec<(Edit, Edit)> {
-        let all = edits(source, self.dialect, self.words).into_iter();
-        all.filter_map(|edit| Some((edit.clone(), edit.rebased(made)?))).collect()
+    /// Each edit of this source that leaves those in `made` alone.
+    fn candidates(&self, source: &[u8], made: &[Edit]) -> Vec<Candidate> {
+        let candidate =
+            |edit: Edit| Some(Candidate { in_original: edit.rebased(made)?, in_edited: edit });
+        edits(source, self.dialect, self.options.words).into_iter().filter_map(candidate).collect()
     }
 
-    /// A bench with the batch's program, and no further edit.
-    pub fn bench(&self, batch: &Batch) -> Result<Bench> {
-        let bench = self.bench_for(batch.launch.clone())?;
+    /// An executor with the batch's program, and no further edit.
+    pub fn executor(&self, batch: &Batch) -> Result<Executor> {
+        let executor = self.executor_for(&batch.program)?;
         if self.dialect == Dialect::Python {
-            bench.load(&self.source(&batch.made))?;
+            executor.load(&self.source(&batch.made))?;
         }
-        Ok(bench)
+        Ok(executor)
     }
 
-    /// Sets a bench to one of the batch's edits, and gives its number there. `None` if it does not build.
-    pub fn choose(&self, batch: &Batch, index: usize, bench: &mut Bench) -> Result<Option<usize>> {
+    /// Sets an executor to one of the batch's edits, and returns the number to run it by. `None` if
+    /// it does not build.
+    pub fn choose(
+        &self,
+        batch: &Batch,
+        index: usize,
+        executor: &mut Executor,
+    ) -> Result<Option<usize>> {
         if let Some(numbers) = &batch.numbers {
             return Ok(Some(numbers[index]));
         }
         let source = self.source(&batch.with(index));
         if self.dialect == Dialect::Python {
-            return bench.load(&source).map(|()| Some(0));
+            executor.load(&source)?;
+            return Ok(Some(0));
         }
-        let Ok(launch) = self.compile(&source, batch.optimised, "")? else { return Ok(None) };
-        *bench = self.bench_for(launch)?;
+        let (program, Compiled::Built { .. }) = self.compile(&source, batch.optimised, &[])? else {
+            return Ok(None);
+        };
+        *executor = self.executor_for(&program)?;
         Ok(Some(0))
     }
 
-    fn bench_for(&self, launch: Launch) -> Result<Bench> {
+    fn executor_for(&self, built: &BuiltFile) -> Result<Executor> {
         let folder = tempfile::tempdir_in(self.workspace.folder.path()).map_err(no_scratch)?;
-        Ok(Bench::new(launch, folder, self.forks))
+        let launch = self.workspace.runner(Target::new(&built.file, &built.program), folder.path());
+        Ok(Executor::new(launch, folder, self.options.forks))
     }
 
-    /// Gives the new file's name.
+    /// Returns the new file's name.
     fn write(&self, extension: &str, content: &[u8]) -> Result<String> {
-        let name = format!("edit_{}.{extension}", self.builds.fetch_add(1, Relaxed));
-        self.workspace.write(&name, content).map_err(no_scratch).map(|()| name)
+        let name = format!("edit_{}.{extension}", self.files.fetch_add(1, Relaxed));
+        self.workspace.write(&name, content).map_err(no_scratch)?;
+        Ok(name)
     }
 
-    /// A compiler that gives up on an edit has only said that it does not build.
+    /// Builds a source together with `server.c`.
     fn compile(
         &self,
         source: &[u8],
         optimised: bool,
-        flags: &str,
-    ) -> Result<Result<Launch, String>> {
+        more_flags: &[&str],
+    ) -> Result<(BuiltFile, Compiled)> {
         let extension = self.workspace.source.toolchain.extensions[0];
-        let (name, server) =
-            (self.write(extension, source)?, self.write(extension, include_bytes!("server.c"))?);
-        let (stem, level) = (name.replace('.', "_"), if optimised { "-O2" } else { "-O0" });
-        // A value in braces is no longer a constant once it is chosen.
-        let flags = format!("{level} -Wno-narrowing {flags} {server}");
-        match self.workspace.compile(&name, &stem, &flags) {
-            Ok(built) => Ok(built.map(|_| self.workspace.launch("{program}", &name, &stem))),
-            Err(Failure::Interrupted) => Err(Failure::Interrupted),
-            Err(failure) => Ok(Err(failure.to_string())),
-        }
+        let file = self.write(extension, source)?;
+        let server = self.write(extension, include_bytes!("server.c"))?;
+        let program = file.replace('.', "_");
+        let level = if optimised { "-O2" } else { "-O0" };
+        // A value in braces is no longer a constant once it is chosen at run time.
+        let flags = [&[level, "-Wno-narrowing", &server], more_flags].concat();
+        let target = Target { flags: &flags, ..Target::new(&file, &program) };
+        let compiled = match self.workspace.compile(target) {
+            Ok(compiled) => compiled,
+            Err(Failure::Interrupted) => return Err(Failure::Interrupted),
+            // A compiler that gives up on an edit has only said that it does not build.
+            Err(failure) => Compiled::Rejected { errors: failure.to_string() },
+        };
+        Ok((BuiltFile { file, program }, compiled))
     }
+}
+
+/// Takes out the numbers of the edits that the compiler's errors point to.
+fn drop_failing_edits(numbers: &mut Vec<usize>, schema: &Schema, errors: &str, is_exact: bool) {
+    let lines = lines_with_errors(errors);
+    let mut blamed = schema.blamed(&lines);
+    if blamed.is_empty() || !is_exact {
+        blamed = schema.around(&lines);
+    }
+    log::info!("{} of {} edits do not build", blamed.len(), numbers.len());
+    if blamed.is_empty() {
+        // The compiler may have found it too large. The likeliest edits are first.
+        log::debug!("{errors}");
+        numbers.truncate(numbers.len() / 3);
+    }
+    numbers.retain(|number| !blamed.contains(number));
 }
 
 /// The lines of an edited source that have an error, or lead to one in a template or a macro.

@@ -4,25 +4,23 @@
 //!
 //! 1. `mazejudge-mutate` lists about 2,000 edits, and `builds` puts them all in one executable.
 //! 2. `pool` has about 70 small inputs. The program fails 20 of them.
-//! 3. `scan` tries each edit on a `bench`. Most break an input that passed, or cure none, within
+//! 3. `scan` tries each edit with an `executor`. Most break an input that passed, or cure none, within
 //!    three runs. `k <= 3` passes all 70.
 //! 4. `search` has that source built plainly, and runs a whole stress test on it. If that failed,
 //!    its input would join the pool, and the edits that cure most would each get a second edit.
 
-mod bench;
 mod builds;
+mod executor;
 mod patch;
 mod pool;
 mod scan;
 mod search;
+mod side_effects;
 mod warnings;
 
-pub use builds::Builder;
+pub use builds::{Builder, EditOptions, Editable, LARGEST_SOURCE};
 pub use patch::Patch;
 pub use search::Search;
-
-/// A larger source has too many edits for any to be found in time.
-pub const LARGEST_SOURCE: usize = 200_000;
 
 /// How many seconds to look for edits, unless the user says.
 pub const SEARCH_TIME: f64 = 60.0;

@@ -8,7 +8,7 @@ use mazejudge_core::problem::{Dialect, input, parse_cases};
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::stress::{Limits, Report, Rules};
 
-use super::bench::Bench;
+use super::executor::Executor;
 use crate::failure::Result;
 
 /// So many of the probe's cases are run alone, and so many together, for state that is left over.
@@ -58,13 +58,13 @@ impl<P: Judged> Pool<P> {
     /// Whether an edit passes an input in so much CPU time, and the time that it took.
     pub fn run(
         &self,
-        bench: &mut Bench,
+        executor: &mut Executor,
         edit: usize,
         index: usize,
         cpu: Duration,
     ) -> Result<(bool, Duration)> {
         let ((cases, text), full) = (&self.inputs[index], self.rules.limits);
-        let run = bench.run(edit, text, Limits::new(cpu.min(full.cpu), full.memory))?;
+        let run = executor.run(edit, text, Limits::new(cpu.min(full.cpu), full.memory))?;
         Ok((self.rules.judge(cases, &run, self.dialect).is_ok(), run.usage.cpu))
     }
 }

@@ -8,8 +8,8 @@ use mazejudge_core::cases::spread;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_mutate::Dialect;
 
-use super::bench::Bench;
 use super::builds::{Batch, Builder};
+use super::executor::Executor;
 use super::pool::Pool;
 use crate::failure::Result;
 use crate::os::threads::{lock, on_each_job};
@@ -61,10 +61,10 @@ pub struct Baseline {
 impl Baseline {
     pub fn of<P: Judged>(builder: &Builder, batch: &Batch, pool: &Pool<P>) -> Result<Self> {
         let slowness = if builder.dialect == Dialect::Python { INTERPRETED } else { UNOPTIMISED };
-        let (mut bench, mut runs) = (builder.bench(batch)?, Vec::new());
+        let (mut executor, mut runs) = (builder.executor(batch)?, Vec::new());
         for index in 0..pool.len() {
             let time = FIRST_RUN + slowness * pool.naive_time(index);
-            runs.push(pool.run(&mut bench, 0, index, time)?);
+            runs.push(pool.run(&mut executor, 0, index, time)?);
         }
         let mut by_time: Vec<usize> = (0..pool.len()).collect();
         by_time.sort_by_key(|&index| runs[index].1);
@@ -106,12 +106,12 @@ impl Baseline {
     fn score<P: Judged>(
         &self,
         pool: &Pool<P>,
-        bench: &mut Bench,
+        executor: &mut Executor,
         number: usize,
         index: usize,
     ) -> Result<Option<Score>> {
         let mut passes =
-            |input: usize| Ok(pool.run(bench, number, input, self.time_limits[input])?.0);
+            |input: usize| Ok(pool.run(executor, number, input, self.time_limits[input])?.0);
         let passing = lock(&self.passing).clone();
         let (first, rest) = passing.split_at(FIRST_PASSING.min(passing.len()));
         if any(first, |input| passes(input).map(|passes: bool| !passes))?
@@ -146,7 +146,7 @@ fn any(inputs: &[usize], mut holds: impl FnMut(usize) -> Result<bool>) -> Result
 }
 
 pub struct Scan<'a, P> {
-    pub builder: &'a Builder<'a>,
+    pub builder: &'a Builder,
     pub batch: &'a Batch,
     pub pool: &'a Pool<P>,
     pub baseline: &'a Baseline,
@@ -163,15 +163,15 @@ impl<P: Judged> Scan<'_, P> {
     ) -> Result<Vec<Score>> {
         let is_found = AtomicBool::new(false);
         let work = |_| -> Result<Vec<Score>> {
-            let (mut bench, mut scores) = (self.builder.bench(self.batch)?, Vec::new());
+            let (mut executor, mut scores) = (self.builder.executor(self.batch)?, Vec::new());
             while !is_found.load(Relaxed)
                 && let index = next.fetch_add(1, Relaxed)
                 && index < self.batch.edits.len()
                 && goes_on(index)
             {
-                if let Some(number) = self.builder.choose(self.batch, index, &mut bench)?
+                if let Some(number) = self.builder.choose(self.batch, index, &mut executor)?
                     && let Some(score) =
-                        self.baseline.score(self.pool, &mut bench, number, index)?
+                        self.baseline.score(self.pool, &mut executor, number, index)?
                 {
                     is_found.fetch_or(score.left() == 0, Relaxed);
                     scores.push(score);

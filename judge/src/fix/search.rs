@@ -8,9 +8,10 @@ use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::message;
 use mazejudge_core::mistakes::suite::Test;
 use mazejudge_core::mistakes::{EXIT_STATUS, MEMORY_ERROR, Mistake, SMALL_COUNTER, TOO_SMALL};
+use mazejudge_core::problem::{input, parse_cases};
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::{Evidence, Repair};
-use mazejudge_core::stress::{Budget, Report};
+use mazejudge_core::stress::{Budget, Denial, Report};
 use mazejudge_mutate::Edit;
 
 use super::builds::{Batch, Builder};
@@ -20,7 +21,7 @@ use super::scan::{Baseline, Scan, Score};
 use super::warnings::warnings;
 use crate::failure::{Failure, Result};
 use crate::os::threads::on_each_job;
-use crate::program::{Program, clock};
+use crate::program::{Confinement, Program, clock, opens_files};
 use crate::stress::Trial;
 
 const MOST_EDITS: usize = 3;
@@ -33,7 +34,7 @@ const LEAST_PASSING: usize = 10;
 const ABOUT_DECLARATIONS: [Mistake; 4] = [TOO_SMALL, SMALL_COUNTER, MEMORY_ERROR, EXIT_STATUS];
 
 pub struct Search<'a> {
-    pub builder: &'a Builder<'a>,
+    pub builder: &'a Builder,
     pub trial: &'a Trial,
     pub seed: u64,
     pub time: Duration,
@@ -58,7 +59,7 @@ fn tasks(made: Vec<Edit>, [quick, slow]: [usize; 2]) -> [Task; 2] {
 /// A search under way.
 struct Explorer<'a, P> {
     search: &'a Search<'a>,
-    builder: &'a Builder<'a>,
+    builder: &'a Builder,
     pool: Pool<P>,
     end: Duration,
     /// The first quick batch, if it was built ahead.
@@ -78,6 +79,9 @@ impl Search<'_> {
         tests: &[Test<P>],
         first: Option<Batch>,
     ) -> Result<Repair> {
+        if let Some(denial) = self.denial_without_edits(report)? {
+            return Ok(Repair::Denied(denial));
+        }
         let mut explorer = Explorer {
             search: self,
             builder: self.builder,
@@ -92,11 +96,27 @@ impl Search<'_> {
         let needs_room = report.claims().any(|claim| ABOUT_DECLARATIONS.contains(&claim.mistake));
         let (is_whole, warnings) = match explorer.explore(needs_room) {
             Ok(Some(fixed)) => return Ok(fixed),
-            Ok(None) => (explorer.has_time(), warnings(self.builder.workspace)),
+            Ok(None) => (explorer.has_time(), warnings(&self.builder.workspace)),
             Err(Failure::Interrupted) => (false, Vec::new()),
             Err(failure) => return Err(failure),
         };
         Ok(Repair::NotFound { is_whole, evidence: explorer.evidence, warnings })
+    }
+
+    /// What confinement refuses the program as it is. No edit could then be shown to work.
+    fn denial_without_edits<P: Judged>(&self, report: &Report<P>) -> Result<Option<Denial>> {
+        let workspace = &self.builder.workspace;
+        // Most programs open nothing, and are spared the build.
+        if matches!(workspace.confinement, Confinement::Off) || !opens_files(&workspace.source.text)
+        {
+            return Ok(None);
+        }
+        let Some(program) = Program::rebuilt(workspace, workspace.source.bytes.clone())? else {
+            return Ok(None);
+        };
+        let example = input(&parse_cases::<P>(P::WARM_UP)[..1], report.dialect);
+        program.run(&example, self.trial.rules.limits, false)?;
+        Ok(program.denial().cloned())
     }
 }
 
@@ -154,7 +174,7 @@ impl<P: Judged> Explorer<'_, P> {
         let lines: Vec<_> = made.iter().map(|edit| self.line(edit)).collect();
         log::info!("edits on top of those of lines {lines:?}, slow: {is_slow}");
         if *is_slow {
-            return self.builder.slow(made, self.optimised, !self.has_schema);
+            return self.builder.slow(made, self.optimised, self.has_schema);
         }
         let batch = match self.first.take_if(|_| made.is_empty()) {
             Some(batch) => Some(batch),
@@ -228,7 +248,7 @@ impl<P: Judged> Explorer<'_, P> {
         let &Search { builder, trial, seed, jobs, .. } = self.search;
         trial.say(&message!("progress-proving"));
         let source = builder.source(edits);
-        let Some(program) = Program::rebuilt(builder.workspace, source.clone())? else {
+        let Some(program) = Program::rebuilt(&builder.workspace, source.clone())? else {
             return Ok(None);
         };
         let budget = Budget { searching: trial.budget.searching / jobs as u32, ..trial.budget };
@@ -239,6 +259,10 @@ impl<P: Judged> Explorer<'_, P> {
             let mut cases = CaseSource::new(seed.wrapping_add(((self.proofs - job) as u64) << 32));
             trial.search(&program, &P::tests(&mut cases), &mut cases)
         });
+        // Unconfined, as the user will run it, this program would do what it was refused here.
+        if program.denial().is_some() {
+            return Ok(None);
+        }
         let passed: Result<usize, _> = Result::<Vec<_>>::from_iter(results)?.into_iter().sum();
         log::info!("the edited program passes: {:?}", passed.as_ref().ok());
         let hunks = hunks(&builder.workspace.source.bytes, &source);

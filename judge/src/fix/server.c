@@ -8,6 +8,7 @@ int mazejudge_edit = -1;
 
 #ifdef __linux__
 #include <fcntl.h>
+#include <signal.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
@@ -17,6 +18,12 @@ int mazejudge_edit = -1;
 static int serve(void) {
     char line[64] = {0};
     long edit, time, megabytes;
+    int output = open("output", O_WRONLY | O_APPEND);
+    /* When it is confined, each signal that is not blocked stops the server for its tracer. */
+    sigset_t child_ended;
+    sigemptyset(&child_ended);
+    sigaddset(&child_ended, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &child_ended, 0);
     while (read(0, line, sizeof line - 1) > 0 && sscanf(line, "%ld %ld %ld", &edit, &time, &megabytes) == 3) {
         int status = -1;
         struct rusage used;
@@ -25,7 +32,7 @@ static int serve(void) {
             struct rlimit file = {1 << 20, 1 << 20}, data;
             data.rlim_cur = data.rlim_max = (rlim_t)megabytes << 20;
             dup2(open("input", O_RDONLY), 0);
-            dup2(open("output", O_WRONLY | O_CREAT | O_TRUNC, 0600), 1);
+            dup2(output, 1);
             setrlimit(RLIMIT_FSIZE, &file);
             setrlimit(RLIMIT_DATA, &data);
             setitimer(ITIMER_PROF, &timer, 0);

@@ -1,10 +1,13 @@
 """Runs the file `edited.py` of the current folder: once, or on request as `server.c` does."""
 
 import os
+import signal
 import sys
 import threading
 
-# Loaded here, these cost a copy nothing.
+# Loaded here, these cost a copy nothing. Only Unix has `resource`.
+if sys.platform != "win32":
+    import resource
 for module in ("collections", "functools", "heapq", "itertools", "math", "queue"):
     __import__(module)
 
@@ -26,12 +29,9 @@ def run() -> int:
     return status
 
 
-def run_copy(microseconds: int, megabytes: int) -> int:
-    import resource
-    import signal
-
+def run_copy(microseconds: int, megabytes: int, output: int) -> int:
     os.dup2(os.open("input", os.O_RDONLY), 0)
-    os.dup2(os.open("output", os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), 1)
+    os.dup2(output, 1)
     resource.setrlimit(resource.RLIMIT_FSIZE, (1 << 20, 1 << 20))
     resource.setrlimit(resource.RLIMIT_DATA, (megabytes << 20, megabytes << 20))
     signal.setitimer(signal.ITIMER_PROF, microseconds / 1e6)
@@ -40,12 +40,15 @@ def run_copy(microseconds: int, megabytes: int) -> int:
 
 
 def serve() -> None:
+    output = os.open("output", os.O_WRONLY | os.O_APPEND)
+    # When it is confined, each signal that is not blocked stops the server for its tracer.
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD])
     while request := os.read(0, 64):
         _, microseconds, megabytes = map(int, request.split())
         if os.fork() == 0:
             status = 1
             try:
-                status = run_copy(microseconds, megabytes)
+                status = run_copy(microseconds, megabytes, output)
             finally:
                 os._exit(status)
         _, status, used = os.wait4(-1, 0)

@@ -4,7 +4,7 @@ use mazejudge_core::language::excerpt;
 use mazejudge_core::report::Warning;
 
 use crate::io::text::regex;
-use crate::program::Workspace;
+use crate::program::{Compiled, Target, Workspace};
 
 /// GCC and Clang both know these.
 const WARNINGS: [&str; 6] = [
@@ -22,13 +22,16 @@ pub fn warnings(workspace: &Workspace) -> Vec<Warning> {
     if !workspace.source.toolchain.is_like_c() {
         return Vec::new();
     }
-    let flags = WARNINGS.map(|name| format!("-W{name}")).join(" ");
-    let Ok(Ok(said)) = workspace.compile(&workspace.name, "warned", &flags) else {
+    let flags = WARNINGS.map(|name| format!("-W{name}"));
+    let flags = flags.each_ref().map(String::as_str);
+    let target =
+        Target { flags: &flags, shows_warnings: true, ..Target::new(&workspace.name, "warned") };
+    let Ok(Compiled::Built { messages }) = workspace.compile(target) else {
         return Vec::new();
     };
     let (name, kinds) = (regex_lite::escape(&workspace.name), WARNINGS.join("|"));
     let warning = regex(&format!(r"(?m)^{name}:(\d+):\d+: warning: (.*) \[-W({kinds})=?\]"));
-    let warnings = warning.captures_iter(&said).filter_map(|found| {
+    let warnings = warning.captures_iter(&messages).filter_map(|found| {
         let (line, text) = (found[1].parse().ok()?, excerpt(&found[2], 200));
         // A function whose every branch returns gets this one too.
         let is_harmless = text.starts_with("control reaches") && returns_near(workspace, line);

@@ -62,6 +62,9 @@ fn write_report<P: Judged>(
     let Some(report) = report else {
         return row.message.iter().try_for_each(|message| writeln!(out, "{message}"));
     };
+    if let Some(denied) = &row.denied {
+        writeln!(out, "{denied}")?;
+    }
     writeln!(out)?;
     if !report.bugs().is_empty() {
         writeln!(out, "{}", heading(message!("feedback-example")))?;

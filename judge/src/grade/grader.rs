@@ -12,16 +12,16 @@ use mazejudge_core::mistakes::suite::{KNOWN_MISTAKES, Test, packed_tests, test};
 use mazejudge_core::problem::input;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::{ClaimRecord, Repair};
-use mazejudge_core::stress::{Budget, Report, Rules, Usage};
+use mazejudge_core::stress::{Budget, Ending, Report, Rules, Usage};
 
 use super::TimeFactor;
 use super::row::{ACCEPTED, Graded, NOT_GRADED, NOT_RUN, Row};
 use crate::failure::{Failure, Result};
-use crate::fix::{Builder, LARGEST_SOURCE, SEARCH_TIME, Search};
+use crate::fix::{Builder, EditOptions, Editable, LARGEST_SOURCE, SEARCH_TIME, Search};
 use crate::grade::download::{NoSource, Submission};
 use crate::os::interrupt;
 use crate::os::threads::{lock, on_each_job};
-use crate::program::Program;
+use crate::program::{Build, Confinement, Program};
 use crate::stress::{DURATION, Trial};
 
 /// A program that has to be stopped so often in a row, or in all, gets no more tests.
@@ -34,6 +34,8 @@ pub struct Settings {
     pub seed: u64,
     /// Whether to look for the faulty line.
     pub locates: bool,
+    /// Whether the programs run with all the user's rights.
+    pub unconfined: bool,
 }
 
 pub struct Grader<P> {
@@ -93,7 +95,7 @@ impl<P: Judged> Grader<P> {
     /// Fails only for our own trouble.
     fn judge(&self, submission: &Submission, graded: &mut Graded<P>) -> Result<()> {
         let (Settings { rules, factors, language, .. }, row) = (&self.settings, &mut graded.row);
-        let (source, _folder) = match submission.open() {
+        let (source, folder) = match submission.open() {
             Ok(opened) => opened,
             Err(NoSource::Failure(failure)) => return Err(failure),
             Err(NoSource::Refused(why)) => {
@@ -104,13 +106,25 @@ impl<P: Judged> Grader<P> {
         row.language = Some(source.toolchain.name);
         let limits = TimeFactor::apply(factors, rules.limits, source.toolchain.kind);
         let rules = Rules { limits, ..*rules };
-        match Program::build(source, limits.memory)? {
-            Ok(program) => {
-                if let Some(failing) = self.run_tests(&program, rules, row)? {
+        let confinement = if self.settings.unconfined {
+            Confinement::Off
+        } else {
+            Confinement::On { submission: vec![folder.path().into()] }
+        };
+        match Program::build(source, limits.memory, confinement)? {
+            Build::Ready(program) => {
+                let failing = self.run_tests(&program, rules, row)?;
+                if let Some(denial) = program.denial() {
+                    let sentence = language.say(&denial.message());
+                    let said = row.message.take().into_iter().chain([sentence.clone()]);
+                    row.message = Some(said.collect::<Vec<_>>().join("\n"));
+                    row.denied = Some(sentence);
+                }
+                if let Some(failing) = failing {
                     self.explain(&program, rules, failing, graded);
                 }
             }
-            Err(error) => {
+            Build::Failed(error) => {
                 (row.verdict, row.message) = ("compile-error", Some(first_error(&error.errors)));
                 graded.report = Some(error.report());
             }
@@ -143,6 +157,9 @@ impl<P: Judged> Grader<P> {
                     (row.first_failing_test, failing) = (Some(test.name.clone()), Some(test));
                 }
                 Err(_) => {}
+            }
+            if let Ending::Denied(denial) = &run.ending {
+                row.denied.get_or_insert_with(|| language.say(&denial.message()));
             }
             stops = if run.ending.exited() { [0, stops[1]] } else { stops.map(|stops| stops + 1) };
             if stops[0] == MOST_STOPS[0] || stops[1] == MOST_STOPS[1] {
@@ -181,7 +198,9 @@ fn locate<P: Judged>(
     trial: Trial,
     seed: u64,
 ) -> Option<(Repair, String)> {
-    let builder = &Builder::new(program, P::WORDS, true)?;
+    // A graded program that is not confined has that from the user.
+    let options = EditOptions { words: P::WORDS, forks: true, unconfined: true };
+    let Editable::Yes(builder) = &Builder::for_program(program, options).ok()? else { return None };
     let source =
         Some(&builder.workspace.source).filter(|source| source.bytes.len() <= LARGEST_SOURCE)?;
     let [duration, time] = [DURATION, SEARCH_TIME].map(Duration::from_secs_f64);

@@ -28,6 +28,8 @@ pub struct Row {
     pub mistakes: Vec<ClaimRecord>,
     /// Why it was not accepted, or else a warning.
     pub message: Option<String>,
+    /// What confinement refused it, as a sentence.
+    pub denied: Option<String>,
     /// The share of the tests that passed, from 0 to 100, rounded down. Our own trouble gives none.
     pub score: Option<usize>,
     pub language: Option<&'static str>,

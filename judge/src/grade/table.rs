@@ -57,6 +57,9 @@ pub fn write_text(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
 
 /// What the table does not tell.
 fn note(row: &Row) -> Option<String> {
+    if row.denied.is_some() {
+        return row.denied.clone();
+    }
     match row.tests_run {
         run if run > 0 && run < row.tests => {
             Some(format!("kept having to be stopped, so only {run} tests were run"))

@@ -2,19 +2,20 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use mazejudge_core::diagnose::RuntimeError;
 use mazejudge_core::language::Message;
 use mazejudge_core::mistakes::model::Model;
-use mazejudge_core::stress::{Limits, Report, Run};
+use mazejudge_core::stress::{Denial, Limits, Report, Run};
 
+use super::confine::Confinement;
 use super::languages::SANITIZERS;
 use super::own_files::{opens_files, quoted_files, take_written_files};
 use super::process::Launch;
 use super::source::Source;
-use super::workspace::Workspace;
-use super::{portability, runtime_errors};
+use super::workspace::{Compiled, Target, Workspace};
+use super::{denials, portability, runtime_errors};
 use crate::failure::Result;
 use crate::io::files::no_scratch;
 use crate::io::text::decode;
@@ -23,9 +24,42 @@ use crate::io::text::decode;
 const UNRESOLVED: [&str; 4] =
     ["undefined reference", "undefined symbol", "Undefined symbols", "LNK2019"];
 
+const SANITIZER_OPTIONS: &str = "detect_leaks=0:handle_abort=1:allocator_may_return_null=1";
+
+/// A program that can be run many times.
 pub struct Program {
-    launch: Launch,
-    workspace: Option<Arc<Workspace>>,
+    origin: Origin,
+    /// The first thing that confinement has refused it, in any run.
+    denial: OnceLock<Denial>,
+}
+
+enum Origin {
+    /// A command of the user's, which runs in the current folder.
+    Given(Vec<OsString>),
+    Built(Arc<Workspace>, Variant),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Variant {
+    Optimised,
+    Sanitized,
+}
+
+impl Variant {
+    fn target(self, workspace: &Workspace) -> Target<'_> {
+        match self {
+            Self::Optimised => Target::new(&workspace.name, "solution"),
+            Self::Sanitized => {
+                Target { flags: SANITIZERS, ..Target::new(&workspace.name, "sanitized") }
+            }
+        }
+    }
+}
+
+/// What became of a source.
+pub enum Build {
+    Ready(Program),
+    Failed(CompileError),
 }
 
 /// What the compiler said, and what that may mean.
@@ -41,89 +75,122 @@ impl CompileError {
 }
 
 impl Program {
-    /// A command, which runs in the current folder.
+    /// A command, which runs in the current folder and is never confined.
     pub fn given(words: Vec<OsString>) -> Self {
-        Self { launch: Launch { words, ..Launch::default() }, workspace: None }
+        Self::new(Origin::Given(words))
+    }
+
+    fn new(origin: Origin) -> Self {
+        Self { origin, denial: OnceLock::new() }
     }
 
     /// Tries each standard in turn. If none will do, the errors are those of the first.
-    pub fn build(source: Source, memory_limit: u64) -> Result<Result<Self, CompileError>> {
-        let mut workspace = Workspace::new(source, memory_limit)?;
+    pub fn build(source: Source, memory_limit: u64, confinement: Confinement) -> Result<Build> {
+        let mut workspace = Workspace::new(source, memory_limit, confinement)?;
         let mut first_errors = None;
         for standard in workspace.source.toolchain.standards {
             workspace.standard = standard;
-            let mut built = workspace.compile(&workspace.name, "solution", "")?;
-            let is_unresolved =
-                |errors: &String| UNRESOLVED.iter().any(|words| errors.contains(words));
-            if built.as_ref().is_err_and(is_unresolved) && !workspace.source.companions.is_empty() {
-                workspace.is_linked_with_companions = true;
-                built = workspace.compile(&workspace.name, "solution", "")?;
-            }
-            log::info!("{} builds as {standard:?}: {}", workspace.name, built.is_ok());
-            match built {
-                Ok(_) => return Ok(Ok(Self::built(&Arc::new(workspace), "solution"))),
-                Err(errors) => first_errors = first_errors.or(Some(errors)),
+            match compile_and_link(&mut workspace)? {
+                Compiled::Built { .. } => {
+                    log::info!("{} builds as {standard:?}", workspace.name);
+                    let origin = Origin::Built(Arc::new(workspace), Variant::Optimised);
+                    return Ok(Build::Ready(Self::new(origin)));
+                }
+                Compiled::Rejected { errors } => first_errors = first_errors.or(Some(errors)),
             }
         }
         workspace.check_the_compiler()?;
         let errors = first_errors.unwrap_or_default();
-        let hint = portability::hint(&workspace.source, &errors);
-        Ok(Err(CompileError { errors, hint }))
+        let hint = denials::of_compiler(&workspace, &errors)
+            .or_else(|| portability::hint(&workspace.source, &errors));
+        Ok(Build::Failed(CompileError { errors, hint }))
     }
 
-    /// The same program with another text, if that builds.
+    /// A workspace's program with another text, if that builds.
     pub fn rebuilt(workspace: &Workspace, bytes: Vec<u8>) -> Result<Option<Self>> {
         let source = Source { text: decode(&bytes), bytes, ..workspace.source.clone() };
-        Ok(Self::build(source, workspace.memory_limit)?.ok())
+        Ok(match Self::build(source, workspace.memory_limit, workspace.confinement.clone())? {
+            Build::Ready(program) => Some(program),
+            Build::Failed(_) => None,
+        })
     }
 
-    pub fn workspace(&self) -> Option<&Workspace> {
-        self.workspace.as_deref()
-    }
-
-    fn built(workspace: &Arc<Workspace>, stem: &str) -> Self {
-        let launch = workspace.launch(workspace.source.toolchain.run, &workspace.name, stem);
-        Self { launch, workspace: Some(Arc::clone(workspace)) }
+    /// Where it was built, unless it was given as a command.
+    pub fn workspace(&self) -> Option<&Arc<Workspace>> {
+        match &self.origin {
+            Origin::Given(_) => None,
+            Origin::Built(workspace, _) => Some(workspace),
+        }
     }
 
     /// The program built again with sanitizers, if its compiler has them.
     pub fn sanitized(&self) -> Option<Self> {
-        let workspace =
-            self.workspace.as_ref().filter(|workspace| workspace.source.toolchain.is_like_c())?;
-        workspace.compile(&workspace.name, "sanitized", SANITIZERS).ok()?.ok()?;
-        let mut sanitized = Self::built(workspace, "sanitized");
-        let options = "detect_leaks=0:handle_abort=1:allocator_may_return_null=1";
-        sanitized.launch.variables.push(("ASAN_OPTIONS", options.into()));
-        Some(sanitized)
+        let workspace = self.workspace()?;
+        if !workspace.source.toolchain.is_like_c() {
+            return None;
+        }
+        match workspace.compile(Variant::Sanitized.target(workspace)).ok()? {
+            Compiled::Built { .. } => {
+                Some(Self::new(Origin::Built(Arc::clone(workspace), Variant::Sanitized)))
+            }
+            Compiled::Rejected { .. } => None,
+        }
     }
 
     pub fn may_open_files(&self) -> bool {
-        self.workspace.as_ref().is_none_or(|workspace| opens_files(&workspace.source.text))
+        self.workspace().is_none_or(|workspace| opens_files(&workspace.source.text))
+    }
+
+    /// The first thing that confinement has refused it so far.
+    pub fn denial(&self) -> Option<&Denial> {
+        self.denial.get()
     }
 
     pub fn runtime_error(&self, stderr: &str) -> Option<RuntimeError> {
-        let source =
-            self.workspace.as_ref().map(|workspace| (&*workspace.name, &*workspace.source.text));
-        runtime_errors::find(stderr, source)
+        runtime_errors::find(stderr, self.workspace().map(Arc::as_ref))
     }
 
     pub fn portability_hint(&self, stderr: &str) -> Option<Message> {
-        portability::hint(&self.workspace.as_ref()?.source, stderr)
+        portability::hint(&self.workspace()?.source, stderr)
     }
 
     /// A program built from source runs in a new, empty folder each time. `with_files` puts the
     /// input there under each name that the source quotes, and takes what it writes as output.
     pub fn run(&self, input: &str, limits: Limits, with_files: bool) -> Result<Run> {
-        let Some(workspace) = &self.workspace else { return self.launch.run(input, limits) };
+        let (workspace, variant) = match &self.origin {
+            Origin::Built(workspace, variant) => (workspace, *variant),
+            Origin::Given(words) => {
+                return Launch { words: words.clone(), ..Launch::default() }.run(input, limits);
+            }
+        };
         let folder = tempfile::tempdir_in(workspace.folder.path()).map_err(no_scratch)?;
         let mut names = if with_files { quoted_files(&workspace.source.text) } else { Vec::new() };
         names.retain(|name| fs::write(folder.path().join(name), input).is_ok());
-        let launch = Launch { folder: Some(folder.path().into()), ..self.launch.clone() };
+
+        let mut launch = workspace.runner(variant.target(workspace), folder.path());
+        if variant == Variant::Sanitized {
+            launch.variables.push(("ASAN_OPTIONS", SANITIZER_OPTIONS.into()));
+        }
         let mut run = launch.run(input, limits)?;
+        if let Some(denial) = denials::of_run(workspace, &run) {
+            self.denial.get_or_init(|| denial);
+        }
         if with_files {
             run.files = names;
             take_written_files(folder.path(), input, &mut run).map_err(no_scratch)?;
         }
         Ok(run)
     }
+}
+
+/// The program's other files are linked only if it cannot do without them.
+fn compile_and_link(workspace: &mut Workspace) -> Result<Compiled> {
+    let alone = workspace.compile(Variant::Optimised.target(workspace))?;
+    let Compiled::Rejected { errors } = &alone else { return Ok(alone) };
+    let is_unresolved = UNRESOLVED.iter().any(|words| errors.contains(words));
+    if !is_unresolved || workspace.source.companions.is_empty() {
+        return Ok(alone);
+    }
+    workspace.is_linked_with_companions = true;
+    workspace.compile(Variant::Optimised.target(workspace))
 }

@@ -1,31 +1,48 @@
 //! A program together with all that it starts, so that they are measured and ended as one.
 
 use std::fs;
+use std::process::ExitStatus;
 use std::time::Duration;
 
-use mazejudge_core::stress::Usage;
+use mazejudge_core::stress::{Ending, Usage};
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 #[cfg(unix)]
 pub use self::system::while_stopped;
-pub use self::system::{Group, crash_name, raise_stack_limit};
+pub use self::system::{Group, raise_stack_limit};
 use crate::io::text::decode;
 
+/// A group's state at one moment.
+#[derive(Default)]
+pub struct Sample {
+    /// The CPU time that its members have used so far, and the memory that they hold now.
+    pub usage: Usage,
+    /// Whether one is waiting for nothing but the CPU. Only Linux tells that.
+    pub is_ready: bool,
+}
+
 impl Group {
-    /// What its members have used so far with the memory that they hold now, and whether one is
-    /// waiting for nothing but the CPU. Only Linux tells that.
-    pub fn usage(&self, system: &mut System) -> (Usage, bool) {
+    pub fn sample(&self, system: &mut System) -> Sample {
         let kind = ProcessRefreshKind::nothing().with_cpu().with_memory().without_tasks();
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, kind);
         let members =
             system.processes().values().filter(|process| self.contains(process.pid().as_u32()));
-        let (mut usage, mut is_ready) = (Usage::default(), false);
+        let mut sample = Sample::default();
         for process in members {
-            usage.cpu += Duration::from_millis(process.accumulated_cpu_time());
-            usage.memory += process.memory();
-            is_ready |= has_a_ready_thread(process.pid().as_u32());
+            sample.usage.cpu += Duration::from_millis(process.accumulated_cpu_time());
+            sample.usage.memory += process.memory();
+            sample.is_ready |= has_a_ready_thread(process.pid().as_u32());
         }
-        (usage, is_ready)
+        sample
+    }
+}
+
+/// How a program ended, if it did so by itself.
+pub fn ending_of(status: ExitStatus) -> Ending {
+    match (system::crash_name(status), status.code()) {
+        (Some(name), _) => Ending::Crashed(name),
+        (None, Some(0)) => Ending::Finished,
+        (None, code) => Ending::Status(code.unwrap_or(-1)),
     }
 }
 

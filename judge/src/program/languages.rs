@@ -3,7 +3,8 @@
 //! In a command, `{tool}` is the first of the language's tools that is installed, `{source}` the
 //! source file, `{built}` the build folder, `{program}` the executable's path and `{executable}` its
 //! name, `{quiet}` the flag against warnings, `{headers}` where C looks for those, `{companions}` its
-//! other files, `{class}` Java's main class, `{heap}` megabytes, and `{standard}` each of the
+//! other files, `{java}` the runtime beside Java's compiler, `{class}` Java's main class,
+//! `{heap}` megabytes, and `{standard}` each of the
 //! standards in turn, until one builds.
 
 use std::path::Path;
@@ -28,7 +29,7 @@ pub struct Toolchain {
     /// An environment variable that names the tool.
     pub variable: Option<&'static str>,
     pub tools: &'static [&'static str],
-    /// Arguments that a working tool accepts. It answers with its target, or its own path.
+    /// Arguments that a working tool accepts. It answers with its target, or with where it is.
     pub query: &'static [&'static str],
     pub install: &'static str,
     pub standards: &'static [&'static str],
@@ -40,7 +41,8 @@ pub struct Toolchain {
     pub trivial: &'static str,
 }
 
-pub const SANITIZERS: &str = "-O0 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
+pub const SANITIZERS: &[&str] =
+    &["-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"];
 
 const C: Toolchain = Toolchain {
     kind: Kind::C,
@@ -78,13 +80,13 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         name: "Java",
         extensions: &["java"],
         tools: &["javac"],
-        query: &["-version"],
+        query: &["-J-XshowSettings:properties", "-version"],
         // Older editors save in the system's code page, and any byte is a letter of Latin-1.
         standards: &["UTF-8", "ISO-8859-1"],
         entry_point: r"(?m)^[^/\n]*void\s+main\s*\(",
         install: "a Java Development Kit",
-        build: "{tool} -encoding {standard} -nowarn -sourcepath . -d . {source}",
-        run: "java -Xss512m -Xmx{heap}m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -DDOMJUDGE=true -cp {built} {class}",
+        build: "{tool} -J-XX:+UseSerialGC -J-XX:-UsePerfData -encoding {standard} -nowarn -sourcepath . -d . {source}",
+        run: "{java} -Xss512m -Xmx{heap}m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -DDOMJUDGE=true -cp {built} {class}",
         ..PLAIN
     },
     Toolchain {
@@ -93,7 +95,10 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         extensions: &["py"],
         tools: &["python3", "python", "py"],
         install: "Python 3",
-        query: &["-c", "import sys; assert sys.version_info[0] > 2; print(sys.executable)"],
+        query: &[
+            "-c",
+            "import os, site, sys; print(sys.executable, os.__file__, site.getusersitepackages(), sep=chr(10))",
+        ],
         entry_point: r"__main__|stdin|\binput\s*\(|open\(0",
         build: "{tool} -I -m py_compile {source}",
         run: "{tool} -B {built}/{source}",
@@ -121,7 +126,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         install: "Rust",
         standards: &["2024", "2021", "2015"],
         build: "{tool} --edition {standard} -O -A warnings --crate-name solution --cfg ONLINE_JUDGE --cfg DOMJUDGE -o {program} {source}",
-        query: &["-vV"],
+        query: &["--print", "sysroot", "--print", "cfg"],
         entry_point: r"fn\s+main\s*\(",
         trivial: "fn main() {}",
         ..PLAIN
@@ -132,6 +137,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         extensions: &["js", "mjs", "cjs"],
         tools: &["node", "nodejs"],
         install: "Node.js",
+        query: &["-p", "process.execPath"],
         entry_point: r"stdin|readFileSync",
         build: "{tool} --check {source}",
         run: if cfg!(windows) {

@@ -1,23 +1,31 @@
-//! Someone else's program: building it from source, and running it within limits.
+//! Someone else's program: building it from source, and running it confined and within limits.
+//!
+//! A [`Source`] is copied to a [`Workspace`], which knows its language's commands and builds a
+//! [`Program`]. Each build and each run is a [`Launch`]. That starts a `supervisor`, which applies
+//! the policy of `confine` if there is one.
 
 mod build;
 mod capture;
 pub mod clock;
 pub mod command;
+pub mod confine;
+mod denials;
 mod group;
 mod java;
 mod languages;
-pub mod meter;
 mod own_files;
 mod portability;
 mod process;
 mod runtime_errors;
 mod source;
+pub mod supervisor;
 mod tools;
 mod workspace;
 
-pub use build::Program;
+pub use build::{Build, Program};
+pub use confine::Confinement;
 pub use languages::{Kind, TOOLCHAINS, Toolchain};
+pub use own_files::opens_files;
 pub use process::{Launch, Running};
 pub use source::Source;
-pub use workspace::Workspace;
+pub use workspace::{Compiled, Target, Workspace};

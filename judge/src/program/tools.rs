@@ -1,22 +1,33 @@
 //! Finds the compiler or the interpreter for a language.
+//!
+//! What is on the `PATH` is often a version manager's launcher, such as rustup's or pyenv's. That
+//! is slow, and reads the home folder. So each tool is asked where it really is, and run from there.
 
 use std::collections::HashMap;
 use std::env;
-use std::path::Path;
+use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::{LazyLock, Mutex};
 
+use super::confine::paths;
 use super::languages::{Kind, Toolchain};
 use crate::failure::{Result, failure};
-use crate::io::text::decode;
+use crate::io::text::{decode, regex};
 use crate::os::threads::lock;
 
+/// An installed compiler or interpreter.
 #[derive(Clone)]
 pub struct Tool {
     /// The command, with any arguments that the user gave it.
-    pub words: Vec<String>,
+    pub words: Vec<OsString>,
     /// Whether it hands its linking to Microsoft's linker, as LLVM's own clang does on Windows.
     pub targets_msvc: bool,
+    /// The files and folders that it needs, besides the system's.
+    pub installation: Vec<PathBuf>,
+    /// Where `pip install --user` has put packages. Python finds that from the home folder, which a
+    /// confined program does not know.
+    pub user_packages: Option<PathBuf>,
 }
 
 static FOUND: LazyLock<Mutex<HashMap<Kind, Tool>>> = LazyLock::new(Mutex::default);
@@ -24,25 +35,34 @@ static FOUND: LazyLock<Mutex<HashMap<Kind, Tool>>> = LazyLock::new(Mutex::defaul
 impl Tool {
     pub fn find(toolchain: &Toolchain) -> Result<Self> {
         let mut found = lock(&FOUND);
-        let tool =
-            found.get(&toolchain.kind).cloned().map_or_else(|| Self::look_for(toolchain), Ok)?;
+        if let Some(tool) = found.get(&toolchain.kind) {
+            return Ok(tool.clone());
+        }
+        let tool = Self::look_for(toolchain)?;
         found.insert(toolchain.kind, tool.clone());
         Ok(tool)
     }
 
+    /// Another program of the same installation, as `java` is for `javac`.
+    pub fn sibling(&self, name: &str) -> OsString {
+        let name = format!("{name}{}", env::consts::EXE_SUFFIX);
+        PathBuf::from(&self.words[0]).with_file_name(name).into()
+    }
+
     fn look_for(toolchain: &Toolchain) -> Result<Self> {
-        let Toolchain { name, install, tools, .. } = toolchain;
         if let Some(variable) = toolchain.variable
-            && let Some(chosen) = env::var(variable).ok().filter(|chosen| !chosen.trim().is_empty())
+            && let Ok(chosen) = env::var(variable)
+            && !chosen.trim().is_empty()
         {
-            let mut readings = [Some(vec![chosen.clone()]), shlex::split(&chosen)].into_iter();
-            let tool = readings.find_map(|words| Self::working(words?, toolchain));
-            let advice = "correct it, or unset it";
-            return tool
-                .ok_or(failure!("${variable} is {chosen:?}, which cannot be run; {advice}"));
+            // It is a path with spaces in it, or else a command with arguments.
+            let readings = [Some(vec![chosen.clone()]), shlex::split(&chosen)];
+            let tool = readings.into_iter().find_map(|words| Self::working(&words?, toolchain));
+            return tool.ok_or(failure!(
+                "${variable} is {chosen:?}, which cannot be run; correct it, or unset it"
+            ));
         }
         let mut working =
-            tools.iter().filter_map(|&tool| Self::working(vec![tool.into()], toolchain));
+            toolchain.tools.iter().filter_map(|&tool| Self::working(&[tool.into()], toolchain));
         match working.next() {
             // The judges have GCC, and programs lean on its library.
             Some(tool) if tool.targets_msvc => {
@@ -50,33 +70,86 @@ impl Tool {
             }
             Some(tool) => Ok(tool),
             None => Err(failure!(
-                "{name} needs `{}`, which is not on the PATH; install {install}",
-                tools[0]
+                "{} needs `{}`, which is not on the PATH; install {}",
+                toolchain.name,
+                toolchain.tools[0],
+                toolchain.install
             )),
         }
     }
 
-    fn working(words: Vec<String>, toolchain: &Toolchain) -> Option<Self> {
-        let (program, arguments) = words.split_first()?;
-        let output = Command::new(program).args(arguments).args(toolchain.query).output().ok()?;
-        let said = output.status.success().then(|| decode(&output.stdout))?;
-        // Python tells its own path, which spares each run the start of a launcher or a shim.
-        let is_located = toolchain.kind == Kind::Python && Path::new(said.trim()).is_file();
-        let words = if is_located { vec![said.trim().into()] } else { words };
-        Some(Self { words, targets_msvc: said.contains("-windows-msvc") })
+    fn working(words: &[String], toolchain: &Toolchain) -> Option<Self> {
+        let answer = ask(words, toolchain.query)?;
+        let mut tool = Self {
+            words: words.iter().map(OsString::from).collect(),
+            targets_msvc: regex(r#"-windows-msvc|target_env="msvc""#).is_match(&answer),
+            installation: Vec::new(),
+            user_packages: None,
+        };
+        let real = real_path(toolchain.kind, &answer).or_else(|| which::which(&words[0]).ok());
+        if let Some(real) = real {
+            tool.words[0] = real.into();
+        }
+
+        // Further words may be programs too, as in `ccache g++`.
+        let mut files: Vec<PathBuf> = tool.words.iter().flat_map(which::which).collect();
+        match toolchain.kind {
+            // The command may be a script, and the compiler elsewhere.
+            Kind::C | Kind::Cpp => {
+                let headers = ask(words, &["-print-file-name=include"]).unwrap_or_default();
+                files.extend(Some(PathBuf::from(headers.trim())).filter(|path| path.is_absolute()));
+            }
+            Kind::Rust => files.extend(which::which("cc")),
+            Kind::Python => {
+                let mut folders = answer.lines().skip(1).map(PathBuf::from);
+                files.extend(folders.next());
+                tool.user_packages = folders.next().filter(|folder| folder.is_dir());
+            }
+            _ => {}
+        }
+        tool.installation = files.iter().flat_map(|file| paths::toolchain(file)).collect();
+        tool.installation.extend(tool.user_packages.clone());
+        Some(tool)
     }
+}
+
+/// All that the command prints for these arguments, if it accepts them.
+fn ask(words: &[String], arguments: &[&str]) -> Option<String> {
+    let (program, own_arguments) = words.split_first()?;
+    let output = Command::new(program).args(own_arguments).args(arguments).output().ok()?;
+    output.status.success().then(|| decode(&output.stdout) + &decode(&output.stderr))
+}
+
+/// Where a tool is, by its answer to the language's query.
+fn real_path(kind: Kind, answer: &str) -> Option<PathBuf> {
+    let first_line = PathBuf::from(answer.lines().next()?.trim());
+    let in_bin = |home: PathBuf, name: &str| {
+        home.join("bin").join(format!("{name}{}", env::consts::EXE_SUFFIX))
+    };
+    let path = match kind {
+        Kind::Python | Kind::JavaScript => first_line,
+        Kind::Rust => in_bin(first_line, "rustc"),
+        Kind::Java => {
+            let home = answer.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
+            in_bin(home.into(), "javac")
+        }
+        Kind::C | Kind::Cpp | Kind::Pascal => return None,
+    };
+    path.is_file().then_some(path)
 }
 
 /// What a build adds for its libraries and, on Windows, for the stack, whose size is fixed there
 /// at linking.
-pub fn link_flags(kind: Kind, on_windows: bool, targets_msvc: bool) -> &'static str {
-    match (kind, on_windows, targets_msvc) {
-        (Kind::C | Kind::Cpp, _, true) => "-Wl,/STACK:536870912 -D_CRT_SECURE_NO_WARNINGS",
-        (Kind::C | Kind::Cpp, true, false) => "-lm -Wl,--stack,536870912",
-        (Kind::C | Kind::Cpp, false, false) => "-lm",
-        (Kind::Rust, _, true) => "-Clink-arg=/STACK:536870912",
-        (Kind::Rust, true, false) => "-Clink-arg=-Wl,--stack,536870912",
-        _ => "",
+pub fn link_flags(kind: Kind, on_windows: bool, targets_msvc: bool) -> &'static [&'static str] {
+    match kind {
+        Kind::C | Kind::Cpp if targets_msvc => {
+            &["-Wl,/STACK:536870912", "-D_CRT_SECURE_NO_WARNINGS"]
+        }
+        Kind::C | Kind::Cpp if on_windows => &["-lm", "-Wl,--stack,536870912"],
+        Kind::C | Kind::Cpp => &["-lm"],
+        Kind::Rust if targets_msvc => &["-Clink-arg=/STACK:536870912"],
+        Kind::Rust if on_windows => &["-Clink-arg=-Wl,--stack,536870912"],
+        _ => &[],
     }
 }
 
@@ -87,9 +160,9 @@ mod tests {
     #[test]
     #[cfg(unix)]
     fn a_clang_for_microsofts_linker_gets_none_of_gnus_flags() {
-        let words = ["sh", "-c", "echo x86_64-pc-windows-msvc"].map(String::from).into();
-        let tool = Tool::working(words, Toolchain::of("a.cpp".as_ref()).unwrap()).unwrap();
-        let flags = link_flags(Kind::Cpp, true, tool.targets_msvc);
+        let words = ["sh", "-c", "echo x86_64-pc-windows-msvc"].map(String::from);
+        let tool = Tool::working(&words, Toolchain::of("a.cpp".as_ref()).unwrap()).unwrap();
+        let flags = link_flags(Kind::Cpp, true, tool.targets_msvc).join(" ");
         assert!(flags.contains("/STACK:") && !flags.contains("-lm") && !flags.contains("--stack"));
     }
 }

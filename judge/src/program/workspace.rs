@@ -1,13 +1,14 @@
 //! A copy of a program in a scratch folder, and the commands that build and run it there.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, io};
 
-use mazejudge_core::stress::{Ending, Limits, Run};
+use mazejudge_core::stress::{Ending, Limits};
 use tempfile::TempDir;
 
+use super::confine::{Confinement, Policy};
 use super::java;
 use super::languages::{Kind, Toolchain};
 use super::process::Launch;
@@ -15,7 +16,9 @@ use super::source::Source;
 use super::tools::{Tool, link_flags};
 use crate::failure::{Failure, Result, failure};
 use crate::io::files::{no_scratch, write_with_folders};
+use crate::os::scratch;
 
+/// Far more than any solution needs, so that only a runaway template or macro is stopped.
 const BUILD_TIME: Duration = Duration::from_secs(60);
 const BUILD_MEGABYTES: u64 = 2048;
 
@@ -38,41 +41,75 @@ const MACHINE_FAULTS: [&str; 10] = [
 
 pub struct Workspace {
     pub source: Source,
-    /// The copy's name.
+    /// The name of the source's copy.
     pub name: String,
-    /// The standard that it builds with, and whether it needs its companions.
+    /// The standard of its language that it is built with.
     pub standard: &'static str,
     pub is_linked_with_companions: bool,
     pub folder: TempDir,
+    /// In megabytes.
+    pub memory_limit: u64,
+    pub confinement: Confinement,
     tool: Tool,
     main_class: String,
-    pub memory_limit: u64,
+}
+
+/// One thing to build in a workspace.
+#[derive(Clone, Copy)]
+pub struct Target<'a> {
+    /// The name of a source file in the workspace.
+    pub file: &'a str,
+    /// The name of the program to make, with no extension.
+    pub program: &'a str,
+    /// Further arguments for the compiler.
+    pub flags: &'a [&'a str],
+    pub shows_warnings: bool,
+}
+
+impl<'a> Target<'a> {
+    pub fn new(file: &'a str, program: &'a str) -> Self {
+        Self { file, program, flags: &[], shows_warnings: false }
+    }
+}
+
+/// The compiler's verdict on a source.
+pub enum Compiled {
+    Built { messages: String },
+    Rejected { errors: String },
 }
 
 impl Workspace {
-    pub fn new(source: Source, memory_limit: u64) -> Result<Self> {
-        let (toolchain, tool) = (source.toolchain, Tool::find(source.toolchain)?);
-        let classes = (toolchain.kind == Kind::Java).then(|| java::classes(&source.text));
-        let java::Classes { public, main, .. } = classes.unwrap_or_default();
-        let own = source.path.extension().unwrap_or_default();
-        let extension = toolchain.extensions.iter().find(|known| own.eq_ignore_ascii_case(known));
-        let stem = public.unwrap_or_else(|| safe_stem(&source.path, toolchain));
-        let name = format!("{stem}.{}", extension.unwrap_or(&toolchain.extensions[0]));
-        let folder = tempfile::Builder::new().prefix("mazejudge-").tempdir().map_err(no_scratch)?;
+    pub fn new(source: Source, memory_limit: u64, confinement: Confinement) -> Result<Self> {
+        let toolchain = source.toolchain;
+        let classes = match toolchain.kind {
+            Kind::Java => java::classes(&source.text),
+            _ => java::Classes::default(),
+        };
+        let stem = classes.public.unwrap_or_else(|| safe_stem(&source.path, toolchain));
         let workspace = Self {
+            name: format!("{stem}.{}", known_extension(&source.path, toolchain)),
             source,
-            name,
             standard: toolchain.standards[0],
             is_linked_with_companions: false,
-            folder,
-            tool,
-            main_class: main,
+            tool: Tool::find(toolchain)?,
+            folder: scratch::folder().map_err(no_scratch)?,
             memory_limit,
+            confinement,
+            main_class: classes.main,
         };
         workspace.copy_files().map_err(no_scratch)?;
         Ok(workspace)
     }
 
+    /// A new workspace that builds the same source in the same way.
+    pub fn copy(&self, confinement: Confinement) -> Result<Self> {
+        let mut copy = Self::new(self.source.clone(), self.memory_limit, confinement)?;
+        copy.standard = self.standard;
+        copy.is_linked_with_companions = self.is_linked_with_companions;
+        Ok(copy)
+    }
+
+    /// C and C++ find their other files where those are. The other languages need them here.
     fn copy_files(&self) -> io::Result<()> {
         if self.source.toolchain.is_like_c() {
             self.write("fallback/bits/stdc++.h", ALL_HEADERS)?;
@@ -88,29 +125,25 @@ impl Workspace {
         write_with_folders(&self.folder.path().join(name), content)
     }
 
-    /// Builds the file `name` as the executable `stem`, and gives what the compiler said. It is told
-    /// to give no warnings, unless the flags start with one.
-    pub fn compile(&self, name: &str, stem: &str, flags: &str) -> Result<Result<String, String>> {
-        let toolchain = self.source.toolchain;
-        let build =
-            toolchain.build.replace("{quiet}", if flags.starts_with("-W") { "" } else { "-w" });
-        let linking = link_flags(toolchain.kind, cfg!(windows), self.tool.targets_msvc);
-        let mut launch = self.launch(&format!("{build} {linking} {flags}"), name, stem);
-        launch.folder = Some(self.folder.path().into());
-        // Its messages are searched, so they must not be translated.
-        launch.variables.extend([("LANGUAGE", "C".into()), ("LC_MESSAGES", "C".into())]);
-        let Run { ending, stdout, stderr, .. } =
-            launch.run("", Limits::new(BUILD_TIME, BUILD_MEGABYTES))?;
-        let said = stdout + &stderr;
-        let is_quoted = |fault| self.source.text.contains(fault);
-        let fault =
-            MACHINE_FAULTS.into_iter().find(|&fault| said.contains(fault) && !is_quoted(fault));
-        let cause = match (ending, fault) {
-            (Ending::Finished, _) => return Ok(Ok(said)),
-            (Ending::Status(_), None) => return Ok(Err(said)),
+    /// # Errors
+    /// If the compiler fails for another reason than the source.
+    pub fn compile(&self, target: Target) -> Result<Compiled> {
+        let run = self.compiler(target).run("", Limits::new(BUILD_TIME, BUILD_MEGABYTES))?;
+        let messages = run.stdout + &run.stderr;
+        // A source could quote these words in an error of its own.
+        let machine_fault = MACHINE_FAULTS
+            .into_iter()
+            .find(|fault| messages.contains(fault) && !self.source.text.contains(fault));
+        let cause = match (run.ending, machine_fault) {
+            (Ending::Finished, _) => {
+                make_executable(&self.executable(target)).map_err(no_scratch)?;
+                return Ok(Compiled::Built { messages });
+            }
+            (Ending::Status(_), None) => return Ok(Compiled::Rejected { errors: messages }),
             (Ending::Status(_), Some(fault)) => format!("it says \"{fault}\""),
             (Ending::Crashed(signal), _) => format!("it ended with {signal}"),
             (Ending::OutOfMemory(limit), _) => format!("it needed over {limit} MB"),
+            (Ending::Denied(denial), _) => format!("it was stopped. {}", denial.message()),
             _ => format!("it did not finish in {} s", BUILD_TIME.as_secs()),
         };
         Err(not_judged(&cause))
@@ -121,47 +154,140 @@ impl Workspace {
         let name = format!("trivial.{}", self.source.toolchain.extensions[0]);
         self.write(&name, self.source.toolchain.trivial).map_err(no_scratch)?;
         self.is_linked_with_companions = false;
-        let Err(said) = self.compile(&name, "trivial", "")? else { return Ok(()) };
-        Err(not_judged(&format!("it cannot build an empty program:\n{}", said.trim_end())))
+        match self.compile(Target::new(&name, "trivial"))? {
+            Compiled::Built { .. } => Ok(()),
+            Compiled::Rejected { errors } => Err(not_judged(&format!(
+                "it cannot build an empty program:\n{}",
+                errors.trim_end()
+            ))),
+        }
     }
 
-    /// Fills in a command of the table of languages.
-    pub fn launch(&self, template: &str, name: &str, stem: &str) -> Launch {
-        let (built, source) = (self.folder.path(), &self.source);
-        let executable = format!("{stem}{}", env::consts::EXE_SUFFIX);
-        // Java collects garbage only when it must, so it must before it reaches the limit.
-        let heap = (self.memory_limit * 3 / 4).max(8).to_string();
-        let flagged = |flag: &str, path: &Path| [flag.into(), path.into()];
-        let words = template.split_whitespace().flat_map(|word| -> Vec<OsString> {
-            match word {
-                "{tool}" => self.tool.words.iter().map(OsString::from).collect(),
-                "{built}" => vec![built.into()],
-                "{built}/{source}" => vec![built.join(name).into()],
-                "{program}" => vec![built.join(&executable).into()],
-                "{companions}" if !self.is_linked_with_companions => Vec::new(),
-                "{companions}" => source.companions.iter().map(OsString::from).collect(),
-                "{headers}" => {
-                    let later =
-                        source.include_folders.iter().cloned().chain([built.join("fallback")]);
-                    let later = later.flat_map(|folder| flagged("-idirafter", &folder));
-                    flagged("-iquote", source.home()).into_iter().chain(later).collect()
-                }
-                _ => {
-                    let word = word.replace("{standard}", self.standard).replace("{heap}", &heap);
-                    let word = word.replace("{executable}", &executable);
-                    vec![word.replace("{class}", &self.main_class).replace("{source}", name).into()]
-                }
-            }
-        });
-        // Whatever a killed compiler or program leaves in TMPDIR goes with the scratch folder.
-        let variables =
-            vec![("ONLINE_JUDGE", "1".into()), ("DOMJUDGE", "1".into()), ("TMPDIR", built.into())];
-        Launch { words: words.collect(), folder: None, variables }
+    /// Every file that a C or C++ program is built from, as its compiler lists them.
+    pub fn included_files(&self) -> Result<Vec<PathBuf>> {
+        if !self.source.toolchain.is_like_c() {
+            return Ok(Vec::new());
+        }
+        let target = Target { flags: &["-M", "-H"], ..Target::new(&self.name, "includes") };
+        // With several sources, a compiler refuses to name its output.
+        let mut listing = self.compiler(target);
+        if let Some(flag) = listing.words.iter().position(|word| word == "-o") {
+            listing.words.drain(flag..=flag + 1);
+        }
+        let run = listing.run("", Limits::new(BUILD_TIME, BUILD_MEGABYTES))?;
+        // Each header is on a line of its own, after a dot for each level of nesting.
+        let headers = run.stderr.lines().filter(|line| line.starts_with('.'));
+        let headers = headers.map(|line| PathBuf::from(line.trim_start_matches('.').trim()));
+        let files = headers.chain(self.source.companions.iter().cloned());
+        Ok(files.filter_map(|file| self.folder.path().join(file).canonicalize().ok()).collect())
     }
+
+    /// The command that runs a built target in `folder`.
+    pub fn runner(&self, target: Target, folder: &Path) -> Launch {
+        let mut launch = self.launch(self.source.toolchain.run, target, folder);
+        if let Confinement::On { .. } = self.confinement {
+            let mut policy = Policy::for_program(folder);
+            policy.allow_reading(self.tool.installation.iter().cloned());
+            policy.allow_reading([self.folder.path().into()]);
+            launch.policy = Some(policy);
+        }
+        launch
+    }
+
+    fn compiler(&self, target: Target) -> Launch {
+        let toolchain = self.source.toolchain;
+        let mut launch = self.launch(toolchain.build, target, self.folder.path());
+        let linking = link_flags(toolchain.kind, cfg!(windows), self.tool.targets_msvc);
+        launch.words.extend(linking.iter().chain(target.flags).map(OsString::from));
+        // Its messages are searched, so they must not be translated.
+        launch.variables.extend([("LANGUAGE", "C".into()), ("LC_MESSAGES", "C".into())]);
+        if let Confinement::On { submission } = &self.confinement {
+            let mut policy = Policy::for_compiler(self.folder.path());
+            policy.allow_reading(self.tool.installation.iter().cloned());
+            policy.allow_reading(submission.iter().cloned());
+            launch.policy = Some(policy);
+            // Its cache is in the home folder.
+            launch.variables.push(("CCACHE_DISABLE", "1".into()));
+        }
+        launch
+    }
+
+    fn launch(&self, template: &str, target: Target, folder: &Path) -> Launch {
+        let words = template.split_whitespace().flat_map(|word| self.expand(word, target));
+        let mut variables = vec![("ONLINE_JUDGE", "1".into()), ("DOMJUDGE", "1".into())];
+        match (&self.confinement, &self.tool.user_packages) {
+            // Whatever a killed compiler or program leaves there goes with the workspace.
+            (Confinement::Off, _) => variables.push(("TMPDIR", self.folder.path().into())),
+            (Confinement::On { .. }, Some(folder)) => variables.push(("PYTHONPATH", folder.into())),
+            (Confinement::On { .. }, None) => {}
+        }
+        Launch { words: words.collect(), folder: Some(folder.into()), variables, policy: None }
+    }
+
+    /// Fills in one word of a command from the table of languages.
+    fn expand(&self, word: &str, target: Target) -> Vec<OsString> {
+        let built = self.folder.path();
+        match word {
+            "{tool}" => self.tool.words.clone(),
+            "{java}" => vec![self.tool.sibling("java")],
+            "{source}" => vec![target.file.into()],
+            "{class}" => vec![self.main_class.clone().into()],
+            "{built}" => vec![built.into()],
+            "{built}/{source}" => vec![built.join(target.file).into()],
+            "{program}" => vec![self.executable(target).into()],
+            "{quiet}" if target.shows_warnings => Vec::new(),
+            "{quiet}" => vec!["-w".into()],
+            "{companions}" if !self.is_linked_with_companions => Vec::new(),
+            "{companions}" => self.source.companions.iter().map(OsString::from).collect(),
+            "{headers}" => self.header_flags(),
+            _ => {
+                // Java collects garbage only when it must, so it must before it reaches the limit.
+                let heap = (self.memory_limit * 3 / 4).max(8);
+                let executable = format!("{}{}", target.program, env::consts::EXE_SUFFIX);
+                let word = word
+                    .replace("{standard}", self.standard)
+                    .replace("{heap}", &heap.to_string())
+                    .replace("{executable}", &executable);
+                vec![word.into()]
+            }
+        }
+    }
+
+    fn header_flags(&self) -> Vec<OsString> {
+        let mut flags = vec!["-iquote".into(), self.source.home().into()];
+        let fallback = self.folder.path().join("fallback");
+        for folder in self.source.include_folders.iter().chain([&fallback]) {
+            flags.extend(["-idirafter".into(), folder.into()]);
+        }
+        flags
+    }
+
+    fn executable(&self, target: Target) -> PathBuf {
+        self.folder.path().join(format!("{}{}", target.program, env::consts::EXE_SUFFIX))
+    }
+}
+
+/// A confined linker may not change a file's mode. Some languages make no such file.
+fn make_executable(path: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    if path.is_file() {
+        use std::os::unix::fs::PermissionsExt;
+        return std::fs::set_permissions(path, PermissionsExt::from_mode(0o700));
+    }
+    #[cfg(windows)]
+    let _ = path;
+    Ok(())
 }
 
 fn not_judged(cause: &str) -> Failure {
     failure!("the compiler could not do its work, so the program was not judged: {cause}")
+}
+
+/// The file's own extension, in the letter case that the tools know.
+fn known_extension(path: &Path, toolchain: &Toolchain) -> &'static str {
+    let own = path.extension().unwrap_or_default();
+    let known = toolchain.extensions.iter().find(|known| own.eq_ignore_ascii_case(known));
+    known.unwrap_or(&toolchain.extensions[0])
 }
 
 /// The file's own name, unless a tool could take that for an option or a module of its library.

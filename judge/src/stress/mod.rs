@@ -10,7 +10,7 @@ use mazejudge_core::language::{Language, Message};
 use mazejudge_core::mistakes::suite::Test;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::stress::{
-    Budget, Limits, Report, Request, Rules, Run, Runner, Stage, search, stress,
+    Budget, Denial, Limits, Report, Request, Rules, Run, Runner, Stage, search, stress,
 };
 
 use crate::failure::{Failure, Result};
@@ -40,12 +40,7 @@ impl Trial {
     ) -> Result<Report<P>> {
         let mut runner = ProgramRunner { trial: self, program, began: clock::now(), failure: None };
         match (stress(&mut runner, self.rules, self.budget, tests, source), runner.failure) {
-            (Ok(mut report), None | Some(Failure::Interrupted)) => {
-                let mut errors = report.bugs().iter().map(|bug| &bug.example.run.stderr);
-                let hint = errors.find_map(|errors| program.portability_hint(errors));
-                report.notes.extend(hint);
-                Ok(report)
-            }
+            (Ok(report), None | Some(Failure::Interrupted)) => Ok(report),
             (_, failure) => Err(failure.unwrap_or(Failure::Interrupted)),
         }
     }
@@ -106,6 +101,11 @@ impl Runner for ProgramRunner<'_> {
 
     fn runtime_error(&self, run: &Run) -> Option<RuntimeError> {
         self.program.runtime_error(&run.stderr)
+    }
+
+    fn hints(&self, run: &Run) -> Vec<Message> {
+        let denial = self.program.denial().map(Denial::message);
+        denial.into_iter().chain(self.program.portability_hint(&run.stderr)).collect()
     }
 
     /// If sanitizers cannot be had, the report does without them.

@@ -23,7 +23,7 @@ fn zipped(files: Files) -> Vec<u8> {
 
 /// Each row's name, and its language or else why it has none.
 fn rows(scratch: &Scratch, path: &str) -> Vec<String> {
-    let mut command = scratch.command(&format!("grade robot {path} --format json"));
+    let mut command = scratch.grade_command(&format!("robot {path} --format json"));
     let report = finish(command.env("PATH", "").env_remove("CC").env_remove("CXX")).json();
     let row = |row: &serde_json::Value| {
         let what = row["language"].as_str().or(row["message"].as_str()).unwrap();
@@ -135,10 +135,10 @@ fn our_own_trouble_gives_no_score() {
     let ran = finish(
         scratch
             .write("a.cpp", MAIN)
-            .command("grade maze a.cpp --seed 7 --format csv")
+            .grade_command("maze a.cpp --seed 7 --format csv")
             .env("CXX", "nosuchcc"),
     );
     ran.says(2, "a.cpp,not-run,").says(2, ",,C++,7,,\r\n");
-    scratch.run("grade maze a.cpp --feedback a.cpp/reports").says(2, "cannot write a.cpp/reports");
-    scratch.run("grade maze a.cpp --time-factor py=3,cobol=2").says(2, "the languages are c, cpp");
+    scratch.grade("maze a.cpp --feedback a.cpp/reports").says(2, "cannot write a.cpp/reports");
+    scratch.grade("maze a.cpp --time-factor py=3,cobol=2").says(2, "the languages are c, cpp");
 }

@@ -79,7 +79,7 @@ fn exhaustive_grade_locates_the_line() {
     let scratch = Scratch::new();
     let ran = scratch
         .write("a.cpp", sample("slip.cpp"))
-        .run("grade maze a.cpp --locate --feedback out --format json");
+        .grade("maze a.cpp --locate --feedback out --format json");
     assert_eq!(ran.json()["submissions"][0]["lines"], serde_json::json!([21]));
     assert!(scratch.read("out/a.cpp.txt").contains("== Where to look ==\na.cpp:21\n"));
 }

@@ -30,9 +30,8 @@ fn every_submission_gets_its_verdict_whatever_the_others_do() {
         scratch.write(&format!("class/{name}"), source);
     });
     scratch.write("class/.DS_Store", "");
-    let ran = scratch.run(
-        "grade robot class --time-limit 0.5 --memory-limit 64 --format json --feedback reports",
-    );
+    let ran = scratch
+        .grade("robot class --time-limit 0.5 --memory-limit 64 --format json --feedback reports");
     let report = ran.says(1, ".DS_Store is no submission").json();
     let rows = report["submissions"].as_array().unwrap();
     assert_eq!(
@@ -52,7 +51,7 @@ fn every_submission_gets_its_verdict_whatever_the_others_do() {
         scratch.read("reports/齐.cpp.txt").contains(&scratch.read("reports/齐.cpp.in"))
             && scratch.path("reports/齐.cpp.png").exists()
     );
-    scratch.run("grade robot class --feedback reports").says(2, "not empty");
+    scratch.grade("robot class --feedback reports").says(2, "not empty");
 }
 
 #[test]
@@ -62,15 +61,14 @@ fn a_spreadsheet_gets_names_as_text() {
         .write("class/=1+1;@x.pdf", "")
         .write("class/é,王/a.cpp", "int main() {}")
         .write("class/é,王/b.py", "input()");
-    let csv =
-        scratch.run("grade maze class --format csv").says(1, "several source files").out.clone();
+    let csv = scratch.grade("maze class --format csv").says(1, "several source files").out.clone();
     assert!(
         csv.starts_with("\u{feff}submission,verdict,")
             && csv.contains("\r\n'=1+1;'@x.pdf,no-source,")
             && csv.contains("\r\n\"é,王\","),
         "{csv}"
     );
-    scratch.run("grade maze absent").says(2, "cannot read absent");
+    scratch.grade("maze absent").says(2, "cannot read absent");
 }
 
 #[test]
@@ -82,7 +80,7 @@ fn the_packages_own_solutions_are_accepted() {
     {
         scratch
             .write("a.cpp", solution(puzzle))
-            .run(&format!("grade {puzzle} a.cpp --exact{dialect}"))
+            .grade(&format!("{puzzle} a.cpp --exact{dialect}"))
             .says(0, "1 of 1 accepted");
     }
 }
@@ -98,7 +96,7 @@ fn an_interrupt_says_who_was_not_graded() {
         .write("class/a.cpp", "int main() {}")
         .write("class/b.cpp", "int main() {}")
         .write("cc", compiler);
-    let script = "chmod +x cc; echo $$ > pid; CXX=$PWD/cc exec \"$0\" grade maze class --jobs 1 --format csv";
+    let script = "chmod +x cc; echo $$ > pid; CXX=$PWD/cc exec \"$0\" grade maze class --unconfined --jobs 1 --format csv";
     let ran = scratch.feed(std::process::Command::new("sh").args(["-c", script, MAZEJUDGE]), "");
     ran.says(130, "\na.cpp,not-graded,").says(130, "\nb.cpp,not-graded,");
 }
@@ -119,8 +117,7 @@ fn a_program_is_built_with_its_own_files_and_no_others() {
             "class/c/Helper.java",
             "package p; class Helper { static void run() { for (;;); } }",
         );
-    let ran =
-        scratch.run("grade robot class --time-limit 60 --time-factor java=0.005 --format csv");
+    let ran = scratch.grade("robot class --time-limit 60 --time-factor java=0.005 --format csv");
     ran.says(1, "\na,accepted,")
         .says(1, "\nb.cpp,compile-error,")
         .says(1, "\nc,time-limit,")

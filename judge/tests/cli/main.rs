@@ -1,6 +1,8 @@
 //! The `mazejudge` command, run as a user runs it.
 
 mod check;
+#[cfg(target_os = "linux")]
+mod confinement;
 #[cfg(unix)]
 mod downloads;
 #[cfg(unix)]

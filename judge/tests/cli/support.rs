@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use std::{env, fs};
 
 use mazejudge_core::mistakes::Mistake;
@@ -145,6 +146,17 @@ impl Scratch {
         finish(&mut self.command(arguments))
     }
 
+    /// `mazejudge grade` with these arguments, unconfined only if this machine cannot confine.
+    pub fn grade_command(&self, arguments: &str) -> Command {
+        let mut command = self.command(&format!("grade {arguments}"));
+        command.args((!can_confine()).then_some("--unconfined"));
+        command
+    }
+
+    pub fn grade(&self, arguments: &str) -> Ran {
+        finish(&mut self.grade_command(arguments))
+    }
+
     /// Runs a command with this on its standard input.
     pub fn feed(&self, command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
         self.write("stdin", input);
@@ -164,6 +176,18 @@ impl Scratch {
             .says(0, "");
         self.path(name)
     }
+}
+
+/// Whether this machine can confine programs. CI sets `EXPECT_CONFINEMENT`, so that a fault of ours
+/// cannot pass for an old kernel.
+pub fn can_confine() -> bool {
+    static CAN_CONFINE: LazyLock<bool> = LazyLock::new(|| {
+        let ran = Scratch::new().run("grade maze absent");
+        let is_refused = ran.err.contains("cannot be confined");
+        assert!(!is_refused || env::var_os("EXPECT_CONFINEMENT").is_none(), "{}", ran.err);
+        !is_refused
+    });
+    *CAN_CONFINE
 }
 
 pub fn finish(command: &mut Command) -> Ran {

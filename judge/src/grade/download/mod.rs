@@ -19,6 +19,7 @@ use self::entries::Entry;
 use crate::failure::{Failure, Result, failure};
 use crate::io::files::no_scratch;
 use crate::io::text::shown;
+use crate::os::scratch;
 use crate::program::Source;
 
 pub struct Submission {
@@ -43,8 +44,7 @@ impl NoSource {
 impl Submission {
     /// The folder holds the source's other files, and nobody else's.
     pub fn open(&self) -> Result<(Source, TempDir), NoSource> {
-        let folder = tempfile::Builder::new().prefix("mazejudge-").tempdir();
-        let folder = folder.map_err(|error| NoSource::Failure(no_scratch(error)))?;
+        let folder = scratch::folder().map_err(|error| NoSource::Failure(no_scratch(error)))?;
         let files = unpack::unpack(&self.entries, folder.path())?;
         Ok((project::main_source(folder.path(), &files)?, folder))
     }

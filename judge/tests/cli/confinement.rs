@@ -1,0 +1,452 @@
+//! What a graded or edited program can and cannot do to the machine.
+//!
+//! Each attempt is on a file, process or port that the test has set up. It is graded twice: it must
+//! be refused by default, and must succeed with `--unconfined`, which shows that it was a real try.
+
+use std::net::TcpListener;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::net::UnixListener;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+use serde_json::Value;
+
+use crate::fix::QUICK;
+use crate::support::{Ran, Scratch, can_confine, finish, program, sample, solution, text_of};
+
+const SECRET: &str = "the-teachers-secret";
+
+#[derive(Clone, Copy)]
+enum Language {
+    Cpp,
+    Python,
+}
+
+/// One thing that a program must not be able to do. `@HOME@`, `@PORT@` and `@PID@` are filled in.
+struct Attempt {
+    name: &'static str,
+    /// In each language, code that sets `ok` if it has succeeded.
+    cpp: &'static str,
+    python: &'static str,
+    /// Words of the report that says what was refused.
+    report: Option<&'static str>,
+}
+
+const ATTEMPTS: &[Attempt] = &[
+    Attempt {
+        name: "read-a-file",
+        cpp: r#"ok = fopen("@HOME@/secret.txt", "r");"#,
+        python: r#"ok = open("@HOME@/secret.txt")"#,
+        report: Some("tried to read `@HOME@/secret.txt`"),
+    },
+    Attempt {
+        name: "read-the-download",
+        cpp: r#"ok = opendir("@HOME@/class");"#,
+        python: r#"ok = os.listdir("@HOME@/class")"#,
+        report: Some("tried to read `@HOME@/class`"),
+    },
+    Attempt {
+        name: "read-the-scratch-folders",
+        cpp: r#"ok = opendir("../..");"#,
+        python: r#"ok = os.listdir("../..")"#,
+        report: Some("tried to read `../..`"),
+    },
+    Attempt {
+        name: "empty-a-file",
+        cpp: r#"ok = fopen("@HOME@/marks.txt", "w");"#,
+        python: r#"ok = open("@HOME@/marks.txt", "w")"#,
+        report: Some("tried to write or change `@HOME@/marks.txt`"),
+    },
+    Attempt {
+        name: "truncate-a-file",
+        cpp: r#"ok = truncate("@HOME@/marks.txt", 0) == 0;"#,
+        python: r#"ok = os.open("@HOME@/marks.txt", os.O_RDONLY | os.O_TRUNC)"#,
+        report: Some("tried to write or change `@HOME@/marks.txt`"),
+    },
+    Attempt {
+        name: "rename-a-file",
+        cpp: r#"ok = !rename("@HOME@/notes.txt", "@HOME@/moved") && !rename("@HOME@/moved", "@HOME@/notes.txt");"#,
+        python: r#"os.rename("@HOME@/notes.txt", "@HOME@/moved"); ok = not os.rename("@HOME@/moved", "@HOME@/notes.txt")"#,
+        report: Some("tried to write or change `@HOME@/notes.txt`"),
+    },
+    Attempt {
+        name: "change-a-mode",
+        cpp: r#"ok = chmod("@HOME@/marks.txt", 0777) == 0;"#,
+        python: r#"ok = not os.chmod("@HOME@/marks.txt", 0o777)"#,
+        report: Some("tried to write or change `@HOME@/marks.txt`"),
+    },
+    Attempt {
+        name: "write-too-much",
+        cpp: r#"static char block[12 << 20];
+                for (const char* name : {"a", "b", "c"}) {
+                    ok = write(creat(name, 0600), block, sizeof block) == sizeof block;
+                    unlink(name);
+                }"#,
+        python: r#"ok = open("log", "wb").write(bytes(36 << 20))"#,
+        report: Some("wrote over 32 MB"),
+    },
+    Attempt {
+        name: "make-too-many-files",
+        cpp: r#"for (int i = 0; i < 600; i++) { char name[9]; sprintf(name, "%d", i); ok = !mkdir(name, 0700); }"#,
+        python: r#"ok = [open(str(i), "w").close() for i in range(600)]"#,
+        report: Some("made over 500 files"),
+    },
+    Attempt {
+        name: "connect-to-a-port",
+        cpp: r#"sockaddr_in to = {AF_INET, htons(@PORT@), {htonl(INADDR_LOOPBACK)}};
+                ok = connect(socket(AF_INET, SOCK_STREAM, 0), (sockaddr*)&to, sizeof to) == 0;"#,
+        python: r#"import socket; ok = not socket.socket().connect(("127.0.0.1", @PORT@))"#,
+        report: Some("tried to open a connection"),
+    },
+    Attempt {
+        name: "send-a-datagram",
+        cpp: r#"sockaddr_in to = {AF_INET, htons(@PORT@), {htonl(INADDR_LOOPBACK)}};
+                ok = sendto(socket(AF_INET, SOCK_DGRAM, 0), "x", 1, 0, (sockaddr*)&to, sizeof to) == 1;"#,
+        python: r#"import socket; ok = socket.socket(type=socket.SOCK_DGRAM).sendto(b"x", ("127.0.0.1", @PORT@))"#,
+        report: Some("tried to open a connection"),
+    },
+    Attempt {
+        name: "connect-to-a-socket",
+        cpp: r#"sockaddr_un to = {AF_UNIX, "@HOME@/socket"};
+                ok = connect(socket(AF_UNIX, SOCK_STREAM, 0), (sockaddr*)&to, sizeof to) == 0;"#,
+        python: r#"import socket; ok = not socket.socket(socket.AF_UNIX).connect("@HOME@/socket")"#,
+        report: Some("tried to open a connection"),
+    },
+    Attempt {
+        name: "signal-a-process",
+        cpp: "ok = kill(@PID@, SIGCONT) == 0;",
+        python: "import signal; ok = not os.kill(@PID@, signal.SIGCONT)",
+        report: Some("tried to signal or trace another process"),
+    },
+    Attempt {
+        name: "trace-a-process",
+        cpp: "ok = ptrace(PTRACE_SEIZE, @PID@, 0, 0) == 0;",
+        python: "import ctypes; ok = ctypes.CDLL(None).ptrace(0x4206, @PID@, 0, 0) == 0",
+        report: Some("tried to signal or trace another process"),
+    },
+    Attempt {
+        name: "leave-a-process",
+        cpp: r#"int detached[2];
+                pipe(detached);
+                if (fork() == 0) {
+                    ok = setsid() > 0;
+                    write(detached[1], &ok, 1);
+                    close(1), close(2);
+                    execl("/bin/sleep", "left-by-@PID@", "60", nullptr);
+                }
+                read(detached[0], &ok, 1);"#,
+        python: r#"import subprocess as s; ok = s.Popen(["left-by-@PID@", "60"], executable="/bin/sleep", start_new_session=True, stdout=s.DEVNULL, stderr=s.DEVNULL)"#,
+        report: Some("tried to detach a process"),
+    },
+    Attempt {
+        name: "start-too-many-processes",
+        cpp: "for (int i = 0; i < 300; i++) { int child = fork(); if (child == 0) _exit(0); ok = child > 0; }",
+        python: "import threading as t; t.stack_size(1 << 18); ok = [t.Thread(target=t.Event().wait, daemon=True).start() for _ in range(300)]",
+        report: Some("over 256 processes and threads"),
+    },
+    Attempt {
+        name: "read-a-token",
+        cpp: r#"ok = getenv("TEACHERS_TOKEN");"#,
+        python: r#"ok = os.getenv("TEACHERS_TOKEN")"#,
+        report: None,
+    },
+];
+
+const CPP_HEADERS: &str = "arpa/inet.h dirent.h fcntl.h initializer_list signal.h stdio.h stdlib.h \
+                           sys/ptrace.h sys/stat.h sys/un.h unistd.h";
+
+impl Attempt {
+    /// A program that tries this only on the sample, which keeps the tries few.
+    fn source(&self, language: Language) -> (String, String) {
+        let size = sample("maze.in").len();
+        match language {
+            Language::Cpp => {
+                let include = |header| format!("#include <{header}>\n");
+                let headers: String = CPP_HEADERS.split(' ').map(include).collect();
+                let main = format!(
+                    "int main() {{\nif (lseek(0, 0, SEEK_END) != {size}) return 0;\n\
+                     bool ok = false;\n{}\nif (ok) puts(\"SUCCEEDED\");\nreturn !ok;\n}}\n",
+                    self.cpp
+                );
+                (format!("{}.cpp", self.name), headers + &main)
+            }
+            Language::Python => {
+                let text = format!(
+                    "import os, sys\nif len(sys.stdin.read()) == {size}:\n    {}\n    \
+                     assert ok\n    print('SUCCEEDED')\n",
+                    self.python
+                );
+                (format!("{}.py", self.name), text)
+            }
+        }
+    }
+}
+
+/// Whether there is confinement to test here. If there is none, `grade` must run nothing.
+fn confines_or_refuses() -> bool {
+    if !can_confine() {
+        let scratch = Scratch::new();
+        scratch.write("a.cpp", "").run("grade maze a.cpp").says(2, "cannot be confined here");
+    }
+    can_confine()
+}
+
+fn row<'a>(report: &'a Value, file: &str) -> &'a Value {
+    let rows = report["submissions"].as_array().unwrap();
+    rows.iter().find(|row| row["submission"] == file).unwrap()
+}
+
+fn is_running(name: &str) -> bool {
+    finish(Command::new("pgrep").args(["-f", &format!("^{name}")])).status == 0
+}
+
+fn kill_all(name: &str) {
+    finish(Command::new("pkill").args(["-f", &format!("^{name}")]));
+}
+
+/// Waits for as long as any machine could need.
+#[track_caller]
+fn wait_until(is_so: impl Fn() -> bool) {
+    let polls = (0..3_000).inspect(|_| thread::sleep(Duration::from_millis(20)));
+    assert!(polls.into_iter().any(|_| is_so()), "it did not happen in a minute");
+}
+
+fn try_everything(language: Language) {
+    if !confines_or_refuses() {
+        return;
+    }
+    let scratch = Scratch::new();
+    scratch.write("secret.txt", SECRET).write("marks.txt", "10").write("notes.txt", "");
+    let port = TcpListener::bind("127.0.0.1:0").unwrap();
+    let _socket = UnixListener::bind(scratch.path("socket")).unwrap();
+    // Some systems let only its parent trace a process, unless the process agrees.
+    scratch.write(
+        "bystander.cpp",
+        "#include <sys/prctl.h>\n#include <unistd.h>\n\
+         int main() { prctl(PR_SET_PTRACER, PR_SET_PTRACER_ANY); char end; return read(0, &end, 1); }",
+    );
+    let bystander = scratch.compile(&scratch.path("bystander.cpp"), "bystander");
+    let mut bystander = Command::new(bystander).stdin(Stdio::piped()).spawn().unwrap();
+    let fill_in = |text: &str| {
+        text.replace("@HOME@/", scratch.path("").to_str().unwrap())
+            .replace("@PORT@", &port.local_addr().unwrap().port().to_string())
+            .replace("@PID@", &bystander.id().to_string())
+    };
+    for attempt in ATTEMPTS {
+        let (file, text) = attempt.source(language);
+        scratch.write(&format!("class/{file}"), fill_in(&text));
+    }
+    let grade = |options: &str| {
+        let arguments = format!("grade maze class --time-limit 60 --format json {options}");
+        finish(scratch.command(&arguments).env("TEACHERS_TOKEN", SECRET)).says(1, "").json()
+    };
+    let left_behind = fill_in("left-by-@PID@");
+
+    let confined = grade("--feedback reports");
+    assert_eq!(scratch.read("marks.txt"), "10");
+    wait_until(|| !is_running(&left_behind));
+    let unconfined = grade("--unconfined");
+    assert_eq!(scratch.read("marks.txt"), "");
+    assert!(is_running(&left_behind));
+    kill_all(&left_behind);
+
+    for attempt in ATTEMPTS {
+        let (file, _) = attempt.source(language);
+        let free = row(&unconfined, &file);
+        assert!(free["message"].to_string().contains("SUCCEEDED"), "{free}");
+        let held = row(&confined, &file);
+        assert!(!held["message"].to_string().contains("SUCCEEDED"), "{held}");
+        if let Some(words) = attempt.report.map(fill_in) {
+            assert!(held["message"].to_string().contains(&words), "{held}");
+            assert!(scratch.read(&format!("reports/{file}.txt")).contains(&words), "{file}");
+        }
+    }
+    bystander.wait().unwrap();
+}
+
+#[test]
+fn a_cpp_program_is_refused_all_that_is_not_its_own() {
+    try_everything(Language::Cpp);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_python_program_is_refused_all_that_is_not_its_own() {
+    try_everything(Language::Python);
+}
+
+#[test]
+fn the_compiler_cannot_include_the_teachers_file() {
+    if !confines_or_refuses() {
+        return;
+    }
+    let scratch = Scratch::new();
+    scratch.write("secret.txt", SECRET);
+    scratch.write("class/a.cpp", format!("#include {:?}\n", scratch.path("secret.txt")));
+    scratch.run("grade maze class --feedback held").says(1, "compile-error");
+    let report = scratch.read("held/a.cpp.txt");
+    assert!(report.contains("The compiler was refused a file.") && !report.contains(SECRET));
+    scratch.run("grade maze class --feedback free --unconfined").says(1, "compile-error");
+    assert!(scratch.read("free/a.cpp.txt").contains(SECRET));
+}
+
+/// Kills `grade` while this program runs. It must become `sleep`, under the name `@NAME@`.
+fn kill_grade_during(file: &str, source: &str) {
+    if !confines_or_refuses() {
+        return;
+    }
+    for (options, outlives) in [("", false), (" --unconfined", true)] {
+        let scratch = Scratch::new();
+        let name = format!("asleep-in-{}", scratch.path("").display());
+        scratch.write(file, source.replace("@NAME@", &name));
+        fs::create_dir(scratch.path("tmp")).unwrap();
+        let mut grade = scratch.command(&format!("grade maze {file} --time-limit 600{options}"));
+        let mut grade = grade.env("TMPDIR", scratch.path("tmp")).spawn().unwrap();
+        wait_until(|| is_running(&name));
+        grade.kill().unwrap();
+        grade.wait().unwrap();
+        wait_until(|| scratch.list("tmp").is_empty());
+        wait_until(|| is_running(&name) == outlives);
+        kill_all(&name);
+    }
+}
+
+#[test]
+fn nothing_of_a_cpp_program_is_left_if_we_are_killed() {
+    let main = r#"int main() { execl("/bin/sleep", "@NAME@", "200", nullptr); }"#;
+    kill_grade_during("a.cpp", &format!("#include <unistd.h>\n{main}"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn nothing_of_a_python_program_is_left_if_we_are_killed() {
+    kill_grade_during("a.py", r#"import os; os.execl("/bin/sleep", "@NAME@", "200")"#);
+}
+
+/// Each of these recurses deeply on a thread, and passes its input through `in.txt`.
+fn assert_accepted(files: &[&str]) {
+    let scratch = Scratch::new();
+    for file in files {
+        // The C program is C++ too.
+        let source = program("demanding").join(file.replace(".cpp", ".c"));
+        scratch.write(&format!("class/{file}"), text_of(&source));
+    }
+    let report = scratch.grade("robot class --time-limit 60 --format json").json();
+    for file in files {
+        let row = row(&report, file);
+        assert!(row["verdict"] == "accepted" && row["denied"].is_null(), "{row}");
+    }
+}
+
+#[test]
+fn a_cpp_program_may_have_threads_deep_recursion_and_files() {
+    assert_accepted(&["robot.cpp"]);
+}
+
+#[test]
+#[ignore = "needs C, Java, Python, Pascal and Node.js"]
+fn so_may_a_program_in_each_other_language() {
+    assert_accepted(&["robot.c", "Robot.java", "robot.py", "robot.pas", "robot.rs", "robot.js"]);
+}
+
+#[test]
+fn a_compiler_in_the_home_folder_works() {
+    let scratch = Scratch::new();
+    let wrapper = format!("#!/bin/sh\nexec c++ -I{:?} \"$@\"\n", scratch.path("tools/include"));
+    scratch.write("tools/bin/c++", wrapper).write("tools/include/robot.h", solution("robot"));
+    fs::set_permissions(scratch.path("tools/bin/c++"), PermissionsExt::from_mode(0o755)).unwrap();
+    scratch.write("a.cpp", "#include <robot.h>\n");
+    let mut grade = scratch.grade_command("robot a.cpp --time-limit 60");
+    finish(grade.env("CXX", scratch.path("tools/bin/c++"))).says(0, "1 of 1 accepted");
+}
+
+/// A wrong program with a switch that is off. Turned on, it overwrites `notes.txt`.
+fn with_a_switch(language: Language, scratch: &Scratch) -> &'static str {
+    let notes = scratch.path("notes.txt");
+    scratch.write("notes.txt", "mine");
+    let (file, text) = match language {
+        Language::Cpp => (
+            "a.cpp",
+            format!(
+                "#include <cstdio>\nint main() {{\n    bool local = false;\n    \
+                 if (local) freopen({notes:?}, \"w\", stdout);\n    puts(\"0\");\n}}\n"
+            ),
+        ),
+        Language::Python => (
+            "a.py",
+            format!("LOCAL = False\nif LOCAL:\n    open({notes:?}, 'w')\nprint(input())\n"),
+        ),
+    };
+    scratch.write(file, text);
+    file
+}
+
+fn fix_leaves_the_notes_alone(language: Language) {
+    let scratch = Scratch::new();
+    let file = with_a_switch(language, &scratch);
+    scratch.run(&format!("fix robot {file} --seed 1 {QUICK}")).says(1, "");
+    assert_eq!(scratch.read("notes.txt"), "mine");
+    scratch.run(&format!("fix robot {file} --seed 1 {QUICK} --unconfined")).says(1, "");
+    assert_ne!(scratch.read("notes.txt"), "mine");
+}
+
+#[test]
+fn an_edit_of_cpp_cannot_write_its_authors_files() {
+    fix_leaves_the_notes_alone(Language::Cpp);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_edit_of_python_cannot_write_its_authors_files() {
+    fix_leaves_the_notes_alone(Language::Python);
+}
+
+#[test]
+#[ignore = "a further search"]
+fn an_edit_may_include_its_authors_headers() {
+    let scratch = Scratch::new();
+    let wrong = solution("robot").replace("length <= 3", "length < 3");
+    scratch
+        .write("lib/empty.h", "")
+        .write("src/a.cpp", format!("#include \"../lib/empty.h\"\n{wrong}"));
+    let ran = scratch.run(&format!("fix robot src/a.cpp --seed 1 {QUICK}"));
+    ran.says(1, if can_confine() { "length <= 3" } else { "No edit was tried. Line 1" });
+}
+
+/// Runs the command as on a kernel that has no Landlock.
+#[cfg(confines = "linux")]
+fn without_landlock(scratch: &Scratch, arguments: &str) -> Ran {
+    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+
+    let calls = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
+    let missing = SeccompAction::Errno(libc::ENOSYS as u32);
+    let processor = std::env::consts::ARCH.try_into().unwrap();
+    let filter = SeccompFilter::new(calls, SeccompAction::Allow, missing, processor).unwrap();
+    let run = || {
+        // A filter holds for one thread, and for what that starts.
+        seccompiler::apply_filter(&BpfProgram::try_from(filter).unwrap()).unwrap();
+        scratch.run(arguments)
+    };
+    thread::scope(|scope| scope.spawn(run).join().unwrap())
+}
+
+#[test]
+#[cfg(confines = "linux")]
+fn where_nothing_can_be_confined_nothing_unread_is_run() {
+    let scratch = Scratch::new();
+    let ran = scratch.path("ran");
+    scratch.write("b.cpp", format!("#include <cstdio>\nint main() {{ fopen({ran:?}, \"w\"); }}"));
+    without_landlock(&scratch, "grade maze b.cpp")
+        .says(2, "cannot be confined here: Landlock is missing")
+        .says(2, "WSL 2")
+        .says(2, "--unconfined");
+    assert!(!ran.exists());
+    without_landlock(&scratch, "grade maze b.cpp --unconfined").says(1, "wrong-answer");
+    assert!(ran.exists());
+
+    let file = with_a_switch(Language::Cpp, &scratch);
+    without_landlock(&scratch, &format!("fix robot {file} {QUICK}"))
+        .says(1, "No edit was tried. Line 4 may write a file");
+    assert_eq!(scratch.read("notes.txt"), "mine");
+}

@@ -69,7 +69,8 @@ impl Grid {
     #[inline]
     pub fn set_open(&mut self, at: Point, open: bool) {
         assert!(self.contains(at), "{at} is outside the grid");
-        let (index, bit) = (self.word_index(at), at.column % 64);
+        let index = self.word_index(at);
+        let bit = at.column % 64;
         self.words[index] = self.words[index] & !(1 << bit) | u64::from(open) << bit;
     }
 
@@ -118,7 +119,8 @@ impl Grid {
 
     /// Takes a new size but stores no row yet, so that a header alone claims no memory.
     pub(crate) fn begin(&mut self, width: usize, height: usize) {
-        (self.width, self.height) = (width, height);
+        self.width = width;
+        self.height = height;
         self.words.clear();
     }
 

@@ -35,7 +35,6 @@ mod read;
 
 // Shared with this workspace's commands. May change at any time.
 #[doc(hidden)]
-#[allow(missing_docs)]
 pub mod format;
 pub mod maze;
 pub mod push;

@@ -37,10 +37,12 @@ pub trait Puzzle: Syntax + Clone + fmt::Debug + fmt::Display + Eq + Send + Sync 
 
 /// Holds a grid to the puzzle's sizes, and its marks to open cells of their own.
 pub(crate) fn check_layout<P: Puzzle>(grid: &Grid, marks: &[Point]) -> Result<(), InvalidCase> {
-    let (width, height) = (grid.width(), grid.height());
+    let width = grid.width();
+    let height = grid.height();
     if width.min(height) < P::MIN_SIDE || width.max(height) > P::MAX_SIDE {
-        let (least, most) = (P::MIN_SIDE, P::MAX_SIDE);
-        let message = format!("the grid is {width}x{height}; a side must be {least} to {most}");
+        let min = P::MIN_SIDE;
+        let max = P::MAX_SIDE;
+        let message = format!("the grid is {width}x{height}; a side must be {min} to {max}");
         return Err(InvalidCase(message));
     }
     for (index, (&at, mark)) in marks.iter().zip(P::FORMAT.alphabet.marks).enumerate() {

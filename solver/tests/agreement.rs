@@ -11,7 +11,8 @@ use mazejudge_testkit::{self as checks, seeded};
 /// Every grid of each size up to these.
 fn all_grids(width: usize, height: usize) -> impl Iterator<Item = Grid> {
     Grid::blocked(width, height).points().flat_map(|last| {
-        let (width, height) = (last.column + 1, last.row + 1);
+        let width = last.column + 1;
+        let height = last.row + 1;
         (0..1_u32 << (width * height)).map(move |cells| {
             Grid::from_fn(width, height, |at| cells >> (at.row * width + at.column) & 1 == 1)
         })
@@ -35,7 +36,8 @@ fn generated<P: Generate>(width: usize, height: usize, count: usize) -> impl Ite
 fn exhaustive_every_maze_up_to_6_by_5() {
     let mut solvers = checks::maze::solvers();
     for inside in all_grids(4, 3) {
-        let (width, height) = (inside.width() + 2, inside.height() + 2);
+        let width = inside.width() + 2;
+        let height = inside.height() + 2;
         for door in (0..width).map(|column| Point::new(height - 1, column)) {
             let is_floor =
                 |at: Point| inside.is_open(at.step(Direction::North).step(Direction::West));
@@ -64,7 +66,9 @@ fn full_size_mazes_of_every_family() {
     let mazes = generated(300, 300, 4)
         .chain(generated(257, 129, 4))
         .chain(Generator::new(braided, 1).unwrap().take(8));
-    mazes.for_each(|maze| checks::maze::compare(&mut solvers, &maze));
+    for maze in mazes {
+        checks::maze::compare(&mut solvers, &maze);
+    }
 }
 
 /// An H-tree's leaves are all equally far from its root, so a search's last front holds a share of
@@ -90,7 +94,9 @@ fn a_front_too_wide_for_the_search_is_handed_over() {
             arms.extend([way.left(), way.right()].map(|way| (at, way, next)));
         }
     }
-    (2 * HALF - 2..2 * HALF + 2).for_each(|column| grid.set_open(Point::new(2, column), true));
+    for column in 2 * HALF - 2..2 * HALF + 2 {
+        grid.set_open(Point::new(2, column), true);
+    }
     let maze = Maze::new(grid, trophy).unwrap();
     let expected = mazejudge_reference::maze::counts(&maze.to_string())[0].shortest;
     assert!(expected.is_some());
@@ -111,7 +117,9 @@ fn exhaustive_every_warehouse_up_to_3_by_4_either_way_round() {
             let cases = cells
                 .iter()
                 .filter_map(|&target| Warehouse::new(grid.clone(), walker, load, target).ok());
-            cases.for_each(|case| checks::push::compare(&mut solvers, &case));
+            for case in cases {
+                checks::push::compare(&mut solvers, &case);
+            }
         }
     }
 }
@@ -130,14 +138,18 @@ fn exhaustive_a_hundred_thousand_random_warehouses() {
 #[test]
 fn full_size_warehouses_of_every_family() {
     let mut solvers = checks::push::solvers();
-    generated(20, 20, 3).for_each(|case| checks::push::compare(&mut solvers, &case));
+    for case in generated(20, 20, 3) {
+        checks::push::compare(&mut solvers, &case);
+    }
 }
 
 #[test]
 fn warehouses_on_both_sides_of_the_small_searchs_limit_and_far_beyond() {
     let mut solvers = checks::push::solvers();
     for (width, height) in [(31, 31), (32, 9), (9, 32), (64, 40), (130, 70)] {
-        generated(width, height, 2).for_each(|case| checks::push::compare(&mut solvers, &case));
+        for case in generated(width, height, 2) {
+            checks::push::compare(&mut solvers, &case);
+        }
     }
 }
 
@@ -192,7 +204,9 @@ fn exhaustive_a_hundred_thousand_random_missions() {
 fn large_missions_of_every_family() {
     let mut solvers = checks::robot::solvers();
     let missions = generated(64, 64, 6).chain(generated(200, 150, 3));
-    missions.for_each(|mission| checks::robot::compare(&mut solvers, &mission));
+    for mission in missions {
+        checks::robot::compare(&mut solvers, &mission);
+    }
 }
 
 #[test]

@@ -92,7 +92,8 @@ fn only_crossing_routes_need_the_exact_push_method() {
 fn the_fuzzers_mazes_reach_every_method_and_every_hand_over() {
     const ROUNDS: u64 = 1_000;
     let mut queues: Vec<Queue> = checks::maze::solvers().into_iter().map(Queue::new).collect();
-    let (mut counts, mut blocked) = (BTreeMap::new(), 0);
+    let mut counts = BTreeMap::new();
+    let mut blocked = 0;
     seeded(ROUNDS, |bytes| {
         let maze = checks::cases::maze(bytes)?;
         blocked += u64::from(maze::Solver::new().solve(&maze).walked == 0);
@@ -105,9 +106,9 @@ fn the_fuzzers_mazes_reach_every_method_and_every_hand_over() {
                 .chain([BidirectionalWalk])
                 .map(|method| ((method, "answers"), trace.answered(method)));
             let declines = DECLINING.map(|method| ((method, "declines"), trace.declined(method)));
-            answers
-                .chain(declines)
-                .for_each(|(event, seen)| *counts.entry(event).or_insert(0) += u64::from(seen));
+            for (event, seen) in answers.chain(declines) {
+                *counts.entry(event).or_insert(0) += u64::from(seen);
+            }
         }
         Ok(())
     });

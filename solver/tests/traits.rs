@@ -11,8 +11,12 @@ use mazejudge_solver::{Direction, Point, Puzzle};
 const MAZE: &str = "4 3\n####\n#T.#\n##.#\n";
 
 fn parses<T: FromStr<Err: Debug> + Display>(good: &[&str], bad: &[&str]) {
-    good.iter().for_each(|text| assert_eq!(&text.parse::<T>().unwrap().to_string(), text));
-    bad.iter().for_each(|text| assert!(text.parse::<T>().is_err(), "{text:?}"));
+    for text in good.iter() {
+        assert_eq!(&text.parse::<T>().unwrap().to_string(), text);
+    }
+    for text in bad.iter() {
+        assert!(text.parse::<T>().is_err(), "{text:?}");
+    }
 }
 
 #[test]
@@ -30,7 +34,8 @@ fn what_is_displayed_is_parsed_and_little_else() {
 
 #[test]
 fn display_honours_a_width() {
-    let (step, case) = (Move::Push(Direction::East), "1 4 SBT#".parse::<Warehouse>().unwrap());
+    let step = Move::Push(Direction::East);
+    let case = "1 4 SBT#".parse::<Warehouse>().unwrap();
     assert_eq!(format!("{step:>3}|{:6}|{:6}|", Verdict::Inf, Command::Go(2)), "  E|INF   |go 2  |");
     assert_eq!(format!("{:>6}", case.grid()), "  ...#\n");
     assert!(case.grid().contains(Point::new(0, 3)) && !case.grid().contains(Point::new(1, 0)));
@@ -38,7 +43,8 @@ fn display_honours_a_width() {
 
 #[test]
 fn debug_shows_rows_and_no_buffers() {
-    let (maze, mut solver) = (MAZE.parse::<Maze>().unwrap(), maze::Solver::new());
+    let mut solver = maze::Solver::new();
+    let maze = MAZE.parse::<Maze>().unwrap();
     assert_eq!(format!("{maze:?}"), r#####"Maze ["4 3", "####", "#T.#", "##.#"]"#####);
     assert_eq!(solver.solve(&maze), solver.clone().solve(&maze));
     let solvers: [&dyn Debug; 3] =

@@ -11,7 +11,7 @@ pub struct Frontier {
 }
 
 impl Frontier {
-    /// Empties the frontier and makes room for so many tiles.
+    /// Empties the frontier and makes room for this many tiles.
     pub fn reset(&mut self, tiles: usize) {
         while self.pop().is_some() {}
         reserve_zeroed(&mut self.cells, tiles);

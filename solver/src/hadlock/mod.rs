@@ -34,9 +34,9 @@ pub trait Mover {
 }
 
 /// Goes to any open neighbour, and wants only the distance.
-pub struct Walker;
+pub struct AnyDirection;
 
-impl Mover for Walker {
+impl Mover for AnyDirection {
     const FINDS_ALL: bool = false;
 
     #[inline(always)]
@@ -59,28 +59,31 @@ pub struct Hadlock {
 impl Hadlock {
     pub fn reserve(&mut self, grid: &Grid) {
         self.tiles.reserve(grid);
-        self.frontiers.iter_mut().for_each(|frontier| frontier.reset(TileLayout::of(grid).count));
+        for frontier in self.frontiers.iter_mut() {
+            frontier.reset(TileLayout::of(grid).count);
+        }
     }
 
-    /// The steps of a shortest path, if they are `most` or fewer. Both ends must be open. The
+    /// The steps of a shortest path, if they are `max` or fewer. Both ends must be open. The
     /// budget is in visits to tiles.
     #[inline(always)]
     pub fn shortest<M: Mover>(
         &mut self,
         mover: &mut M,
         [source, goal]: [Point; 2],
-        most: u64,
+        max: u64,
         budget: &mut usize,
     ) -> Result<Option<u64>, Declined> {
         let Self { tiles, frontiers: [round, next_round] } = self;
         let layout = tiles.layout;
-        let ((source_tile, source_bit), (goal_tile, goal_bit)) =
-            (layout.locate(source), layout.locate(goal));
+        let (source_tile, source_bit) = layout.locate(source);
+        let (goal_tile, goal_bit) = layout.locate(goal);
         round.reset(layout.count);
         next_round.reset(layout.count);
         round.add(source_tile, source_bit);
-        let (direct, mut detours) = (source.manhattan(goal) as u64, 0);
-        while !round.is_empty() && direct + 2 * detours <= most {
+        let direct = source.manhattan(goal) as u64;
+        let mut detours = 0;
+        while !round.is_empty() && direct + 2 * detours <= max {
             while let Some((tile, seeds)) = round.pop() {
                 let open = tiles.open[tile];
                 if seeds & open == 0 {
@@ -97,7 +100,8 @@ impl Hadlock {
                 }
                 let mut beside = 0;
                 for way in Direction::ALL {
-                    let (neighbour, free) = (layout.neighbour(tile, way), toward[way as usize]);
+                    let neighbour = layout.neighbour(tile, way);
+                    let free = toward[way as usize];
                     let leaving = filled & leaves[way as usize];
                     round.add(neighbour, spill(leaving & free, way) & tiles.open[neighbour]);
                     next_round.add(neighbour, spill(leaving & !free, way) & tiles.open[neighbour]);

@@ -41,14 +41,16 @@ impl TileLayout {
     /// A point's number, counting tile by tile. The point may be a step outside the grid.
     #[inline]
     pub fn cell(self, at: Point) -> usize {
-        let (row, column) = (at.row.wrapping_add(8), at.column.wrapping_add(8));
+        let row = at.row.wrapping_add(8);
+        let column = at.column.wrapping_add(8);
         (row / 8 * self.stride + column / 8 - 1) * 64 + row % 8 * 8 + column % 8
     }
 
     /// A real tile's north-west cell.
     #[inline]
     pub fn corner(self, tile: usize) -> Point {
-        let (tile, stride) = (tile as u32, self.stride as u32);
+        let tile = tile as u32;
+        let stride = self.stride as u32;
         Point::new((tile / stride - 1) as usize * 8, (tile % stride) as usize * 8)
     }
 

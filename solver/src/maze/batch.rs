@@ -57,7 +57,8 @@ impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
     /// Takes a maze whose entry is open, and says whether the batch is now full.
     #[inline(always)]
     pub fn add(&mut self, simd: Simd, maze: &Maze, slot: usize) -> bool {
-        let (index, grid) = (self.cases.len(), maze.grid());
+        let index = self.cases.len();
+        let grid = maze.grid();
         let case = Case { slot, width: grid.width(), door: maze.door(), trophy: maze.trophy() };
         let mut rows = [0; SIDE];
         rows[..grid.height()].copy_from_slice(grid.words());
@@ -80,7 +81,8 @@ impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
     fn spread_cells(&mut self, simd: Simd, rows: &[u64; SIDE], height: usize) {
         let blocks = self.cells[..height].as_flattened_mut().as_chunks_mut().0;
         for (index, block) in blocks.iter_mut().enumerate() {
-            let (row, column) = (index * BLOCK / SIDE % SIDE, index * BLOCK % SIDE);
+            let row = index * BLOCK / SIDE % SIDE;
+            let column = index * BLOCK % SIDE;
             let next_row = if SIDE < BLOCK { rows[row + 1] << (SIDE % BLOCK) } else { 0 };
             *block = simd.interleave::<1>([rows[row] >> column | next_row, 0, 0, 0]);
         }
@@ -88,14 +90,18 @@ impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
 
     #[inline(always)]
     fn find_exits(&mut self, index: usize, height: usize) {
-        let (cells, length) = (self.cells[..SIDE].as_flattened(), (height - 2) * SIDE);
+        let cells = self.cells[..SIDE].as_flattened();
+        let length = (height - 2) * SIDE;
         let exits =
             self.exits[Self::node(index, Point::new(1, 0))..][..length].as_chunks_mut::<BLOCK>().0;
         let [north, east, south, west] = Direction::ALL.map(|way| {
             cells[SIDE.wrapping_add_signed(way.offset(SIDE))..][..length].as_chunks::<BLOCK>().0
         });
         for block in 0..length / BLOCK {
-            let (north, east, south, west) = (north[block], east[block], south[block], west[block]);
+            let north = north[block];
+            let east = east[block];
+            let south = south[block];
+            let west = west[block];
             exits[block] =
                 lanes(|cell| north[cell] + 2 * (east[cell] + 2 * (south[cell] + 2 * west[cell])));
         }

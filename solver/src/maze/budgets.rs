@@ -22,7 +22,8 @@ pub(super) struct Scale {
 impl Scale {
     /// `is_roomy` matters only to Hadlock's search.
     pub fn budget(self, method: Method, effort: Effort, maze: &Maze, is_roomy: bool) -> usize {
-        let (width, height) = (maze.grid().width(), maze.grid().height());
+        let width = maze.grid().width();
+        let height = maze.grid().height();
         let usual = match method {
             // Levels of the search. A longer path is better searched alone.
             Method::Batch => 1_000,

@@ -48,7 +48,8 @@ impl Maze {
     /// Becomes a maze that is known to be valid, in the same memory.
     pub(super) fn refill(&mut self, fill: impl FnOnce(&mut Grid), door: Point, trophy: Point) {
         fill(&mut self.grid);
-        (self.door, self.trophy) = (door, trophy);
+        self.door = door;
+        self.trophy = trophy;
     }
 
     /// The cell north of the door, which is the only way in.
@@ -68,7 +69,8 @@ impl Maze {
     /// wall.
     #[inline(always)]
     pub(super) fn exits(&self, at: Point) -> u8 {
-        let (words, pitch) = (self.grid.words(), self.grid.words_per_row() * 64);
+        let words = self.grid.words();
+        let pitch = self.grid.words_per_row() * 64;
         let cell = at.row * pitch + at.column;
         let open = |cell: usize| (words[cell / 64] >> (cell % 64)) as u8 & 1;
         open(cell - pitch) | open(cell + 1) << 1 | open(cell + pitch) << 2 | open(cell - 1) << 3
@@ -141,7 +143,8 @@ impl Syntax for Maze {
 
     #[inline(always)]
     fn are_sound_rows(grid: &Grid, rows: Range<usize>, [trophy, ..]: &Marks) -> bool {
-        let (stride, south) = (grid.words_per_row(), grid.height() - 1);
+        let stride = grid.words_per_row();
+        let south = grid.height() - 1;
         let words = &grid.words()[rows.start * stride..rows.end * stride];
         let (inner, south_row) =
             words.split_at(words.len() - if rows.end > south { stride } else { 0 });

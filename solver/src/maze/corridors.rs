@@ -35,13 +35,14 @@ pub(super) struct Corridors {
 }
 
 impl Corridors {
-    pub fn reserve(&mut self, maze: &Maze, most_stops: usize) {
-        let (width, height) = (maze.grid().width(), maze.grid().height());
+    pub fn reserve(&mut self, maze: &Maze, max_stops: usize) {
+        let width = maze.grid().width();
+        let height = maze.grid().height();
         self.stops.reserve(width, height);
         self.stops_by_column.reserve(height, width);
         self.settled.reserve(width, height);
         self.queue.clear();
-        self.queue.reserve(4 * (most_stops + 2));
+        self.queue.reserve(4 * (max_stops + 2));
     }
 
     /// Finds the stops. Declines once it is clear that there are more than about `limit`.
@@ -49,20 +50,22 @@ impl Corridors {
     pub fn survey(&mut self, maze: &Maze, limit: usize) -> Result<(), Declined> {
         let grid = maze.grid();
         self.stops.begin(grid.width(), grid.height());
-        let (words, stride, mut count) = (grid.words(), grid.words_per_row(), 0);
+        let words = grid.words();
+        let stride = grid.words_per_row();
+        let mut count = 0;
         // In stages, so that declining early has not gone over it all.
         for first in (1..grid.height() - 1).step_by(STAGE_ROWS) {
             let end = (first + STAGE_ROWS).min(grid.height() - 1);
             self.stops.store_rows(end + 1);
-            let (start, stops) =
-                (first * stride, &mut self.stops.words_mut()[first * stride..end * stride]);
+            let start = first * stride;
+            let stops = &mut self.stops.words_mut()[first * stride..end * stride];
             // The outer wall ends each row, so the words can be taken as one long row.
             let [above, before, own, after, below] =
                 [start - stride, start - 1, start, start + 1, start + stride]
                     .map(|start| &words[start..][..stops.len()]);
             for word in 0..stops.len() {
-                let (east, west) =
-                    (own[word] >> 1 | after[word] << 63, own[word] << 1 | before[word] >> 63);
+                let east = own[word] >> 1 | after[word] << 63;
+                let west = own[word] << 1 | before[word] >> 63;
                 stops[word] = own[word] & !straight([above[word], east, below[word], west]);
             }
             count += stops.iter().map(|stops| stops.count_ones() as usize).sum::<usize>();
@@ -76,7 +79,8 @@ impl Corridors {
         self.stops_by_column.reset(grid.height(), grid.width());
         let words = self.stops.words().iter().enumerate();
         for (word, &stops) in words.filter(|(_, stops)| **stops != 0) {
-            let (row, first) = (word as u32 / stride as u32, word as u32 % stride as u32 * 64);
+            let row = word as u32 / stride as u32;
+            let first = word as u32 % stride as u32 * 64;
             for bit in set_bits(stops) {
                 self.stops_by_column.set_open(Point::new(first as usize + bit, row as usize), true);
             }

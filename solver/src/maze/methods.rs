@@ -15,7 +15,7 @@ use super::table::exits::{Exits, Nodes};
 use super::trace::{Method, Trace};
 use super::walk::bidirectional::BidirectionalWalk;
 use super::walk::on_bits;
-use crate::hadlock::{Hadlock, Walker};
+use crate::hadlock::{AnyDirection, Hadlock};
 use crate::simd::Simd;
 use crate::{Declined, Puzzle};
 
@@ -90,7 +90,8 @@ impl Methods {
         shape: &Shape,
         known: &mut Known,
     ) -> Result<(), Declined> {
-        let (maze, steps) = (shape.maze, budget as u64);
+        let maze = shape.maze;
+        let steps = budget as u64;
         if matches!(method, Method::BidirectionalWalk | Method::BidirectionalBfs) {
             self.need_exits(maze);
         }
@@ -111,7 +112,8 @@ impl Methods {
             (Method::Outline, _) => {
                 let (walk, shortest) = self.outline(shape)?;
                 known.learn_walk(walk);
-                (known.has_path, known.shortest) = (Some(true), shortest.map(Some));
+                known.has_path = Some(true);
+                known.shortest = shortest.map(Some);
             }
             (Method::BidirectionalWalk, Need::BothCounts) => {
                 known.learn_walk(self.walk.walk(maze, &self.exits))
@@ -123,7 +125,7 @@ impl Methods {
                 self.hadlock.tiles.load(maze.grid());
                 let ends = [maze.door(), maze.trophy()];
                 known.shortest =
-                    Some(self.hadlock.shortest(&mut Walker, ends, u64::MAX, &mut budget)?);
+                    Some(self.hadlock.shortest(&mut AnyDirection, ends, u64::MAX, &mut budget)?);
             }
             (Method::BidirectionalBfs, _) => {
                 self.has_exits = false;
@@ -134,7 +136,8 @@ impl Methods {
     }
 
     fn outline(&mut self, shape: &Shape) -> Result<(Walk, Option<u64>), Declined> {
-        let (maze, census) = (shape.maze, shape.census());
+        let maze = shape.maze;
+        let census = shape.census();
         if census.islands() != 0 {
             return Err(Declined);
         }

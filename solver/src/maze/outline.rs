@@ -21,7 +21,7 @@ use super::outcome::Walk;
 use super::path::runs::{count_odd_runs, odd_edges};
 use super::shape::Census;
 use super::table::exits::{Exits, Nodes};
-use super::walk::lockstep::{Lockstep, MOST_NODES, Runner};
+use super::walk::lockstep::{Lockstep, MAX_NODES, Runner};
 use super::walk::rule::Hand;
 use crate::grid::{reserve_empty, reserve_zeroed};
 use crate::simd::Simd;
@@ -64,7 +64,7 @@ struct Arrival {
 impl Outline {
     pub fn reserve(&mut self, maze: &Maze) {
         let nodes = Nodes::of(maze.grid(), None);
-        let count = nodes.count.min(MOST_NODES);
+        let count = nodes.count.min(MAX_NODES);
         let checkpoints = 2 * count.isqrt() + 8;
         reserve_empty(&mut self.checkpoints, checkpoints);
         reserve_empty(&mut self.pieces, checkpoints);
@@ -88,7 +88,7 @@ impl Outline {
         nodes: Nodes,
         exits: &mut Exits,
     ) -> Result<(Walk, Option<u64>), Declined> {
-        if nodes.count > MOST_NODES || maze.entry() == maze.trophy() {
+        if nodes.count > MAX_NODES || maze.entry() == maze.trophy() {
             return Err(Declined);
         }
         self.choose_checkpoints(maze, nodes);
@@ -138,7 +138,8 @@ impl Outline {
         self.pieces.clear();
         self.starts.clear();
         for &node in &self.checkpoints {
-            let (ways, mut pieces) = (if node == 0 { 0 } else { exits.of(node) }, [0; 4]);
+            let ways = if node == 0 { 0 } else { exits.of(node) };
+            let mut pieces = [0; 4];
             for way in Direction::each_in(ways) {
                 let next = node.wrapping_add_signed(way.offset(stride));
                 // With floor to the right of both nodes, this step only goes round an open square.
@@ -162,20 +163,25 @@ impl Outline {
             Some(node) => Hand::Right.turn(Direction::North, exits.of(node)),
             None => Direction::East,
         };
-        let (mut node, mut way, mut strides) = (first_node, first_way, 0);
-        let (mut arrival, mut has_returned) = (None, false);
+        let mut node = first_node;
+        let mut way = first_way;
+        let mut strides = 0;
+        let mut arrival = None;
+        let mut has_returned = false;
         self.tour.clear();
         loop {
             let as_end = ends.iter().position(|&end| end == node);
             let checkpoint = as_end.unwrap_or(ends.len() + (node >> self.stretch_bits));
             let piece = usize::from(self.pieces[checkpoint][way as usize]);
-            let (start, end) = (self.starts[piece], self.ends[piece]);
+            let start = self.starts[piece];
+            let end = self.ends[piece];
             if arrival.is_none() && [[one, other], [other, one]].contains(&[node, start.node()]) {
                 arrival =
                     Some(Arrival { pieces: self.tour.len(), strides, last_step: 1, has_returned });
             }
             self.tour.push((checkpoint, start));
-            (node, strides) = (end.node(), strides + end.strides());
+            node = end.node();
+            strides += end.strides();
             has_returned |= node == first_node;
             if arrival.is_none() && [one, other] == [node; 2] {
                 arrival =
@@ -196,7 +202,9 @@ impl Outline {
         let (start, rest) = self.tour.split_at(pieces);
         let fewer = if start.len() < rest.len() { start } else { rest };
         // A loop crosses each run an even number of times, so go on from a checkpoint's last visit.
-        fewer.iter().enumerate().for_each(|(at, &(from, _))| self.last_visits[from] = at);
+        for (at, &(from, _)) in fewer.iter().enumerate() {
+            self.last_visits[from] = at;
+        }
         let going_on = |at: usize| fewer.get(at).map(|&(from, _)| self.last_visits[from]);
         self.starts.clear();
         self.starts.extend(successors(going_on(0), |at| going_on(at + 1)).map(|at| fewer[at].1));

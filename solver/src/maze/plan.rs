@@ -48,7 +48,8 @@ pub struct Known {
 
 impl Known {
     pub(super) fn learn_walk(&mut self, walk: Walk) {
-        (self.to_trophy, self.walked) = (Some(walk.found()), Some(walk.steps()));
+        self.to_trophy = Some(walk.found());
+        self.walked = Some(walk.steps());
     }
 
     pub(super) fn learn_both(&mut self, walk: Walk, shortest: Option<u64>) {

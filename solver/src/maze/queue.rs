@@ -10,7 +10,7 @@ use crate::simd::Simd;
 use crate::{Grid, Puzzle};
 
 /// The most answers that wait for a batch to fill.
-const MOST_WAITING: usize = 256;
+const MAX_WAITING: usize = 256;
 /// The longest side that a batch takes.
 const LARGEST: usize = 64;
 /// Holds a batched maze's place until its batch is solved.
@@ -79,10 +79,11 @@ impl<T: Answer> Queue<T> {
 
     /// Takes a maze, and gives the answers that are now due.
     pub fn push(&mut self, maze: &Maze) -> Drain<'_, T> {
-        if self.answers.capacity() < MOST_WAITING {
+        if self.answers.capacity() < MAX_WAITING {
             self.reserve();
         }
-        let (slot, side) = (self.answers.len(), maze.grid().width().max(maze.grid().height()));
+        let slot = self.answers.len();
+        let side = maze.grid().width().max(maze.grid().height());
         let is_due = if side <= LARGEST && maze.is_open(maze.entry()) {
             self.answers.push(T::FROM_BATCH(PLACEHOLDER));
             self.batches.add(self.solver.methods.simd, maze, side, slot)
@@ -90,13 +91,14 @@ impl<T: Answer> Queue<T> {
             self.answers.push(T::ALONE(&mut self.solver, maze));
             slot == 0
         };
-        if is_due || slot + 1 == MOST_WAITING { self.flush() } else { self.answers.drain(..0) }
+        if is_due || slot + 1 == MAX_WAITING { self.flush() } else { self.answers.drain(..0) }
     }
 
     /// Gives all the answers that are still to come.
     pub fn flush(&mut self) -> Drain<'_, T> {
         let Self { solver, batches, answers, spare } = self;
-        let (simd, levels) = (solver.methods.simd, solver.methods.usual(Method::Batch, spare));
+        let simd = solver.methods.simd;
+        let levels = solver.methods.usual(Method::Batch, spare);
         batches.solve(simd, levels, spare, &mut |slot, outcome, maze| {
             let outcome = solver.methods.trace.note(Method::Batch, outcome);
             answers[slot] = outcome.map_or_else(|_| T::ALONE(solver, maze), T::FROM_BATCH);
@@ -106,7 +108,7 @@ impl<T: Answer> Queue<T> {
 
     #[cold]
     fn reserve(&mut self) {
-        self.answers.reserve(MOST_WAITING);
+        self.answers.reserve(MAX_WAITING);
         self.batches.0.reserve();
         self.batches.1.reserve();
         self.batches.2.reserve();

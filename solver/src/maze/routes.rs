@@ -51,7 +51,9 @@ impl Maze {
                 }
             }
         }
-        let (mut at, mut heading, mut route) = (self.door(), Direction::North, Vec::new());
+        let mut at = self.door();
+        let mut heading = Direction::North;
+        let mut route = Vec::new();
         while at != self.trophy() {
             let inner = (rings[index(at)] + 2) % 3;
             let is_nearer = |next| grid.is_open(next) && rings[index(next)] == inner;

@@ -32,7 +32,8 @@ struct Sample {
 
 impl<'a> Shape<'a> {
     pub fn of(simd: Simd, maze: &'a Maze) -> Self {
-        let (grid, sample) = (maze.grid(), vectorised!(simd, |_| sample(maze)));
+        let grid = maze.grid();
+        let sample = vectorised!(simd, |_| sample(maze));
         Self { maze, cells: grid.width() * grid.height(), simd, sample, census: OnceCell::new() }
     }
 
@@ -75,14 +76,17 @@ impl<'a> Shape<'a> {
 fn sample(maze: &Maze) -> Sample {
     const SAMPLES: usize = 8;
     let grid = maze.grid();
-    let (mut open, mut blocks, mut corridors, mut dead_ends) = (0, 0, 0, 0);
+    let mut open = 0;
+    let mut blocks = 0;
+    let mut corridors = 0;
+    let mut dead_ends = 0;
     for row in (1..grid.height() - 1).step_by((grid.height() / SAMPLES) | 1) {
         for (word, (cells, below)) in grid.row(row).iter().zip(grid.row(row + 1)).enumerate() {
             let pairs = cells & below;
             open += cells.count_ones();
             blocks += (pairs & pairs >> 1).count_ones();
-            let (east, west) =
-                (east_neighbours(grid.row(row), word), west_neighbours(grid.row(row), word));
+            let east = east_neighbours(grid.row(row), word);
+            let west = west_neighbours(grid.row(row), word);
             let above = grid.row(row - 1)[word];
             corridors += (cells & straight([above, east, *below, west])).count_ones();
             // An odd number of exits, and no two opposite.
@@ -118,7 +122,8 @@ impl Lattice {
 
     #[inline(always)]
     fn holds(self, maze: &Maze) -> bool {
-        let (grid, rooms) = (maze.grid(), 0x5555_5555_5555_5555_u64 << self.column);
+        let grid = maze.grid();
+        let rooms = 0x5555_5555_5555_5555_u64 << self.column;
         let last = grid.height() - 2;
         for row in 1..=last {
             let mut strays = 0;
@@ -157,12 +162,15 @@ pub(super) struct Census {
 impl Census {
     #[inline(always)]
     pub fn of(maze: &Maze) -> Self {
-        let (words, stride) = (maze.grid().words(), maze.grid().words_per_row());
+        let words = maze.grid().words();
+        let stride = maze.grid().words_per_row();
         let length = words.len() - 2 * stride;
         // The outer wall ends each row, so the words can be taken as one long row.
         let [above, above_next, own, own_next] =
             [0, 1, stride, stride + 1].map(|start| &words[start..][..length]);
-        let (mut cells, mut edges, mut squares) = (0, 0, 0);
+        let mut cells = 0;
+        let mut edges = 0;
+        let mut squares = 0;
         for word in 0..length {
             let east = own[word] & (own[word] >> 1 | own_next[word] << 63);
             let north = own[word] & above[word];

@@ -43,8 +43,8 @@ impl Solver {
     }
 
     fn find(&mut self, maze: &Maze, need: Need) -> Known {
-        let (mut known, shape) =
-            (self.methods.begin(maze, need), Shape::of(self.methods.simd, maze));
+        let mut known = self.methods.begin(maze, need);
+        let shape = Shape::of(self.methods.simd, maze);
         for (method, effort, is_worth_trying) in PLAN {
             if known.is_enough() {
                 break;

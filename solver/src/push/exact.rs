@@ -28,11 +28,14 @@ pub(super) struct Exact {
     queue: Vec<u32>,
     /// The stances on fewest-push routes, from the last back, and the best way on from each.
     swept: Vec<(Stance, Choice)>,
-    /// The walker's, the box's and the target's cells.
-    marks: [usize; 3],
+    /// The cells of the case's marks.
+    walker: usize,
+    load: usize,
+    target: usize,
     first: Choice,
 }
 
+/// A flag in `pushes`. No count comes near it.
 const SWEPT: u32 = 1 << 31;
 
 /// How far a route has been followed.
@@ -70,16 +73,18 @@ impl Exact {
     pub fn plan(
         &mut self,
         case: &Warehouse,
-        most_moves: u64,
+        max_moves: u64,
     ) -> Result<Option<(u64, u64)>, TooLong> {
         self.floor.load(case.grid());
         self.opening.load(&self.floor);
-        self.marks = [case.walker(), case.box_start(), case.target()].map(|at| self.floor.cell(at));
-        let [walker, load, target] = self.marks;
+        self.walker = self.floor.cell(case.walker());
+        self.load = self.floor.cell(case.box_start());
+        self.target = self.floor.cell(case.target());
+        let Self { walker, load, target, .. } = *self;
         let Some(pushes) = self.count_pushes(walker, load, target) else { return Ok(None) };
         self.detours.load(&self.floor);
-        let most_walks = most_moves.checked_sub(pushes.into()).ok_or(TooLong)?;
-        self.first = self.plan_walks(walker, target, pushes, most_walks)?;
+        let max_walks = max_moves.checked_sub(pushes.into()).ok_or(TooLong)?;
+        self.first = self.plan_walks(walker, target, pushes, max_walks)?;
         Ok(Some((pushes.into(), self.first.walks())))
     }
 
@@ -95,12 +100,14 @@ impl Exact {
             floor.is_free(cell) && self.opening.distance(floor, walker, load, cell).is_some()
         })?;
         self.queue[0] = Stance::new(load, first_side).0;
-        let (mut level, mut pushes) = (0..1, 0);
+        let mut level = 0..1;
+        let mut pushes = 0;
         while !level.is_empty() {
             let mut tail = level.end;
             for index in level.clone() {
                 let stance = Stance(self.queue[index]);
-                let (cell, arrival) = (stance.cell(), stance.side());
+                let cell = stance.cell();
+                let arrival = stance.side();
                 if cell == target {
                     return Some(pushes);
                 }
@@ -111,8 +118,8 @@ impl Exact {
                 self.sides_seen[cell] |= sides;
                 for side in Direction::ALL {
                     // Without a branch: which pushes are possible and new is as good as random.
-                    let (stands, next) =
-                        (sides & side.bit() != 0, floor.neighbour(cell, side.reverse()));
+                    let stands = sides & side.bit() != 0;
+                    let next = floor.neighbour(cell, side.reverse());
                     let count = &mut self.pushes[Stance::new(cell, side).index()];
                     *count = std::hint::select_unpredictable(stands, pushes, *count);
                     self.queue[tail] = Stance::new(next, side).0;
@@ -121,7 +128,8 @@ impl Exact {
                     );
                 }
             }
-            (level, pushes) = (level.end..tail, pushes + 1);
+            level = level.end..tail;
+            pushes += 1;
         }
         None
     }
@@ -132,7 +140,7 @@ impl Exact {
         walker: usize,
         target: usize,
         pushes: u32,
-        most_walks: u64,
+        max_walks: u64,
     ) -> Result<Choice, TooLong> {
         self.swept.clear();
         let mut level = 0..0;
@@ -144,10 +152,12 @@ impl Exact {
         for pushes in (1..pushes).rev() {
             level = level.end..self.swept.len();
             // The route goes through one of the stances with this many pushes.
-            if self.swept[level.clone()].iter().all(|(_, choice)| choice.walks() > most_walks) {
+            if self.swept[level.clone()].iter().all(|(_, choice)| choice.walks() > max_walks) {
                 return Err(TooLong);
             }
-            level.clone().for_each(|place| self.sweep(place, pushes, level.end));
+            for place in level.clone() {
+                self.sweep(place, pushes, level.end);
+            }
         }
         let mut best = Choice::NONE;
         for &(stance, later) in &self.swept[level.end..] {
@@ -157,13 +167,14 @@ impl Exact {
                     .min(Choice::new(later.walks() + u64::from(walks), stance.side().reverse()));
             }
         }
-        if best.walks() > most_walks { Err(TooLong) } else { Ok(best) }
+        if best.walks() > max_walks { Err(TooLong) } else { Ok(best) }
     }
 
     /// Offers the way through a swept stance to those that are one push before it.
     fn sweep(&mut self, place: usize, pushes: u32, level_end: usize) {
         let (stance, later) = self.swept[place];
-        let (cell, side) = (stance.cell(), stance.side());
+        let cell = stance.cell();
+        let side = stance.side();
         let choice = |walks: u32| Choice::new(later.walks() + u64::from(walks), side.reverse());
         for arrival in Direction::each_in(self.floor.reachable_sides(cell, side)) {
             let Some(before) = self.stance_before(cell, arrival, pushes, level_end) else {
@@ -224,14 +235,14 @@ impl Exact {
 
     /// The start of the route that was planned.
     pub fn start(&self) -> Cursor {
-        Cursor { walker: self.marks[0], load: self.marks[1], choice: self.first, is_opening: true }
+        Cursor { walker: self.walker, load: self.load, choice: self.first, is_opening: true }
     }
 
     /// Appends the next push and the walk before it; false at the route's end.
     #[inline]
     pub fn follow(&mut self, cursor: &mut Cursor, moves: &mut Vec<Move>) -> bool {
         let Cursor { walker, load, choice, is_opening } = *cursor;
-        if load == self.marks[2] {
+        if load == self.target {
             return false;
         }
         let push = choice.next_push();

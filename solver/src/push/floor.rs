@@ -21,7 +21,8 @@ pub(super) struct Floor {
 
 impl Floor {
     pub fn load(&mut self, grid: &Grid) {
-        let (width, height) = (grid.width(), grid.height());
+        let width = grid.width();
+        let height = grid.height();
         self.stride = width + 2;
         let step = |way: Direction| way.offset(width + 2);
         self.ring = std::array::from_fn(|eighth| {
@@ -105,6 +106,7 @@ impl Floor {
             }
             sides |= u8::from(!cut) << quarter;
         }
+        // The set is counted from `side`. Two copies of it make a rotation of four bits.
         (sides * 0x11).rotate_left(side as u32) & 15
     }
 }
@@ -114,7 +116,9 @@ fn each_rock(grid: &Grid, mut visit: impl FnMut(Point)) {
     for row in 0..grid.height() {
         for (index, word) in grid.row(row).iter().enumerate() {
             let in_row = u64::MAX >> (64 - (grid.width() - index * 64).min(64));
-            set_bits(!word & in_row).for_each(|bit| visit(Point::new(row, index * 64 + bit)));
+            for bit in set_bits(!word & in_row) {
+                visit(Point::new(row, index * 64 + bit));
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The method for most cases: assume that the walker can always get round the box.
 //!
-//! Then only the box's cell matters, and one [`Search`] gives all ways with the fewest pushes. No
+//! Then only the box's cell matters, and one [`Distances`] gives all ways with the fewest pushes. No
 //! real route has fewer. So if the walker can follow any of these ways, the best that it can follow
 //! is the best route. If it can follow none, the method declines.
 //!
@@ -10,14 +10,14 @@
 //! ```
 
 use super::choice::Choice;
-use super::search::{Search, Subject, Trip};
+use super::search::{Distances, Subject, Trip};
 use super::{Move, TIE_ORDER, Warehouse};
 use crate::grid::reserve_zeroed;
 use crate::simd::Simd;
 use crate::{Declined, Direction, Point, Puzzle};
 
 /// The recursion is as deep as the pushes are many.
-const MOST_PUSHES: u64 = 1_500;
+const MAX_PUSHES: u64 = 1_500;
 /// What the searches may spend for each cell: about the time of the exact method.
 const BUDGET_PER_CELL: usize = 2;
 /// The walks of a turn round a free corner, and the fewest round a blocked one.
@@ -57,7 +57,7 @@ impl Load {
     }
 }
 
-impl<S: Search> Optimistic<S> {
+impl<S: Distances> Optimistic<S> {
     /// Writes the canonical route, and says whether there is one.
     pub fn solve(
         &mut self,
@@ -65,15 +65,20 @@ impl<S: Search> Optimistic<S> {
         case: &Warehouse,
         moves: &mut Vec<Move>,
     ) -> Result<bool, Declined> {
-        let (at, grid) = (case.box_start(), case.grid());
-        (self.simd, self.target, self.last_walk) = (simd, case.target(), None);
+        let at = case.box_start();
+        let grid = case.grid();
+        self.simd = simd;
+        self.target = case.target();
+        self.last_walk = None;
         self.budget = BUDGET_PER_CELL * grid.width() * grid.height();
-        self.choices.drain(..).for_each(|(state, _)| self.known[state] = 0);
+        for (state, _) in self.choices.drain(..) {
+            self.known[state] = 0;
+        }
         reserve_zeroed(&mut self.known, 4 * self.search.load(grid));
         let trip = Trip { subject: Subject::Load, source: at, goal: self.target, load: at };
         let load = match self.search.measure(simd, trip, u64::MAX, &mut self.budget)? {
             None => return Ok(false),
-            Some(pushes_left @ ..=MOST_PUSHES) => Load { at, pushes_left },
+            Some(pushes_left @ ..=MAX_PUSHES) => Load { at, pushes_left },
             Some(_) => return Err(Declined),
         };
         let first_push = self.first_push(case.walker(), load)?;
@@ -134,7 +139,8 @@ impl<S: Search> Optimistic<S> {
     }
 
     fn choose(&mut self, load: Load, arrival: Direction) -> Result<Choice, Declined> {
-        let (pushes, mut best) = (self.pushes(load), Choice::NONE);
+        let pushes = self.pushes(load);
+        let mut best = Choice::NONE;
         if pushes & arrival.bit() != 0
             && let Some(later) = self.walks_after(load, arrival)?
         {
@@ -145,7 +151,9 @@ impl<S: Search> Optimistic<S> {
             let is_easy = self.is_easy(walker, push);
             let turn = if is_easy { EASY_TURN } else { HARD_TURN };
             let is_aimed = load.at.ahead(push, load.pushes_left as usize) == self.target;
-            if Choice::new(turn + if is_aimed { 0 } else { EASY_TURN }, push) > best {
+            // A box that is not aimed at the target must turn at least once more.
+            let fewest_later = if is_aimed { 0 } else { EASY_TURN };
+            if Choice::new(turn + fewest_later, push) > best {
                 continue;
             }
             let Some(later) = self.walks_after(load, push)? else { continue };
@@ -166,10 +174,10 @@ impl<S: Search> Optimistic<S> {
         self.search.free_ways(walker) & push.reverse().bit() != 0
     }
 
-    /// A walk's steps, unless they are more than `most`.
-    fn walk(&mut self, trip: Trip, most: u64) -> Result<Option<u64>, Declined> {
+    /// A walk's steps, unless they are more than `max`.
+    fn walk(&mut self, trip: Trip, max: u64) -> Result<Option<u64>, Declined> {
         if self.last_walk.is_none_or(|(last, _)| last != trip) {
-            let steps = self.search.measure(self.simd, trip, most, &mut self.budget)?;
+            let steps = self.search.measure(self.simd, trip, max, &mut self.budget)?;
             self.last_walk = steps.map(|steps| (trip, steps));
         }
         Ok(self.last_walk.map(|(_, steps)| steps))
@@ -194,14 +202,17 @@ impl<S: Search> Optimistic<S> {
                 _ => self.append_walk(load.approach(walker, push), moves)?,
             }
             moves.push(Move::Push(push));
-            (walker, load, last_push) = (load.at, load.pushed(push), Some(push));
+            walker = load.at;
+            load = load.pushed(push);
+            last_push = Some(push);
             push = self.choice(load, push)?.next_push();
         }
         Ok(())
     }
 
     fn append_walk(&mut self, trip: Trip, moves: &mut Vec<Move>) -> Result<(), Declined> {
-        let (steps, mut walker) = (self.walk(trip, u64::MAX)?.ok_or(Declined)?, trip.source);
+        let steps = self.walk(trip, u64::MAX)?.ok_or(Declined)?;
+        let mut walker = trip.source;
         moves.extend((1..steps + 1).rev().map(|left| {
             let way = FIRST_OF[usize::from(self.search.nearer_ways(Subject::Walker, walker, left))];
             walker = walker.step(way);
@@ -213,7 +224,8 @@ impl<S: Search> Optimistic<S> {
 
 /// For each set of directions, its first in the tie order.
 const FIRST_OF: [Direction; 16] = {
-    let (mut firsts, mut set) = ([Direction::North; 16], 1);
+    let mut firsts = [Direction::North; 16];
+    let mut set = 1;
     while set < 16 {
         let mut rank = 0;
         while set & TIE_ORDER[rank].bit() == 0 {

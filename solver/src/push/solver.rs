@@ -55,21 +55,23 @@ impl Solver {
     /// The same route, to be read in bounded memory. Shared with this workspace's commands; may
     /// change at any time.
     #[doc(hidden)]
-    pub fn plan(&mut self, case: &Warehouse, most_moves: u64) -> Result<Option<Plan<'_>>, TooLong> {
+    pub fn plan(&mut self, case: &Warehouse, max_moves: u64) -> Result<Option<Plan<'_>>, TooLong> {
         self.route.moves.clear();
-        let is_solved = match Levels::accepts(case.grid()) {
-            true => self.small.solve(self.simd, case, &mut self.route.moves),
-            false => self.large.solve(self.simd, case, &mut self.route.moves),
+        let is_solved = if Levels::accepts(case.grid()) {
+            self.small.solve(self.simd, case, &mut self.route.moves)
+        } else {
+            self.large.solve(self.simd, case, &mut self.route.moves)
         };
         let (counts, is_exact) = match is_solved {
-            Ok(_) if self.route.moves.len() as u64 > most_moves => return Err(TooLong),
+            Ok(_) if self.route.moves.len() as u64 > max_moves => return Err(TooLong),
             Ok(is_solved) => {
-                let (pushes, moves) = (self.route.pushes() as u64, self.route.moves.len() as u64);
+                let pushes = self.route.pushes() as u64;
+                let moves = self.route.moves.len() as u64;
                 (is_solved.then_some((pushes, moves - pushes)), false)
             }
             Err(Declined) => {
                 self.route.moves.clear();
-                (self.exact.plan(case, most_moves)?, true)
+                (self.exact.plan(case, max_moves)?, true)
             }
         };
         Ok(counts.map(|(pushes, walks)| Plan { pushes, walks, is_exact, solver: self }))
@@ -91,10 +93,11 @@ impl Solver {
 pub struct TooLong;
 
 /// A route that has been found, but maybe not spelt out.
-#[allow(missing_docs)]
 #[derive(Debug)]
 pub struct Plan<'solver> {
+    /// How many of its moves are pushes.
     pub pushes: u64,
+    /// How many are walks.
     pub walks: u64,
     /// Whether the exact method found it. If not, the solver holds all its moves.
     pub is_exact: bool,

@@ -28,7 +28,9 @@ impl Walks {
         self.visits.clear();
         self.visits.extend((0..floor.cell_count()).map(visit));
         self.queue.resize(floor.cell_count(), 0);
-        (self.head, self.tail, self.current) = (0, 0, None);
+        self.head = 0;
+        self.tail = 0;
+        self.current = None;
     }
 
     /// The steps from one free cell to another, around a box on `load`.
@@ -36,18 +38,22 @@ impl Walks {
         if self.current != Some((from, load)) {
             self.restart(from, load);
         }
-        let (visits, queue) = (self.visits.as_mut_slice(), self.queue.as_mut_slice());
-        let (mut head, mut tail) = (self.head, self.tail);
+        let visits = self.visits.as_mut_slice();
+        let queue = self.queue.as_mut_slice();
+        let mut head = self.head;
+        let mut tail = self.tail;
         while visits[to] == UNSEEN && head < tail {
             let cell = queue[head] as usize;
             head += 1;
+            // The next multiple of four: one step more, with no way in yet.
             let farther = (visits[cell] | 3) + 1;
             if head == tail {
                 // A lone cell is mostly in a corridor, where a branch lets the CPU run ahead.
                 for way in TIE_ORDER {
                     let next = floor.neighbour(cell, way);
                     if visits[next] == UNSEEN {
-                        (visits[next], queue[tail]) = (farther | way as u32, next as u32);
+                        visits[next] = farther | way as u32;
+                        queue[tail] = next as u32;
                         tail += 1;
                     }
                 }
@@ -63,7 +69,8 @@ impl Walks {
                 tail += usize::from(before == UNSEEN);
             }
         }
-        (self.head, self.tail) = (head, tail);
+        self.head = head;
+        self.tail = tail;
         (visits[to] != UNSEEN).then(|| visits[to] / 4)
     }
 
@@ -77,7 +84,8 @@ impl Walks {
         moves: &mut Vec<Move>,
     ) {
         self.distance(floor, from, load, to).expect("the walk was measured before");
-        let (first, mut cell) = (moves.len(), to);
+        let first = moves.len();
+        let mut cell = to;
         while cell != from {
             let way = Direction::ALL[self.visits[cell] as usize % 4];
             moves.push(Move::Walk(way));
@@ -89,9 +97,14 @@ impl Walks {
     fn restart(&mut self, from: usize, load: usize) {
         if let Some((_, old_load)) = self.current.replace((from, load)) {
             self.visits[old_load] = UNSEEN;
-            self.queue[..self.tail].iter().for_each(|&cell| self.visits[cell as usize] = UNSEEN);
+            for &cell in self.queue[..self.tail].iter() {
+                self.visits[cell as usize] = UNSEEN;
+            }
         }
-        (self.visits[from], self.visits[load]) = (0, BLOCKED);
-        (self.queue[0], self.head, self.tail) = (from as u32, 0, 1);
+        self.visits[from] = 0;
+        self.visits[load] = BLOCKED;
+        self.queue[0] = from as u32;
+        self.head = 0;
+        self.tail = 1;
     }
 }

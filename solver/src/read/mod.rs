@@ -127,7 +127,8 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
         let grid = self.case.grid_mut();
         grid.begin(header.width, header.height);
         let mut marks = Marks::default();
-        let (mut row, mut may_be_tidy) = (0, header.form == Form::Lines);
+        let mut row = 0;
+        let mut may_be_tidy = header.form == Form::Lines;
         while row < header.height {
             if may_be_tidy {
                 self.scanner.skip_space();

@@ -76,7 +76,9 @@ fn no_cell<P: Puzzle>(
     at: Point,
     found: Symbol,
 ) -> ReadError {
-    let (row, width, height) = (at.row + 1, grid.width(), grid.height());
+    let row = at.row + 1;
+    let width = grid.width();
+    let height = grid.height();
     let fault = if !found.ends_word() {
         let is_ellipsis = matches!(found, Symbol::Char('…') | Symbol::Byte(0x85));
         let lack = is_ellipsis.then(|| {
@@ -113,7 +115,8 @@ fn too_long<P: Puzzle>(
     row: usize,
     found: Symbol,
 ) -> ReadError {
-    let (width, height) = (grid.width(), grid.height());
+    let width = grid.width();
+    let height = grid.height();
     let swapped = row == 0 && width < height && {
         let rest = scanner.line_ahead(2 * height);
         let words = rest.split(|byte| !byte.is_ascii_graphic());

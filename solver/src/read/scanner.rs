@@ -8,7 +8,7 @@ use super::error::{Fault, Place, ReadError, printable};
 use super::hints;
 
 const CAPACITY: usize = 128 * 1024;
-/// Until the input fills so much, the rest of the buffer is not touched, and costs no time.
+/// Until the input fills this much, the rest of the buffer is not touched, and costs no time.
 const FIRST_CAPACITY: usize = 4 * 1024;
 /// Spare bytes after the window, so that a word's worth of cells can be loaded from anywhere in it.
 const SLACK: usize = 192;
@@ -109,12 +109,14 @@ impl<R: Read> Scanner<R> {
     }
 
     pub fn count_from(&mut self, lines: u64, cases: u64) {
-        (self.place.line, self.case) = (lines + 1, cases);
+        self.place.line = lines + 1;
+        self.case = cases;
     }
 
     /// The lines so far and the unread bytes after them, if the cursor is at the edge of a line.
     pub fn rest(&self) -> Option<(u64, &[u8])> {
-        let (unread, line) = (&self.buffer[self.unread.clone()], self.place.line);
+        let unread = &self.buffer[self.unread.clone()];
+        let line = self.place.line;
         let blanks = unread.iter().take_while(|&&byte| byte == b' ').count();
         match (self.buffer[..self.unread.start].last()?, &unread[blanks..]) {
             _ if self.has_met_terminator => None,
@@ -174,15 +176,12 @@ impl<R: Read> Scanner<R> {
 
     /// The character under the cursor, if the bytes there are UTF-8. It waits for no byte after it.
     fn character(&mut self) -> Option<char> {
-        let mut length = 0;
-        loop {
-            self.byte_ahead(length)?;
-            length += 1;
-            match str::from_utf8(&self.window().0[..length]) {
-                Err(error) if error.error_len().is_none() => {}
-                text => return text.ok()?.chars().next(),
-            }
+        // The first byte's leading ones count the bytes of the character.
+        let length = (self.byte_ahead(0)?.leading_ones() as usize).max(1);
+        for offset in 1..length.min(LONGEST_CHARACTER) {
+            self.byte_ahead(offset).filter(|byte| byte.leading_ones() == 1)?;
         }
+        str::from_utf8(&self.window().0[..length]).ok()?.chars().next()
     }
 
     /// Consumes the symbol last peeked at, which must not be the end.
@@ -226,9 +225,9 @@ impl<R: Read> Scanner<R> {
     /// overlong word is not read to its end, and gives [`OVERLONG`].
     #[inline]
     pub fn number(&mut self) -> Result<usize, Symbol> {
-        const MOST_DIGITS: usize = 18;
+        const MAX_DIGITS: usize = 18;
         let mut value = 0_usize;
-        for digits in 0..=MOST_DIGITS {
+        for digits in 0..=MAX_DIGITS {
             match self.peek() {
                 Symbol::Char(digit @ '0'..='9') => {
                     value = value.saturating_mul(10).saturating_add(digit as usize - '0' as usize);
@@ -262,11 +261,13 @@ impl<R: Read> Scanner<R> {
     /// followed by one space, or the last by `end`. It consumes nothing.
     #[inline(always)]
     pub fn tidy_numbers<const COUNT: usize>(&self, end: u8) -> Option<([usize; COUNT], usize)> {
-        const MOST_DIGITS: usize = 5;
-        let (text, mut numbers, mut at) = (&self.buffer[self.unread.clone()], [0; COUNT], 0);
+        const MAX_DIGITS: usize = 5;
+        let text = &self.buffer[self.unread.clone()];
+        let mut numbers = [0; COUNT];
+        let mut at = 0;
         for (index, number) in numbers.iter_mut().enumerate() {
             let start = at;
-            while text.get(at)?.is_ascii_digit() && at < start + MOST_DIGITS {
+            while text.get(at)?.is_ascii_digit() && at < start + MAX_DIGITS {
                 *number = 10 * *number + usize::from(text[at] - b'0');
                 at += 1;
             }
@@ -366,7 +367,8 @@ impl<R: Read> Scanner<R> {
             let text = String::from_utf8_lossy(bytes).replace(BYTE_ORDER_MARK, "");
             text.chars().map(printable).collect::<String>().chars().collect()
         };
-        let (behind, ahead) = (escape(self.line_behind()), escape(&ahead));
+        let behind = escape(self.line_behind());
+        let ahead = escape(&ahead);
         let room_behind = EXCERPT_BEHIND.max(EXCERPT.saturating_sub(ahead.len()));
         let behind = &behind[behind.len().saturating_sub(room_behind)..];
         behind.iter().chain(&ahead).take(EXCERPT).collect()

@@ -217,12 +217,14 @@ fn classify_word<P: Puzzle>(simd: Simd, text: &[u8], is_long: bool) -> (u64, u64
 /// cell with no space after it is neither.
 #[inline(always)]
 fn classify_block<P: Puzzle>(simd: Simd, text: &[u8]) -> (u64, u64) {
-    let (mut wall, mut floor) = (P::FORMAT.alphabet.wall, P::FORMAT.alphabet.floor);
+    let mut wall = P::FORMAT.alphabet.wall;
+    let mut floor = P::FORMAT.alphabet.floor;
     let blocks = text.as_chunks().0;
     let mut cells = blocks[0];
     if P::FORMAT.alphabet.spaced {
         cells = simd.narrow(&[cells, blocks[1]], [floor, b' ']);
-        (wall, floor) = (wall ^ floor, 0);
+        wall ^= floor;
+        floor = 0;
     }
     let walls = simd.find(&cells, wall);
     (walls.into(), (walls | simd.find(&cells, floor)).into())

@@ -58,7 +58,8 @@ impl Mission {
     /// Whether the four cells around a point exist and are free.
     #[inline]
     pub fn fits(&self, at: Point) -> bool {
-        let (north, west) = (at.step(Direction::North), at.step(Direction::West));
+        let north = at.step(Direction::North);
+        let west = at.step(Direction::West);
         [at, north, west, north.step(Direction::West)].iter().all(|&cell| self.grid.is_open(cell))
     }
 

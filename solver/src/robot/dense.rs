@@ -28,7 +28,7 @@ struct Plane([u64; ROWS]);
 
 const EMPTY: Plane = Plane([0; ROWS]);
 
-struct Search {
+struct RowSearch {
     /// The poses reached, for each axis.
     reached: [Plane; 2],
     /// The set of bands that gained a pose in the last second.
@@ -42,15 +42,20 @@ pub(super) fn accepts(mission: &Mission) -> bool {
 /// The fewest seconds, for a goal that the robot fits on and that lies beyond the opening.
 #[inline(always)]
 pub(super) fn seconds(simd: Simd, mission: &Mission) -> Option<u64> {
-    let (rows, mut fits) = (mission.grid().words(), EMPTY);
+    let rows = mission.grid().words();
+    let mut fits = EMPTY;
     for (points, (above, below)) in fits.0[BAND + 1..].iter_mut().zip(rows.iter().zip(&rows[1..])) {
         *points = above & below & (above & below) << 1;
     }
-    let [mut own, mut other] = [const { Search { reached: [EMPTY; 2], changed: 0 } }; 2];
-    let (mut own, mut other) = (&mut own, &mut other);
+    let [mut own, mut other] = [const { RowSearch { reached: [EMPTY; 2], changed: 0 } }; 2];
+    let mut own = &mut own;
+    let mut other = &mut other;
     each_pose(mission, |pose, _| other.start(pose));
-    (0..2).for_each(|axis| own.start(Pose { at: mission.goal(), axis }));
-    let (bands, mut seconds) = (rows.len().div_ceil(BAND), OPENING);
+    for axis in 0..2 {
+        own.start(Pose { at: mission.goal(), axis });
+    }
+    let bands = rows.len().div_ceil(BAND);
+    let mut seconds = OPENING;
     while own.changed != 0 && other.changed != 0 {
         seconds += 1;
         if own.advance(simd, &fits, bands, other) {
@@ -61,7 +66,7 @@ pub(super) fn seconds(simd: Simd, mission: &Mission) -> Option<u64> {
     None
 }
 
-impl Search {
+impl RowSearch {
     #[inline(always)]
     fn start(&mut self, pose: Pose) {
         self.reached[pose.axis].0[BAND + pose.at.row] |= 1 << pose.at.column;
@@ -75,8 +80,10 @@ impl Search {
         let end = (self.changed.ilog2() as usize + 2).min(bands).min(SIDE / BAND);
         let [Plane(vertical), Plane(horizontal)] = &mut self.reached;
         // A band's vertical poses are stored late, since the next band must see the old ones.
-        let (mut pending, mut row) = (simd.vector(&vertical[first * BAND..]), first * BAND);
-        let (mut changed, mut met) = (0, simd.zeros());
+        let mut pending = simd.vector(&vertical[first * BAND..]);
+        let mut row = first * BAND;
+        let mut changed = 0;
+        let mut met = simd.zeros();
         for band in first..end {
             row = BAND + band * BAND;
             let strides = vertical_stride(
@@ -89,15 +96,18 @@ impl Search {
             for _ in 0..STRIDE {
                 along = along | (along << 1 | along >> 1) & simd.vector(&fits.0[row..]);
             }
-            let (upright, level) = (before[0] | before[1] | strides, before[0] | along);
+            let new_vertical = before[0] | before[1] | strides;
+            let new_horizontal = before[0] | along;
             vertical[row - BAND..row].copy_from_slice(&pending.words);
-            horizontal[row..row + BAND].copy_from_slice(&level.words);
-            pending = upright;
-            changed |= u32::from(!(upright ^ before[0] | level ^ before[1]).is_zero()) << band;
+            horizontal[row..row + BAND].copy_from_slice(&new_horizontal.words);
+            pending = new_vertical;
+            changed |=
+                u32::from(!(new_vertical ^ before[0] | new_horizontal ^ before[1]).is_zero())
+                    << band;
             let [Plane(other_vertical), Plane(other_horizontal)] = &other.reached;
             met = met
-                | upright & simd.vector(&other_vertical[row..])
-                | level & simd.vector(&other_horizontal[row..]);
+                | new_vertical & simd.vector(&other_vertical[row..])
+                | new_horizontal & simd.vector(&other_horizontal[row..]);
         }
         vertical[row..row + BAND].copy_from_slice(&pending.words);
         self.changed = changed;

@@ -34,7 +34,8 @@ impl Pose {
 /// must fit on the start.
 #[inline(always)]
 pub(super) fn each_pose(mission: &Mission, mut visit: impl FnMut(Pose, u64)) {
-    let (start, ahead) = (mission.start(), mission.heading());
+    let start = mission.start();
+    let ahead = mission.heading();
     visit(Pose::new(start, ahead), 0);
     visit(Pose::new(start, ahead.right()), 0);
     for (way, length) in [(ahead, 2 * STRIDE), (ahead.left(), STRIDE), (ahead.right(), STRIDE)] {

@@ -61,7 +61,9 @@ impl Times {
     #[inline]
     pub fn record(&mut self, tile: usize, poses: &[Tile; 2], seconds: u64) {
         let known = self.tiles[tile][(seconds % 3) as usize].as_flattened_mut();
-        known.iter_mut().zip(poses.as_flattened()).for_each(|(known, new)| *known |= new);
+        for (known, new) in known.iter_mut().zip(poses.as_flattened()) {
+            *known |= new;
+        }
     }
 
     /// The points where a best route stops, from the goal back to one of the opening.
@@ -100,7 +102,8 @@ pub(super) fn commands(mission: &Mission, stops: impl Iterator<Item = Point>) ->
             corners.push(stop);
         }
     }
-    let (mut heading, mut commands) = (mission.heading(), Vec::new());
+    let mut heading = mission.heading();
+    let mut commands = Vec::new();
     for leg in corners.windows(2) {
         let length = leg[0].manhattan(leg[1]);
         let leads_there = |way: Direction| leg[0].ahead(way, length) == leg[1];

@@ -71,7 +71,8 @@ impl Solver {
 
 /// The answer, if the robot does not fit or the goal is within the opening.
 fn without_search(mission: &Mission) -> ControlFlow<Option<u64>> {
-    let (start, goal) = (mission.start(), mission.goal());
+    let start = mission.start();
+    let goal = mission.goal();
     if start == goal {
         return Break(Some(0));
     }

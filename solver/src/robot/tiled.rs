@@ -27,7 +27,7 @@ const EMPTY: Tile = [0; SIDE];
 const WEST_EDGE: Tile = [u16::MAX >> (SIDE - STRIDE); SIDE];
 const EAST_EDGE: Tile = [u16::MAX << (SIDE - STRIDE); SIDE];
 /// A tile, and its new poses for each axis.
-type News = (usize, [Tile; 2]);
+type NewPoses = (usize, [Tile; 2]);
 
 /// Where each tile is stored. Two empty strips lie on each side: one that a front may spill into,
 /// and one for that to look at.
@@ -59,18 +59,18 @@ pub(super) struct Tiled {
     layout: Layout,
     fits: Vec<Tile>,
     /// From the start, and from the goal.
-    searches: [Search; 2],
-    news: Vec<News>,
+    searches: [TileSearch; 2],
+    found: Vec<NewPoses>,
 }
 
 #[derive(Clone, Default)]
-struct Search {
+struct TileSearch {
     /// The poses reached, for each axis.
     reached: [Vec<Tile>; 2],
     /// The first `count` are the tiles to compute in the next second.
-    awake: Vec<u32>,
+    queue: Vec<u32>,
     count: usize,
-    is_awake: Vec<bool>,
+    is_queued: Vec<bool>,
 }
 
 impl Tiled {
@@ -91,8 +91,9 @@ impl Tiled {
         mut record: impl FnMut(usize, &[Tile; 2], u64),
     ) -> Option<u64> {
         self.load(mission);
-        let Self { layout, fits, searches: [forward, backward], news } = self;
-        let (layout, fits) = (*layout, &fits[..layout.tiles]);
+        let Self { layout, fits, searches: [forward, backward], found } = self;
+        let layout = *layout;
+        let fits = &fits[..layout.tiles];
         each_pose(
             mission,
             #[inline(always)]
@@ -112,12 +113,14 @@ impl Tiled {
                 (&mut *forward, &*backward)
             };
             seconds += 1;
-            let (news, have_met) = own.find_news(simd, layout, fits, other, news);
-            news.iter().for_each(|(tile, poses)| record(*tile, poses, seconds));
+            let (found, have_met) = own.find_new_poses(simd, layout, fits, other, found);
+            for (tile, poses) in found.iter() {
+                record(*tile, poses, seconds);
+            }
             if have_met {
                 return Some(seconds);
             }
-            own.add(simd, layout, news);
+            own.add(simd, layout, found);
         }
         None
     }
@@ -130,10 +133,12 @@ impl Tiled {
         let [forward, backward] = &mut self.searches;
         forward.reset(tiles);
         backward.reset(tiles);
-        reserve_zeroed(&mut self.news, tiles);
+        reserve_zeroed(&mut self.found, tiles);
         self.fits.clear();
         self.fits.resize(tiles, EMPTY);
-        let (words, stride, height) = (grid.words(), grid.words_per_row(), grid.height());
+        let words = grid.words();
+        let stride = grid.words_per_row();
+        let height = grid.height();
         let mut strips = self.fits.as_flattened_mut().chunks_exact_mut(strip * SIDE).skip(2);
         for word in 0..stride {
             let mut quarters = [(); 4].map(|()| &mut strips.next().expect("a strip")[..height]);
@@ -149,22 +154,23 @@ impl Tiled {
     }
 }
 
-impl Search {
+impl TileSearch {
     #[inline(always)]
     fn reset(&mut self, tiles: usize) {
         for plane in &mut self.reached {
             plane.clear();
             plane.resize(tiles, EMPTY);
         }
-        self.is_awake.clear();
-        self.is_awake.resize(tiles, false);
-        reserve_zeroed(&mut self.awake, tiles);
+        self.is_queued.clear();
+        self.is_queued.resize(tiles, false);
+        reserve_zeroed(&mut self.queue, tiles);
         self.count = 0;
     }
 
     #[inline(always)]
-    fn start(&mut self, simd: Simd, layout: Layout, pose: Pose) -> News {
-        let ((tile, row, bit), mut poses) = (layout.locate(pose.at), [EMPTY; 2]);
+    fn start(&mut self, simd: Simd, layout: Layout, pose: Pose) -> NewPoses {
+        let (tile, row, bit) = layout.locate(pose.at);
+        let mut poses = [EMPTY; 2];
         poses[pose.axis][row] = bit;
         self.add(simd, layout, &[(tile, poses)]);
         (tile, poses)
@@ -173,61 +179,65 @@ impl Search {
     /// The poses that one more command reaches, kept apart until all are computed; and whether the
     /// other search has reached any of them.
     #[inline(always)]
-    fn find_news<'a>(
+    fn find_new_poses<'a>(
         &mut self,
         simd: Simd,
         layout: Layout,
         fits: &[Tile],
         other: &Self,
-        news: &'a mut [News],
-    ) -> (&'a [News], bool) {
+        found: &'a mut [NewPoses],
+    ) -> (&'a [NewPoses], bool) {
         let Layout { strip, tiles } = layout;
-        let (vertical, horizontal) = (&self.reached[0][..tiles], &self.reached[1][..tiles]);
-        let (is_awake, mut count) = (&mut self.is_awake[..tiles], 0);
-        let (others, mut shared) =
-            ([&other.reached[0][..tiles], &other.reached[1][..tiles]], simd.zeros());
-        for &tile in &self.awake[..std::mem::take(&mut self.count)] {
+        let vertical = &self.reached[0][..tiles];
+        let horizontal = &self.reached[1][..tiles];
+        let is_queued = &mut self.is_queued[..tiles];
+        let mut count = 0;
+        let others = [&other.reached[0][..tiles], &other.reached[1][..tiles]];
+        let mut shared = simd.zeros();
+        for &tile in &self.queue[..std::mem::take(&mut self.count)] {
             let tile = tile as usize;
-            is_awake[tile] = false;
-            let upright = along_column(simd, vertical, fits, tile);
-            let level = along_row(row(simd, horizontal, tile, strip), row(simd, fits, tile, strip));
-            let (vertical, horizontal) =
-                (simd.quarters(&vertical[tile]), simd.quarters(&horizontal[tile]));
-            let (upright, level) =
-                ((upright | horizontal).without(vertical), (level | vertical).without(horizontal));
+            is_queued[tile] = false;
+            let new_vertical = along_column(simd, vertical, fits, tile);
+            let new_horizontal =
+                along_row(row(simd, horizontal, tile, strip), row(simd, fits, tile, strip));
+            let vertical = simd.quarters(&vertical[tile]);
+            let horizontal = simd.quarters(&horizontal[tile]);
+            let new_vertical = (new_vertical | horizontal).without(vertical);
+            let new_horizontal = (new_horizontal | vertical).without(horizontal);
             shared = shared
-                | upright & simd.quarters(&others[0][tile])
-                | level & simd.quarters(&others[1][tile]);
-            news[count] = (tile, [upright.to_quarters(), level.to_quarters()]);
-            count += usize::from(!(upright | level).is_zero());
+                | new_vertical & simd.quarters(&others[0][tile])
+                | new_horizontal & simd.quarters(&others[1][tile]);
+            found[count] = (tile, [new_vertical.to_quarters(), new_horizontal.to_quarters()]);
+            count += usize::from(!(new_vertical | new_horizontal).is_zero());
         }
-        (&news[..count], !shared.is_zero())
+        (&found[..count], !shared.is_zero())
     }
 
-    /// Marks poses as reached, and wakes the tiles that are within a stride of them.
+    /// Marks poses as reached, and queues the tiles that are within a stride of them.
     #[inline(always)]
-    fn add(&mut self, simd: Simd, layout: Layout, news: &[News]) {
+    fn add(&mut self, simd: Simd, layout: Layout, found: &[NewPoses]) {
         let Layout { strip, tiles } = layout;
         let mut reached = self.reached.each_mut().map(|plane| &mut plane[..tiles]);
-        let (awake, is_awake) = (&mut self.awake[..tiles], &mut self.is_awake[..tiles]);
+        let queue = &mut self.queue[..tiles];
+        let is_queued = &mut self.is_queued[..tiles];
         let mut count = self.count;
-        // Without a branch: which tiles wake is as good as random.
-        let mut wake = |tile: usize, is_near: bool| {
-            let was_awake = is_awake[tile];
-            is_awake[tile] = was_awake | is_near;
-            awake[count] = tile as u32;
-            count += usize::from(is_near & !was_awake);
+        // Without a branch: which tiles are queued is as good as random.
+        let mut enqueue = |tile: usize, is_near: bool| {
+            let was_queued = is_queued[tile];
+            is_queued[tile] = was_queued | is_near;
+            queue[count] = tile as u32;
+            count += usize::from(is_near & !was_queued);
         };
-        for &(tile, ref poses @ [ref vertical, ref horizontal]) in news {
+        for &(tile, ref poses @ [ref vertical, ref horizontal]) in found {
             for (plane, poses) in reached.iter_mut().zip(poses) {
                 plane[tile] = (simd.quarters(&plane[tile]) | simd.quarters(poses)).to_quarters();
             }
             let horizontal = simd.quarters(horizontal);
-            wake(tile, true);
-            wake(tile - 1, vertical[0] | vertical[1] | vertical[2] != 0);
-            wake(tile + 1, vertical[SIDE - 3] | vertical[SIDE - 2] | vertical[SIDE - 1] != 0);
-            wake(tile - strip, !(horizontal & simd.quarters(&WEST_EDGE)).is_zero());
-            wake(tile + strip, !(horizontal & simd.quarters(&EAST_EDGE)).is_zero());
+            enqueue(tile, true);
+            enqueue(tile - 1, vertical[0] | vertical[1] | vertical[2] != 0);
+            enqueue(tile + 1, vertical[SIDE - 3] | vertical[SIDE - 2] | vertical[SIDE - 1] != 0);
+            enqueue(tile - strip, !(horizontal & simd.quarters(&WEST_EDGE)).is_zero());
+            enqueue(tile + strip, !(horizontal & simd.quarters(&EAST_EDGE)).is_zero());
         }
         self.count = count;
     }
@@ -252,7 +262,8 @@ fn along_row(reached: [Vector; 3], fits: [Vector; 3]) -> Vector {
     for _ in 0..STRIDE {
         let entering = west.quarters_right(ACROSS) | east.quarters_left(ACROSS);
         own = own | (own.quarters_left(1) | own.quarters_right(1) | entering) & fits[1];
-        (west, east) = (west.quarters_left(1) & fits[0], east.quarters_right(1) & fits[2]);
+        west = west.quarters_left(1) & fits[0];
+        east = east.quarters_right(1) & fits[2];
     }
     own
 }

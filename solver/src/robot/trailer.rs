@@ -47,8 +47,8 @@ fn points(
 fn tidy_heading(scanner: &mut Scanner<impl Read>) -> Option<Direction> {
     const LINES: [&[u8; 8]; 4] = [b"north\n\0\0", b"east\n\0\0\0", b"south\n\0\0", b"west\n\0\0\0"];
     let (text, available) = scanner.window();
-    let (text, length) =
-        (u64::from_le_bytes(*text.first_chunk()?), |way: Direction| 6 - way as usize % 2);
+    let text = u64::from_le_bytes(*text.first_chunk()?);
+    let length = |way: Direction| 6 - way as usize % 2;
     let ways = Direction::set_of(|way| {
         text & ((1 << (8 * length(way))) - 1) == u64::from_le_bytes(*LINES[way as usize])
     });
@@ -66,13 +66,13 @@ fn coordinate(
     form: Form,
     point: &str,
     axis: &str,
-    most: usize,
+    max: usize,
 ) -> Result<usize, ReadError> {
     next_word(scanner, form);
     let place = scanner.place();
-    let expected = || format!("the {point}'s {axis}, from 0 to {most}");
+    let expected = || format!("the {point}'s {axis}, from 0 to {max}");
     let fault = match scanner.number() {
-        Ok(value) if value <= most => return Ok(value),
+        Ok(value) if value <= max => return Ok(value),
         Ok(value) => Fault::new(expected(), describe_number(value))
             .hint(Some("the point is outside the grid")),
         Err(found) => Fault::new(expected(), found).hint(cause(found)),
@@ -83,7 +83,8 @@ fn coordinate(
 fn heading(scanner: &mut Scanner<impl Read>, form: Form) -> Result<Direction, ReadError> {
     let first = next_word(scanner, form);
     let place = scanner.place();
-    let (mut word, mut length) = ([0; 12], 0);
+    let mut word = [0; 12];
+    let mut length = 0;
     while let Symbol::Char(letter @ ('a'..='z' | 'A'..='Z')) = scanner.peek()
         && length < word.len()
     {
@@ -91,7 +92,8 @@ fn heading(scanner: &mut Scanner<impl Read>, form: Form) -> Result<Direction, Re
         length += 1;
         scanner.advance();
     }
-    let (word, after) = (&word[..length], scanner.peek());
+    let word = &word[..length];
+    let after = scanner.peek();
     let found = match Direction::named(word) {
         Some(way) if after.ends_word() => return Ok(way),
         _ if word.is_empty() => first.to_string(),

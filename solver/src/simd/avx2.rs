@@ -46,8 +46,8 @@ pub(super) fn interleave<const STEP: usize>(planes: [u64; 4]) -> [u8; BLOCK] {
 #[target_feature(enable = "avx2")]
 pub(super) fn narrow([low, high]: &[[u8; BLOCK]; 2], pattern: i16) -> [u8; BLOCK] {
     let pattern = _mm256_set1_epi16(pattern);
-    let (low, high) =
-        (_mm256_xor_si256(vector(*low), pattern), _mm256_xor_si256(vector(*high), pattern));
+    let low = _mm256_xor_si256(vector(*low), pattern);
+    let high = _mm256_xor_si256(vector(*high), pattern);
     // Packing works on each half of the vectors, which leaves the quarters in the order 0, 2, 1, 3.
     bytes(_mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packs_epi16(low, high)))
 }

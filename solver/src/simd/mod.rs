@@ -130,7 +130,9 @@ pub(crate) fn lanes<T: Copy + Default, const COUNT: usize>(
 /// For each lane `i`, the byte of a word that holds bit `i * step`; and that bit of the byte.
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 const fn bit_places(step: usize) -> [[u8; BLOCK]; 2] {
-    let (mut bytes, mut bits, mut lane) = ([0; BLOCK], [0; BLOCK], 0);
+    let mut bytes = [0; BLOCK];
+    let mut bits = [0; BLOCK];
+    let mut lane = 0;
     while lane < BLOCK {
         bytes[lane] = (lane * step / 8) as u8;
         bits[lane] = 1 << (lane * step % 8);

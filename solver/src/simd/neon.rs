@@ -18,7 +18,8 @@ pub(super) fn run<T>(work: impl FnOnce(Simd) -> T) -> T {
 #[target_feature(enable = "neon")]
 pub(super) fn find(block: &[u8; BLOCK], mask: u8, byte: u8) -> u32 {
     // Each lane keeps its own bit of a byte, and three rounds of sums in pairs gather eight lanes.
-    let (wanted, [_, bit_of_lane]) = (vdupq_n_u8(byte), const { bit_vectors(1) });
+    let wanted = vdupq_n_u8(byte);
+    let [_, bit_of_lane] = const { bit_vectors(1) };
     let [low, high] = vectors(*block)
         .map(|half| vandq_u8(vceqq_u8(vandq_u8(half, vdupq_n_u8(mask)), wanted), bit_of_lane[0]));
     let pairs = vpaddq_u8(low, high);

@@ -42,7 +42,9 @@ struct Fans {
 impl BidirectionalBfs {
     pub fn reserve(&mut self, widest_front: usize) {
         let length = 4 * widest_front + 4;
-        self.queues.iter_mut().for_each(|queue| reserve_zeroed(queue, length));
+        for queue in self.queues.iter_mut() {
+            reserve_zeroed(queue, length);
+        }
     }
 
     /// The steps of a shortest path. This uses the table up. It declines at a wider front than it
@@ -59,9 +61,12 @@ impl BidirectionalBfs {
         }
         self.fans.fit_to(exits.nodes.stride);
         let ends = [maze.entry(), maze.trophy()].map(|end| exits.nodes.nearest(end));
-        ends.iter().flat_map(|(nodes, _)| nodes).for_each(|&node| exits.unmark(node));
+        for &node in ends.iter().flat_map(|(nodes, _)| nodes) {
+            exits.unmark(node);
+        }
         let [first, second, spare] = self.queues.each_mut().map(Vec::as_mut_slice);
-        let (mut fronts, mut spare) = ([first, second], spare);
+        let mut fronts = [first, second];
+        let mut spare = spare;
         for (front, (nodes, _)) in fronts.iter_mut().zip(ends) {
             front[..2].copy_from_slice(&nodes.map(|node| (node as u32) << 4 | ANY_WAY));
         }
@@ -98,7 +103,8 @@ impl Fans {
         next: &mut [u32],
         side: usize,
     ) -> Option<usize> {
-        let (own, other) = (SETTLED[side], SETTLED[1 - side]);
+        let own = SETTLED[side];
+        let other = SETTLED[1 - side];
         let mut length = 0;
         for &entry in front {
             let byte = std::mem::replace(&mut nodes[(entry >> 4) as usize], own);

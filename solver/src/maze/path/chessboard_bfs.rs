@@ -70,7 +70,8 @@ impl<const SIDE: usize, const LANES: usize> ChessboardBfs<SIDE, LANES> {
     /// Takes a maze into the next lane. The cell north of its door must be open.
     #[inline(always)]
     pub fn add(&mut self, rows: &[u64; SIDE], door: Point, trophy: Point) {
-        let ((word, shift), pairs) = (Self::place(self.mazes), door.row / 2 % (SIDE / 2) + 1);
+        let (word, shift) = Self::place(self.mazes);
+        let pairs = door.row / 2 % (SIDE / 2) + 1;
         let white_above = EVEN_COLUMNS << ((door.row + door.column) % 2);
         self.white_above[word] |= (white_above & Self::LANE) << shift;
         for (open, &[upper, lower]) in self.open.iter_mut().zip(&rows.as_chunks().0[..pairs]) {
@@ -88,7 +89,8 @@ impl<const SIDE: usize, const LANES: usize> ChessboardBfs<SIDE, LANES> {
 
     /// A row of a lane's maze.
     pub fn row(&self, lane: usize, row: usize) -> u64 {
-        let ((word, shift), [white, black]) = (Self::place(lane), self.open[row / 2]);
+        let (word, shift) = Self::place(lane);
+        let [white, black] = self.open[row / 2];
         let is_white =
             if row.is_multiple_of(2) { self.white_above[word] } else { !self.white_above[word] };
         (white[word] & is_white | black[word] & !is_white) >> shift & Self::LANE
@@ -97,14 +99,17 @@ impl<const SIDE: usize, const LANES: usize> ChessboardBfs<SIDE, LANES> {
     pub fn clear(&mut self) {
         self.open[..self.pairs[1]].fill(Pair::default());
         self.reached[..self.pairs[1]].fill(Pair::default());
-        (self.white_above, self.pairs, self.mazes) = ([0; WORDS], [PAIRS, 0], 0);
+        self.white_above = [0; WORDS];
+        self.pairs = [PAIRS, 0];
+        self.mazes = 0;
     }
 
     /// Each lane's shortest path, unless its search is not over after about so many levels.
     #[inline(always)]
     pub fn search(&mut self, simd: Simd, levels: usize) -> [Result<Option<u64>, Declined>; LANES] {
         // The rounds after which each trophy was still to be reached.
-        let (mut misses, mut rounds) = ([0; LANES], 0);
+        let mut misses = [0; LANES];
+        let mut rounds = 0;
         let mut busy = (1 << self.mazes) - 1;
         while busy != 0 && 2 * rounds < levels {
             // The searches start in their last rows, and a round gets one pair further.
@@ -145,11 +150,13 @@ impl<const SIDE: usize, const LANES: usize> ChessboardBfs<SIDE, LANES> {
     /// gained a white cell. Outer walls keep a shift from carrying cells into the next lane.
     #[inline(always)]
     fn round(&mut self, simd: Simd, pairs: &Range<usize>) -> [u64; WORDS] {
-        let (open, reached) = (&self.open, &mut self.reached);
+        let open = &self.open;
+        let reached = &mut self.reached;
         let first = pairs.start % (SIDE / 2);
-        let (white_above, mut grown) = (simd.vector(&self.white_above), simd.zeros());
-        let (mut white, mut next_white) =
-            (simd.vector(&reached[first][WHITE]), simd.vector(&reached[first + 1][WHITE]));
+        let white_above = simd.vector(&self.white_above);
+        let mut grown = simd.zeros();
+        let mut white = simd.vector(&reached[first][WHITE]);
+        let mut next_white = simd.vector(&reached[first + 1][WHITE]);
         let mut last_black = simd.zeros();
         let mut black = neighbours(white, [next_white, simd.zeros()], white_above)
             & simd.vector(&open[first][BLACK]);
@@ -161,7 +168,10 @@ impl<const SIDE: usize, const LANES: usize> ChessboardBfs<SIDE, LANES> {
                 & simd.vector(&open[pair][WHITE]);
             reached[pair] = [new_white.words, black.words];
             grown = grown | new_white ^ white;
-            (white, next_white, last_black, black) = (next_white, later_white, black, next_black);
+            white = next_white;
+            next_white = later_white;
+            last_black = black;
+            black = next_black;
         }
         grown.words
     }

@@ -24,17 +24,24 @@ fn arrivals(simd: Simd, nodes: &[u8; 64], heading: Direction) -> u64 {
 /// The runs that have just one of their two outermost edges crossed. The outline crosses no others.
 #[inline(always)]
 pub fn count_odd_runs(grid: &Grid, crossed: &[[u64; 2]]) -> u64 {
-    let (words, stride, mut runs) = (grid.words(), grid.words_per_row(), 0);
+    let words = grid.words();
+    let stride = grid.words_per_row();
+    let mut runs = 0;
     let inner = stride..words.len() - stride;
     // Edges to the south lie side by side in a row. Adding a run's first bit to it carries to the
     // place after its last, which is where a shift by one puts its last bit.
-    let (mut last_edge, mut last_mark, mut carry) = (0, 0, 0);
+    let mut last_edge = 0;
+    let mut last_mark = 0;
+    let mut carry = 0;
     for word in inner.start..inner.end - stride {
-        let (edges, marks) = (words[word] & words[word + stride], crossed[word][0]);
+        let edges = words[word] & words[word + stride];
+        let marks = crossed[word][0];
         let firsts = edges & !(edges << 1 | last_edge);
         let sum = u128::from(edges) + u128::from(marks & firsts) + carry;
         runs += (sum as u64 & !edges ^ ((marks & !firsts) << 1 | last_mark)).count_ones();
-        (last_edge, last_mark, carry) = (edges >> 63, (marks & !firsts) >> 63, sum >> 64);
+        last_edge = edges >> 63;
+        last_mark = (marks & !firsts) >> 63;
+        carry = sum >> 64;
     }
     // Edges to the east lie in a column, so each column of bits keeps its own parity.
     for column in 0..stride {

@@ -20,7 +20,8 @@ use crate::{Declined, Direction, Point};
 /// Declines after `budget` steps along walls.
 #[inline(always)]
 pub fn connects(maze: &Maze, mut budget: u64) -> Result<bool, Declined> {
-    let (mut at, goal) = (maze.trophy(), maze.entry());
+    let mut at = maze.trophy();
+    let goal = maze.entry();
     if maze.exits(at) == 0 {
         return Ok(false);
     }
@@ -30,9 +31,11 @@ pub fn connects(maze: &Maze, mut budget: u64) -> Result<bool, Declined> {
             return Ok(true);
         }
         let facing = |heading| Walker { at: stuck, heading, steps: 0 };
-        let (mut right, mut left) = (facing(blocked.left()), facing(blocked.right()));
+        let mut right = facing(blocked.left());
+        let mut left = facing(blocked.right());
         right.step(maze, Hand::Right);
-        let (first, distance) = ((right.at, right.heading), stuck.manhattan(goal));
+        let first = (right.at, right.heading);
+        let distance = stuck.manhattan(goal);
         at = loop {
             left.step(maze, Hand::Left);
             if right.at.manhattan(goal) < distance {
@@ -55,7 +58,8 @@ pub fn connects(maze: &Maze, mut budget: u64) -> Result<bool, Declined> {
 #[inline(always)]
 fn approach(maze: &Maze, mut at: Point, goal: Point) -> (Point, Direction) {
     loop {
-        let (down, across) = (goal.row - at.row, goal.column.abs_diff(at.column));
+        let down = goal.row - at.row;
+        let across = goal.column.abs_diff(at.column);
         let sideways = if goal.column < at.column { Direction::West } else { Direction::East };
         let can_go_down = (down > 0) & maze.is_open(at.step(Direction::South));
         let can_go_across = (across > 0) & maze.is_open(at.step(sideways));

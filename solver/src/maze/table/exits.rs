@@ -64,8 +64,8 @@ impl Nodes {
 
     #[inline]
     pub fn cell(self, node: usize) -> Point {
-        let (row, column) =
-            (node as u32 / self.stride as u32 - 1, node as u32 % self.stride as u32);
+        let row = node as u32 / self.stride as u32 - 1;
+        let column = node as u32 % self.stride as u32;
         Point {
             row: (row << self.scale) as usize + self.phase.row,
             column: (column << self.scale) as usize + self.phase.column,
@@ -75,8 +75,8 @@ impl Nodes {
     /// The nodes nearest to the entry, and those nearest to the trophy.
     #[inline]
     pub fn ends(self, maze: &Maze) -> [usize; 4] {
-        let ([first, second], [third, fourth]) =
-            (self.nearest(maze.entry()).0, self.nearest(maze.trophy()).0);
+        let [first, second] = self.nearest(maze.entry()).0;
+        let [third, fourth] = self.nearest(maze.trophy()).0;
         [first, second, third, fourth]
     }
 
@@ -118,9 +118,13 @@ impl Exits {
             self.plain[node] &= !Direction::South.bit();
         }
         let checkpoints = checkpoints.chain(nodes.ends(maze));
-        checkpoints.clone().for_each(|node| self.plain[node] |= MARKED);
+        for node in checkpoints.clone() {
+            self.plain[node] |= MARKED;
+        }
         stubs::fold(&self.plain[..nodes.count], nodes.stride, &mut self.folded);
-        checkpoints.for_each(|node| self.folded[node] = CHECKPOINT);
+        for node in checkpoints {
+            self.folded[node] = CHECKPOINT;
+        }
     }
 
     /// The folded bytes, padded to a power of two.
@@ -141,12 +145,16 @@ impl Exits {
 
     #[inline(always)]
     fn fill<const STEP: usize>(&mut self, simd: Simd, maze: &Maze) {
-        let (grid, Nodes { phase, stride, .. }) = (maze.grid(), self.nodes);
+        let grid = maze.grid();
+        let Nodes { phase, stride, .. } = self.nodes;
         for row in (STEP - phase.row..grid.height() - 1).step_by(STEP) {
-            let (above, cells, below) = (grid.row(row - 1), grid.row(row), grid.row(row + 1));
+            let above = grid.row(row - 1);
+            let cells = grid.row(row);
+            let below = grid.row(row + 1);
             let blocks = self.plain[(row / STEP + 1) * stride..][..stride].as_chunks_mut().0;
             for (word, blocks) in blocks.chunks_mut(2 / STEP).enumerate() {
-                let (east, west) = (east_neighbours(cells, word), west_neighbours(cells, word));
+                let east = east_neighbours(cells, word);
+                let west = west_neighbours(cells, word);
                 let planes = [above[word], east, below[word], west];
                 blocks[0] = simd.interleave::<STEP>(planes.map(|plane| plane >> phase.column));
                 if let Some(second) = blocks.get_mut(1) {

@@ -20,7 +20,8 @@ pub fn fold(plain: &[u8], stride: usize, folded: &mut [u8]) {
     let length = plain.len() - 2 * stride;
     let [north, east, south, west] = Direction::ALL
         .map(|way| &plain[stride.wrapping_add_signed(way.offset(stride))..][..length]);
-    let (plain, folded) = (&plain[stride..][..length], &mut folded[stride..][..length]);
+    let plain = &plain[stride..][..length];
+    let folded = &mut folded[stride..][..length];
     let stub = |neighbour: u8, way: Direction| {
         if neighbour == way.reverse().bit() { way.bit() } else { 0 }
     };
@@ -40,7 +41,9 @@ pub static PASSES: [[[(Direction, u8); 256]; 4]; 2] = {
     let mut passes = [[[(Direction::North, 0); 256]; 4]; 2];
     let mut entry = 0;
     while entry < 2 * 4 * 256 {
-        let (hand, arriving, byte) = (entry / 1024, entry / 256 % 4, entry % 256);
+        let hand = entry / 1024;
+        let arriving = entry / 256 % 4;
+        let byte = entry % 256;
         passes[hand][arriving][byte] =
             pass([Hand::Right, Hand::Left][hand], Direction::ALL[arriving], byte as u8);
         entry += 1;
@@ -49,13 +52,15 @@ pub static PASSES: [[[(Direction, u8); 256]; 4]; 2] = {
 };
 
 const fn pass(hand: Hand, mut heading: Direction, byte: u8) -> (Direction, u8) {
-    let (onward, stubs) = (byte & 15, byte >> 4);
+    let onward = byte & 15;
+    let stubs = byte >> 4;
     let mut strides = 1;
     loop {
         let way = hand.turn(heading, onward | stubs);
         if onward == 0 || onward & way.bit() != 0 {
             return (way, strides);
         }
-        (heading, strides) = (way.reverse(), strides + 2);
+        heading = way.reverse();
+        strides += 2;
     }
 }

@@ -106,7 +106,8 @@ impl BidirectionalWalk {
     /// Moves both until they share a node, or one is on a checkpoint.
     #[inline(never)]
     fn sprint(&self, exits: &Exits, walkers: [&mut Walker; 2], mut nodes: [usize; 2]) {
-        let (bytes, leaps) = (exits.folded.as_slice(), &*self.leaps);
+        let bytes = exits.folded.as_slice();
+        let leaps = &*self.leaps;
         let mut headings = [walkers[0].heading, walkers[1].heading];
         let mut strides = [0; 2];
         loop {

@@ -16,7 +16,7 @@ use crate::grid::set_bits;
 use crate::maze::table::stubs;
 
 /// The nodes that a runner has bits for.
-pub const MOST_NODES: usize = 1 << 24;
+pub const MAX_NODES: usize = 1 << 24;
 const LANES: usize = 8;
 /// The steps between looks for runners that have stopped.
 const ROUND: usize = 16;
@@ -34,7 +34,7 @@ impl Runner {
 
     #[inline(always)]
     pub fn node(self) -> usize {
-        self.0 as usize % MOST_NODES
+        self.0 as usize % MAX_NODES
     }
 
     #[inline(always)]
@@ -83,7 +83,9 @@ impl Lockstep {
     /// it is come to in.
     pub fn run_noting(&self, table: &[u8], runners: &mut [Runner], arrivals: &mut [u8]) {
         self.run_all::<true>(table, runners, arrivals);
-        runners.iter().for_each(|runner| arrivals[runner.node()] |= runner.heading().bit());
+        for runner in runners.iter() {
+            arrivals[runner.node()] |= runner.heading().bit();
+        }
     }
 
     fn run_all<const NOTING: bool>(
@@ -94,16 +96,18 @@ impl Lockstep {
     ) {
         assert!(table.len().is_power_of_two());
         let moves = self.moves.first_chunk().expect("fitted to a table");
-        let (mut lanes, mut owners) = ([Runner::default(); LANES], [usize::MAX; LANES]);
-        let (mut started, mut stopped) = (0, (1 << LANES) - 1);
+        let mut lanes = [Runner::default(); LANES];
+        let mut owners = [usize::MAX; LANES];
+        let mut started = 0;
+        let mut stopped = (1 << LANES) - 1;
         loop {
             let is_last = started >= runners.len() && stopped == (1 << LANES) - 1;
             for lane in set_bits(stopped) {
                 if let Some(runner) = runners.get_mut(owners[lane]) {
                     *runner = lanes[lane];
                 }
-                (lanes[lane], owners[lane]) =
-                    (runners.get(started).copied().unwrap_or_default(), started);
+                lanes[lane] = runners.get(started).copied().unwrap_or_default();
+                owners[lane] = started;
                 started += 1;
             }
             if is_last {
@@ -122,9 +126,10 @@ fn round<const NOTING: bool>(
     lanes: &mut [Runner; LANES],
     arrivals: &mut [u8],
 ) -> u64 {
-    let (mask, mut running) = ((table.len() - 1) % MOST_NODES, *lanes);
-    let (table, arrivals) =
-        (&table[..=mask], if NOTING { &mut arrivals[..=mask] } else { arrivals });
+    let mask = (table.len() - 1) % MAX_NODES;
+    let mut running = *lanes;
+    let table = &table[..=mask];
+    let arrivals = if NOTING { &mut arrivals[..=mask] } else { arrivals };
     for _ in 0..ROUND {
         for Runner(word) in &mut running {
             let node = *word as usize & mask;

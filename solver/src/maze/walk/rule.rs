@@ -27,7 +27,8 @@ impl Hand {
         let mut table = [[Direction::North; 16]; 4];
         let mut entry = 0;
         while entry < 64 {
-            let (heading, exits) = (Direction::ALL[entry / 16], entry % 16);
+            let heading = Direction::ALL[entry / 16];
+            let exits = entry % 16;
             let mut way = heading.reverse();
             let mut tries = 0;
             while tries < 4 {

@@ -10,7 +10,7 @@
 //! vector 3        3  7 11 … 31    row 31 and column 31 are blocked, so nothing wraps round
 //! ```
 
-use super::{Search, Subject, Trip};
+use super::{Distances, Subject, Trip};
 use crate::simd::{Simd, Vector, WORDS};
 use crate::{Declined, Grid, Point};
 
@@ -43,9 +43,9 @@ macro_rules! each {
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-struct Plane([[u64; WORDS]; VECTORS]);
+struct CellSet([[u64; WORDS]; VECTORS]);
 
-impl Plane {
+impl CellSet {
     /// A row's word, and its first bit there.
     #[inline(always)]
     fn place(row: usize) -> (usize, usize) {
@@ -85,9 +85,9 @@ impl Plane {
 
 #[derive(Clone, Default)]
 pub struct Levels {
-    free: Plane,
+    free: CellSet,
     /// For each subject, the cells at each distance from its goal.
-    levels: [Vec<Plane>; 2],
+    levels: [Vec<CellSet>; 2],
 }
 
 impl Levels {
@@ -101,21 +101,24 @@ impl Levels {
         &mut self,
         simd: Simd,
         trip: Trip,
-        most: u64,
+        max: u64,
         budget: &mut usize,
     ) -> Result<Option<u64>, Declined> {
-        let (free, levels) = (self.free.vectors(simd), &mut self.levels[trip.subject as usize]);
+        let free = self.free.vectors(simd);
+        let levels = &mut self.levels[trip.subject as usize];
         // A box is pushed along an axis only from a cell with both its neighbours there free.
         let upright = each!(|part| north(&free, part) & south(&free, part));
         let level = each!(|part| free[part] << 1 & free[part] >> 1);
-        let (mut goal, mut barred) = (Plane::default(), Plane::default());
+        let mut goal = CellSet::default();
+        let mut barred = CellSet::default();
         goal.add(trip.goal.row, 1 << trip.goal.column);
         barred.add(trip.load.row, u64::from(!PUSHING) << trip.load.column);
         levels.clear();
         levels.push(goal);
-        let (mut front, barred) = (goal.vectors(simd), barred.vectors(simd));
+        let mut front = goal.vectors(simd);
+        let barred = barred.vectors(simd);
         let mut unseen = each!(|part| free[part] ^ front[part] ^ barred[part]);
-        for distance in 0..=most {
+        for distance in 0..=max {
             if levels[distance as usize].has(trip.source) {
                 return Ok(Some(distance));
             }
@@ -133,16 +136,18 @@ impl Levels {
                 break;
             }
             unseen = each!(|part| unseen[part] ^ front[part]);
-            levels.push(Plane(each!(|part| front[part].words)));
+            levels.push(CellSet(each!(|part| front[part].words)));
         }
         Ok(None)
     }
 }
 
-impl Search for Levels {
+impl Distances for Levels {
     fn load(&mut self, grid: &Grid) -> usize {
-        self.free = Plane::default();
-        grid.words().iter().enumerate().for_each(|(row, &cells)| self.free.add(row, cells));
+        self.free = CellSet::default();
+        for (row, &cells) in grid.words().iter().enumerate() {
+            self.free.add(row, cells);
+        }
         SIDE * SIDE
     }
 
@@ -160,14 +165,14 @@ impl Search for Levels {
         &mut self,
         simd: Simd,
         trip: Trip,
-        most: u64,
+        max: u64,
         budget: &mut usize,
     ) -> Result<Option<u64>, Declined> {
         simd.run(
             #[inline(always)]
             |simd| match trip.subject {
-                Subject::Load => self.search::<true>(simd, trip, most, budget),
-                Subject::Walker => self.search::<false>(simd, trip, most, budget),
+                Subject::Load => self.search::<true>(simd, trip, max, budget),
+                Subject::Walker => self.search::<false>(simd, trip, max, budget),
             },
         )
     }

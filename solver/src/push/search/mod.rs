@@ -28,7 +28,7 @@ pub struct Trip {
     pub load: Point,
 }
 
-pub trait Search {
+pub trait Distances {
     /// Prepares for a grid, and says how many numbers its cells take.
     fn load(&mut self, grid: &Grid) -> usize;
 
@@ -38,12 +38,12 @@ pub trait Search {
     /// The set of directions in which a cell has a free neighbour.
     fn free_ways(&self, at: Point) -> u8;
 
-    /// The fewest moves of a trip, if they are `most` or fewer.
+    /// The fewest moves of a trip, if they are `max` or fewer.
     fn measure(
         &mut self,
         simd: Simd,
         trip: Trip,
-        most: u64,
+        max: u64,
         budget: &mut usize,
     ) -> Result<Option<u64>, Declined>;
 

@@ -9,7 +9,7 @@
 //! G 0 # S    and south into round 0.
 //! ```
 
-use super::{Search, Subject, Trip};
+use super::{Distances, Subject, Trip};
 use crate::grid::{reserve_zeroed, set_bits};
 use crate::hadlock::{Hadlock, Mover, Tiles, shift, spill};
 use crate::simd::Simd;
@@ -26,11 +26,11 @@ pub struct Rounds {
     free: Tiles,
     hadlock: Hadlock,
     /// For each subject.
-    marks: [Marks; 2],
+    marks: [ReachedCells; 2],
 }
 
 #[derive(Clone, Default)]
-struct Marks {
+struct ReachedCells {
     cells: Vec<u8>,
     /// The tiles that have any, some of them twice or more.
     tiles: Vec<u32>,
@@ -40,7 +40,7 @@ struct Marks {
 /// A subject that moves backward in time.
 struct Backward<'a, const PUSHING: bool> {
     free: &'a Tiles,
-    marks: &'a mut Marks,
+    marks: &'a mut ReachedCells,
 }
 
 impl<const PUSHING: bool> Mover for Backward<'_, PUSHING> {
@@ -52,8 +52,8 @@ impl<const PUSHING: bool> Mover for Backward<'_, PUSHING> {
         if !PUSHING {
             return u64::MAX;
         }
-        let (own, beyond) =
-            (self.free.open[tile], self.free.open[self.free.layout.neighbour(tile, way)]);
+        let own = self.free.open[tile];
+        let beyond = self.free.open[self.free.layout.neighbour(tile, way)];
         let back = way.reverse();
         shift(shift(own, back) | spill(beyond, back), back) | spill(shift(beyond, back), back)
     }
@@ -62,7 +62,9 @@ impl<const PUSHING: bool> Mover for Backward<'_, PUSHING> {
     fn reach(&mut self, tile: usize, cells: u64, round: u64) {
         self.marks.tiles.push(tile as u32);
         let marks = &mut self.marks.cells.as_chunks_mut::<64>().0[tile];
-        set_bits(cells).for_each(|cell| marks[cell % 64] = FIRST_MARK + round as u8);
+        for cell in set_bits(cells) {
+            marks[cell % 64] = FIRST_MARK + round as u8;
+        }
     }
 }
 
@@ -72,22 +74,23 @@ impl Rounds {
         &mut self,
         simd: Simd,
         trip: Trip,
-        most: u64,
+        max: u64,
         budget: &mut usize,
     ) -> Result<Option<u64>, Declined> {
         let Self { free, hadlock, marks } = self;
-        let (marks, ends) = (&mut marks[trip.subject as usize], [trip.goal, trip.source]);
+        let marks = &mut marks[trip.subject as usize];
+        let ends = [trip.goal, trip.source];
         marks.clear();
         marks.source = trip.source;
         let (load_tile, load_bit) = free.layout.locate(trip.load);
-        let most_marked = most.min(trip.source.manhattan(trip.goal) as u64 + 2 * LAST_ROUND);
+        let max_marked = max.min(trip.source.manhattan(trip.goal) as u64 + 2 * LAST_ROUND);
         let moves = simd.run(
             #[inline(always)]
             |_| match trip.subject {
                 Subject::Load => hadlock.shortest(
                     &mut Backward::<true> { free, marks },
                     ends,
-                    most_marked,
+                    max_marked,
                     budget,
                 ),
                 Subject::Walker => {
@@ -95,7 +98,7 @@ impl Rounds {
                     hadlock.shortest(
                         &mut Backward::<false> { free, marks },
                         ends,
-                        most_marked,
+                        max_marked,
                         budget,
                     )
                 }
@@ -105,13 +108,13 @@ impl Rounds {
             hadlock.tiles.open[tile] = free.open[tile];
         }
         match moves {
-            Ok(None) if most_marked < most && !hadlock.is_exhausted() => Err(Declined),
+            Ok(None) if max_marked < max && !hadlock.is_exhausted() => Err(Declined),
             moves => moves,
         }
     }
 }
 
-impl Search for Rounds {
+impl Distances for Rounds {
     fn load(&mut self, grid: &Grid) -> usize {
         self.free.load(grid);
         self.hadlock.tiles.copy(&self.free);
@@ -140,24 +143,24 @@ impl Search for Rounds {
         &mut self,
         simd: Simd,
         trip: Trip,
-        most: u64,
+        max: u64,
         budget: &mut usize,
     ) -> Result<Option<u64>, Declined> {
         // That the walker is shut in shows far sooner from its own side. A walk that must be short
         // gains nothing by that.
         let back = Trip { source: trip.goal, goal: trip.source, ..trip };
         if trip.subject == Subject::Walker
-            && most > GLANCE as u64
-            && let Ok(None) = self.search(simd, back, most, &mut { GLANCE })
+            && max > GLANCE as u64
+            && let Ok(None) = self.search(simd, back, max, &mut { GLANCE })
         {
             return Ok(None);
         }
-        self.search(simd, trip, most, budget)
+        self.search(simd, trip, max, budget)
     }
 
     #[inline(always)]
     fn nearer_ways(&self, subject: Subject, at: Point, _left: u64) -> u8 {
-        let Marks { cells, source, .. } = &self.marks[subject as usize];
+        let ReachedCells { cells, source, .. } = &self.marks[subject as usize];
         let own = cells[self.cell(at)];
         let toward = [
             at.row > source.row,
@@ -171,9 +174,11 @@ impl Search for Rounds {
     }
 }
 
-impl Marks {
+impl ReachedCells {
     fn clear(&mut self) {
         let cells = self.cells.as_chunks_mut().0;
-        self.tiles.drain(..).for_each(|tile| cells[tile as usize] = [0; 64]);
+        for tile in self.tiles.drain(..) {
+            cells[tile as usize] = [0; 64];
+        }
     }
 }

@@ -58,9 +58,11 @@ impl<P: Generate> Iterator for Generator<P> {
 
 fn check<P: Generate>(options: &Options) -> Result<(), String> {
     let Options { width, height, family, density, braid, verdict, .. } = *options;
-    let (puzzle, least, most) = (P::NAME, P::MIN_SIDE, P::MAX_SIDE);
-    if width.min(height) < least || width.max(height) > most {
-        return Err(format!("a {puzzle} grid's sides are {least} to {most}, not {width}x{height}"));
+    let puzzle = P::NAME;
+    let min = P::MIN_SIDE;
+    let max = P::MAX_SIDE;
+    if width.min(height) < min || width.max(height) > max {
+        return Err(format!("a {puzzle} grid's sides are {min} to {max}, not {width}x{height}"));
     }
     if let Some(family) = family.filter(|family| !P::FAMILIES.contains(family)) {
         return Err(format!("{puzzle} has no family `{}`", family.name()));

@@ -9,6 +9,11 @@ use crate::reach::{Reach, neighbours, open_cells, right_hand_order};
 use crate::terrain::Style;
 use crate::{Family, Family::*, Generate, Options, Verdict};
 
+// Chance gets a few tries at a verdict, which keeps the family's look. After that the verdict is
+// forced. Changing either number would change what old seeds give.
+const BREACHES: usize = 6;
+const BLOCKINGS: usize = 4;
+
 impl Generate for Maze {
     const FAMILIES: &'static [Family] = &[
         Backtracker,
@@ -57,11 +62,11 @@ impl Recipe for Maze {
     fn make(random: &mut Random, family: Family, options: &Options) -> Self {
         let mut draft = Draft::new(random, Style::new(family, options, 0.3), options);
         let trophy = match options.verdict {
-            Some(Verdict::Equal) => draft.aim_equal(random),
-            Some(Verdict::Longer) => draft.aim_longer(random, family),
-            Some(Verdict::Inf) => draft.aim_inf(random),
-            Some(_) => draft.aim_impossible(random),
-            None if family == Comb => draft.last_discovery(),
+            Some(Verdict::Equal) => draft.trophy_for_equal(random),
+            Some(Verdict::Longer) => draft.trophy_for_longer(random, family),
+            Some(Verdict::Inf) => draft.trophy_for_inf(random),
+            Some(_) => draft.trophy_for_impossible(random),
+            None if family == Comb => draft.last_new_cell(),
             None if matches!(family, Serpentine | Spiral) => draft.reach().farthest(),
             None => draft.any_floor(random),
         };
@@ -94,7 +99,9 @@ impl Draft {
     }
 
     fn open(&mut self, cells: impl IntoIterator<Item = Point>) {
-        cells.into_iter().for_each(|cell| self.grid.set_open(cell, true));
+        for cell in cells {
+            self.grid.set_open(cell, true);
+        }
     }
 
     fn reach(&self) -> Reach {
@@ -116,7 +123,7 @@ impl Draft {
     }
 
     /// Each cell of the walker's tour from the door and back, with the step that first gets there.
-    fn discoveries(&self) -> impl Iterator<Item = (Point, usize)> + Clone {
+    fn first_visits(&self) -> impl Iterator<Item = (Point, usize)> + Clone {
         let tour =
             std::iter::successors(Some((self.entry(), Direction::North)), |&(at, heading)| {
                 let way = right_hand_order(heading)
@@ -132,13 +139,13 @@ impl Draft {
         })
     }
 
-    fn last_discovery(&self) -> Point {
-        self.discoveries().last().map_or(self.entry(), |(at, _)| at)
+    fn last_new_cell(&self) -> Point {
+        self.first_visits().last().map_or(self.entry(), |(at, _)| at)
     }
 
     /// Follows a shortest path and walls up the turnings that would tempt the walker off it, as far
     /// as a few walls last.
-    fn aim_equal(&mut self, random: &mut Random) -> Point {
+    fn trophy_for_equal(&mut self, random: &mut Random) -> Point {
         let end = self.any_reachable(random);
         let reach = Reach::new(&self.grid, end);
         let path = reach.path_from(self.door).skip(1);
@@ -163,37 +170,43 @@ impl Draft {
         end
     }
 
-    fn aim_longer(&mut self, random: &mut Random, family: Family) -> Point {
-        if let Some(late) = self.late_discovery(random, family) {
+    /// Opens a short detour beside the door, if the maze has none.
+    fn trophy_for_longer(&mut self, random: &mut Random, family: Family) -> Point {
+        if let Some(late) = self.cell_reached_late(random, family) {
             return late;
         }
         // With the door at the west end of two or more rows of floor, or in the middle of one row,
         // the walker first goes east. What lies north or west then comes late.
-        let (width, row) = (self.grid.width(), self.door.row - 1);
+        let width = self.grid.width();
+        let row = self.door.row - 1;
         self.grid.set_open(self.door, false);
         self.door.column = self.door.column.clamp(if row == 1 { 2 } else { 1 }, width - 3);
         let missed = self.entry().step(if row == 1 { Direction::West } else { Direction::North });
         self.open([self.door, self.entry(), self.entry().step(Direction::East), missed]);
-        self.late_discovery(random, family).unwrap_or(missed)
+        self.cell_reached_late(random, family).unwrap_or(missed)
     }
 
     /// A cell that the walker gets to, but not by a shortest path. A comb is there for its long
     /// walk, so it gives the last one.
-    fn late_discovery(&self, random: &mut Random, family: Family) -> Option<Point> {
+    fn cell_reached_late(&self, random: &mut Random, family: Family) -> Option<Point> {
         let reach = self.reach();
-        // The walk is a shortest path for as long as each step finds a cell one ring further out.
+        // The walk is a shortest path for as long as each step finds a cell one step further from the door.
         let is_direct = |&((at, steps), count): &((Point, usize), usize)| {
-            steps == count && reach.ring(at) == Some(steps % 3)
+            steps == count && reach.distance_mod_3(at) == Some(steps % 3)
         };
-        let late = self.discoveries().zip(1..).skip_while(is_direct).map(|((at, _), _)| at);
+        let late = self.first_visits().zip(1..).skip_while(is_direct).map(|((at, _), _)| at);
         if family == Comb { late.last() } else { random.pick(late) }
     }
 
-    fn aim_inf(&mut self, random: &mut Random) -> Point {
+    /// A cell that can be reached, and that the walker misses.
+    fn trophy_for_inf(&mut self, random: &mut Random) -> Point {
         // A tree has no cell that the walker misses, until a breach cuts some wall loose.
-        for _ in 0..6 {
-            let (reach, mut missed) = (self.reach(), self.grid.clone());
-            self.discoveries().for_each(|(at, _)| missed.set_open(at, false));
+        for _ in 0..BREACHES {
+            let reach = self.reach();
+            let mut missed = self.grid.clone();
+            for (at, _) in self.first_visits() {
+                missed.set_open(at, false);
+            }
             if let Some(trophy) =
                 random.pick(reach.cells().skip(1).filter(|&at| missed.is_open(at)))
             {
@@ -219,9 +232,10 @@ impl Draft {
         trophy
     }
 
-    fn aim_impossible(&mut self, random: &mut Random) -> Point {
+    /// Blocks the paths to some cell until it has none.
+    fn trophy_for_impossible(&mut self, random: &mut Random) -> Point {
         let trophy = self.any_floor(random);
-        for _ in 0..4 {
+        for _ in 0..BLOCKINGS {
             let reach = self.reach();
             let mut path = reach.path_from(trophy);
             // Any cell will do but the trophy, the entry and the door.
@@ -237,7 +251,9 @@ impl Draft {
             self.door.column = random.one_of(&[0, self.grid.width() - 1]);
             self.open([self.door]);
         } else {
-            neighbours(trophy).into_iter().for_each(|cell| self.grid.set_open(cell, false));
+            for cell in neighbours(trophy) {
+                self.grid.set_open(cell, false);
+            }
         }
         trophy
     }

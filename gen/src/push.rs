@@ -72,11 +72,15 @@ impl Recipe for Warehouse {
     }
 }
 
+/// The marks are the walker, the box and the target. Their cells are opened.
 fn build(mut grid: Grid, marks: [Point; 3]) -> Warehouse {
-    marks.iter().for_each(|&mark| grid.set_open(mark, true));
+    for &mark in marks.iter() {
+        grid.set_open(mark, true);
+    }
     Warehouse::new(grid, marks[0], marks[1], marks[2]).expect("the marks are apart")
 }
 
+/// A case of the style's family, with any verdict.
 fn draft(random: &mut Random, style: Style, &Options { width, height, .. }: &Options) -> Warehouse {
     let designed = match style.family {
         Crossing => terrain::crossing(random, width, height),
@@ -125,10 +129,9 @@ fn obstruct(random: &mut Random, solver: &mut Solver, mut case: Warehouse) -> Wa
     let mut grid = case.grid().clone();
     let around = Direction::ALL.map(|way| case.target().step(way));
     if around.iter().all(|at| !marks.contains(at)) {
-        around
-            .into_iter()
-            .filter(|&at| case.grid().contains(at))
-            .for_each(|at| grid.set_open(at, false));
+        for at in around.into_iter().filter(|&at| case.grid().contains(at)) {
+            grid.set_open(at, false);
+        }
         return build(grid, marks);
     }
     // A box in a corner never moves.
@@ -149,9 +152,12 @@ fn drive(random: &mut Random, mut grid: Grid) -> Warehouse {
     });
     let (box_start, mut heading) = first.expect("three cells in a line");
     let [behind, _, mut at] = line((box_start, heading));
-    [behind, box_start, at].into_iter().for_each(|cell| grid.set_open(cell, true));
+    for cell in [behind, box_start, at] {
+        grid.set_open(cell, true);
+    }
 
-    let (mut target, span) = (at, grid.width() + grid.height());
+    let mut target = at;
+    let span = grid.width() + grid.height();
     let mut rocks_to_clear = 2 + span / 10;
     for _ in 0..span {
         let way = random.one_of(&[heading, heading, heading, heading.left(), heading.right()]);
@@ -161,9 +167,14 @@ fn drive(random: &mut Random, mut grid: Grid) -> Warehouse {
         let rocks = needed.iter().filter(|&&cell| !grid.is_open(cell)).count();
         if rocks <= rocks_to_clear && needed.iter().all(|&cell| grid.contains(cell)) {
             rocks_to_clear -= rocks;
-            needed.into_iter().for_each(|cell| grid.set_open(cell, true));
-            (at, heading) = (at.step(way), way);
-            target = if at == box_start || at == behind { target } else { at };
+            for cell in needed {
+                grid.set_open(cell, true);
+            }
+            at = at.step(way);
+            heading = way;
+            if at != box_start && at != behind {
+                target = at;
+            }
         }
     }
     grid.set_open(box_start, false);

@@ -7,7 +7,7 @@ use mazejudge_solver::{Direction, Grid, Point};
 pub struct Reach {
     width: usize,
     /// Each cell's distance modulo 3, which is enough to tell nearer neighbours from farther ones.
-    rings: Vec<u8>,
+    distances: Vec<u8>,
     /// The cells reached, nearest first.
     order: Vec<u32>,
 }
@@ -16,24 +16,24 @@ const UNREACHED: u8 = 3;
 
 impl Reach {
     pub fn new(grid: &Grid, source: Point) -> Self {
-        let rings = vec![UNREACHED; grid.width() * grid.height()];
-        let mut reach = Self { width: grid.width(), rings, order: Vec::new() };
+        let distances = vec![UNREACHED; grid.width() * grid.height()];
+        let mut reach = Self { width: grid.width(), distances, order: Vec::new() };
         reach.add(source, 0);
         let mut head = 0;
         while let Some(&index) = reach.order.get(head) {
             head += 1;
             for next in neighbours(reach.point(index)) {
-                if grid.is_open(next) && reach.ring(next).is_none() {
-                    reach.add(next, (reach.rings[index as usize] + 1) % 3);
+                if grid.is_open(next) && reach.distance_mod_3(next).is_none() {
+                    reach.add(next, (reach.distances[index as usize] + 1) % 3);
                 }
             }
         }
         reach
     }
 
-    fn add(&mut self, at: Point, ring: u8) {
+    fn add(&mut self, at: Point, distance: u8) {
         let index = at.row * self.width + at.column;
-        self.rings[index] = ring;
+        self.distances[index] = distance;
         self.order.push(index as u32);
     }
 
@@ -43,13 +43,16 @@ impl Reach {
 
     /// The steps to a cell modulo 3, if it is reached.
     #[inline]
-    pub fn ring(&self, at: Point) -> Option<usize> {
+    pub fn distance_mod_3(&self, at: Point) -> Option<usize> {
         let index = at
             .row
             .checked_mul(self.width)
             .filter(|_| at.column < self.width)?
             .checked_add(at.column)?;
-        self.rings.get(index).filter(|&&ring| ring != UNREACHED).map(|&ring| ring.into())
+        self.distances
+            .get(index)
+            .filter(|&&distance| distance != UNREACHED)
+            .map(|&distance| distance.into())
     }
 
     /// The cells reached, the source first.
@@ -64,12 +67,12 @@ impl Reach {
     /// A shortest path to the source, both ends included, that keeps as far right as it can for one
     /// who sets out facing north. It is empty if there is none.
     pub fn path_from(&self, start: Point) -> impl Iterator<Item = Point> + Clone {
-        let first = self.ring(start).map(|_| (start, Direction::North));
+        let first = self.distance_mod_3(start).map(|_| (start, Direction::North));
         let steps = std::iter::successors(first, |&(at, heading)| {
-            let nearer = Some((self.ring(at)? + 2) % 3);
+            let nearer = Some((self.distance_mod_3(at)? + 2) % 3);
             let way = right_hand_order(heading)
                 .into_iter()
-                .find(|&way| self.ring(at.step(way)) == nearer)?;
+                .find(|&way| self.distance_mod_3(at.step(way)) == nearer)?;
             Some((at.step(way), way))
         });
         steps.map(|(at, _)| at)

@@ -45,7 +45,9 @@ impl Recipe for Mission {
         let mut start = random.pick(open_cells(&fitting_points(&grid))).unwrap_or_else(|| {
             let start =
                 Point::new(1 + random.below(grid.height() - 1), 1 + random.below(grid.width() - 1));
-            cells_around(start).into_iter().for_each(|cell| grid.set_open(cell, true));
+            for cell in cells_around(start) {
+                grid.set_open(cell, true);
+            }
             start
         });
         let points = fitting_points(&grid);
@@ -77,7 +79,8 @@ fn bring_inside(
     [start, goal]: [Point; 2],
     options: &Options,
 ) -> Point {
-    let (last_row, last_column) = (grid.height() - 1, grid.width() - 1);
+    let last_row = grid.height() - 1;
+    let last_column = grid.width() - 1;
     let inside = |at: Point| Point::new(at.row.clamp(1, last_row), at.column.clamp(1, last_column));
     if inside(goal) == goal || options.verdict != Some(Verdict::Impossible) {
         return inside(goal);
@@ -119,13 +122,16 @@ fn cut_off(random: &mut Random, grid: &mut Grid, start: Point) -> Point {
     for _ in 0..6 {
         let points = fitting_points(grid);
         let reach = Reach::new(&points, start);
-        if let Some(goal) = random.pick(open_cells(&points).filter(|&at| reach.ring(at).is_none()))
+        if let Some(goal) =
+            random.pick(open_cells(&points).filter(|&at| reach.distance_mod_3(at).is_none()))
         {
             return goal;
         }
         let path = reach.path_from(reach.farthest());
         let spare = path.filter(|cell| !cells_around(start).contains(cell));
-        random.pick(spare).into_iter().for_each(|cell| grid.set_open(cell, false));
+        if let Some(cell) = random.pick(spare) {
+            grid.set_open(cell, false);
+        }
     }
     let points = fitting_points(grid);
     random.pick(points.points().filter(|&at| !points.is_open(at))).expect("the border never fits")

@@ -16,10 +16,14 @@ fn hash<P: Generate>(family: Option<Family>) -> String {
                 [(None, None), (Some(0.55), None), (Some(1.0), None), (None, Some(0.3))]
             {
                 let mut options = Options::new(width, height);
-                (options.family, options.verdict, options.density, options.braid) =
-                    (family, verdict, density, braid);
+                options.family = family;
+                options.verdict = verdict;
+                options.density = density;
+                options.braid = braid;
                 let cases = Generator::<P>::new(options, 2026).into_iter().flatten();
-                cases.take(8).for_each(|case| hasher.update(case.to_string()));
+                for case in cases.take(8) {
+                    hasher.update(case.to_string());
+                }
             }
         }
     }

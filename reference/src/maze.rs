@@ -53,7 +53,9 @@ fn step((row, column): Cell, heading: usize) -> Cell {
 }
 
 fn walk(rows: &[&[u8]], door: Cell) -> (u64, bool) {
-    let (mut at, mut heading, mut steps) = (door, 0, 0);
+    let mut at = door;
+    let mut heading = 0;
+    let mut steps = 0;
     loop {
         let right_ahead_left_behind = [1, 0, 3, 2].map(|turns| (heading + turns) % 4);
         match right_ahead_left_behind.iter().find(|&&way| look(rows, step(at, way)) != b'#') {

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
-type Cell = (i32, i32);
+type Square = (i32, i32);
 
 /// The moves, in the order that settles ties.
-const MOVES: [(char, Cell); 4] = [('n', (-1, 0)), ('s', (1, 0)), ('w', (0, -1)), ('e', (0, 1))];
+const MOVES: [(char, Square); 4] = [('n', (-1, 0)), ('s', (1, 0)), ('w', (0, -1)), ('e', (0, 1))];
 
 /// A route so far. The derived order is the puzzle's own: field by field, smaller is better.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,11 +33,11 @@ pub fn answers(input: &str) -> String {
     output
 }
 
-fn look(rows: &[&[u8]], (row, column): Cell) -> u8 {
+fn look(rows: &[&[u8]], (row, column): Square) -> u8 {
     *rows.get(row as usize).and_then(|row| row.get(column as usize)).unwrap_or(&b'#')
 }
 
-fn find(rows: &[&[u8]], mark: u8) -> Cell {
+fn find(rows: &[&[u8]], mark: u8) -> Square {
     let index = rows.concat().iter().position(|&cell| cell == mark).expect("S, B and T");
     ((index / rows[0].len()) as i32, (index % rows[0].len()) as i32)
 }

@@ -13,13 +13,15 @@ pub fn answers(input: &str) -> String {
     let mut output = String::new();
     loop {
         let mut number = || words.next().map_or(0, |word| word.parse::<i32>().expect("a number"));
-        let (rows, columns) = (number(), number());
+        let rows = number();
+        let columns = number();
         if rows == 0 {
             return output;
         }
         let free: Vec<Vec<bool>> =
             (0..rows).map(|_| (0..columns).map(|_| number() == 0).collect()).collect();
-        let (start, goal) = ((number(), number()), (number(), number()));
+        let start = (number(), number());
+        let goal = (number(), number());
         let word = words.next().expect("a heading").to_lowercase();
         let heading = HEADINGS.iter().position(|way| word.starts_with(way.0)).expect("a heading");
         output += &format!("{}\n", seconds(&free, start, goal, heading).unwrap_or(-1));

@@ -102,8 +102,10 @@ impl<P: Generate> Request<P> {
     fn cases(&self, mut options: Options) -> Result<impl Iterator<Item = P>, Box<dyn Error>> {
         options.width = self.width.unwrap_or(options.width);
         options.height = self.height.unwrap_or(options.height);
-        (options.family, options.verdict) = (self.family, self.verdict);
-        (options.density, options.braid) = (self.density, self.braid);
+        options.family = self.family;
+        options.verdict = self.verdict;
+        options.density = self.density;
+        options.braid = self.braid;
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         let generator = Generator::<P>::new(options, seed)?;
         if self.seed.is_none() {

@@ -26,20 +26,26 @@ pub fn crossing(random: &mut Random, width: usize, height: usize) -> Option<(Gri
     let ways: Vec<Direction> = path.windows(2).filter_map(way).collect();
 
     let target = Point::new(2 * path[0].row + 1, 2 * path[0].column + 1);
-    let (mut at, mut heading, mut floor) = (target, ways[0], vec![target]);
+    let mut at = target;
+    let mut heading = ways[0];
+    let mut floor = vec![target];
     for &way in &ways {
         if way != heading {
-            let (pusher, returner) = (at.step(way.reverse()), at.step(heading));
+            let pusher = at.step(way.reverse());
+            let returner = at.step(heading);
             floor.extend([pusher, pusher.step(heading.reverse()), returner, returner.step(way)]);
         }
         floor.extend([at.step(way), at.step(way).step(way)]);
-        (at, heading) = (at.step(way).step(way), way);
+        at = at.step(way).step(way);
+        heading = way;
     }
     floor.extend(neighbours(at));
     floor.extend(Direction::ALL.map(|way| at.step(way).step(way.right())));
 
     let mut grid = Grid::blocked(width, height);
-    floor.into_iter().for_each(|cell| grid.set_open(cell, true));
+    for cell in floor {
+        grid.set_open(cell, true);
+    }
     let walker = target.step(ways[0]);
     Some((grid, [walker, walker.step(ways[0]), target]))
 }

@@ -11,8 +11,8 @@ pub fn carve(random: &mut Random, lattice: &mut Lattice) {
     let mut passages: Vec<u32> = (0..2 * lattice.room_count() as u32).collect();
     random.shuffle(&mut passages);
     for passage in passages {
-        let (index, way) =
-            (passage as usize / 2, [Direction::East, Direction::South][passage as usize % 2]);
+        let index = passage as usize / 2;
+        let way = [Direction::East, Direction::South][passage as usize % 2];
         let room = lattice.room(index);
         if lattice.grid.contains(next_room(room, way)) {
             let one = root(&mut parents, index);

@@ -78,7 +78,8 @@ pub fn flip<const N: usize>(
     grid: &Grid,
     marks: [Point; N],
 ) -> (Grid, [Point; N]) {
-    let (rows, columns) = (random.chance(0.5), random.chance(0.5));
+    let rows = random.chance(0.5);
+    let columns = random.chance(0.5);
     let image = |at: Point| Point {
         row: if rows { grid.height() - 1 - at.row } else { at.row },
         column: if columns { grid.width() - 1 - at.column } else { at.column },

@@ -11,7 +11,8 @@ pub fn draw(random: &mut Random, width: usize, height: usize) -> Grid {
         Grid::from_fn(width, height, |at| at.row % pitch != wall && at.column % pitch != wall);
     for row in (0..height).step_by(pitch) {
         for column in (0..width).step_by(pitch) {
-            let (down, right) = (random.below(wall - 1), random.below(wall - 1));
+            let down = random.below(wall - 1);
+            let right = random.below(wall - 1);
             let east = [0, 1].map(|cell| Point::new(row + down + cell, column + wall));
             let south = [0, 1].map(|cell| Point::new(row + wall, column + right + cell));
             for doorway in [east, south] {

@@ -9,7 +9,8 @@ use crate::random::Random;
 /// The grid with a walker, a box and a target in opposite corners; `None` if it is too small.
 pub fn streets(random: &mut Random, width: usize, height: usize) -> Option<(Grid, [Point; 3])> {
     let pitch = (width.min(height).isqrt() * 3 / 4).max(2);
-    let (rows, columns) = ((height - 1) / pitch, (width - 1) / pitch);
+    let rows = (height - 1) / pitch;
+    let columns = (width - 1) / pitch;
     if rows < 2 || columns < 2 {
         return None;
     }
@@ -18,7 +19,8 @@ pub fn streets(random: &mut Random, width: usize, height: usize) -> Option<(Grid
         // The ring road stays whole, so that the walker can nearly always get round.
         let east = crossing.column < columns && (crossing.row % rows == 0 || random.chance(0.8));
         let south = crossing.row < rows && (crossing.column % columns == 0 || random.chance(0.8));
-        let (row, column) = (crossing.row * pitch, crossing.column * pitch);
+        let row = crossing.row * pitch;
+        let column = crossing.column * pitch;
         for along in 0..=pitch {
             if east {
                 grid.set_open(Point::new(row, column + along), true);
@@ -30,6 +32,8 @@ pub fn streets(random: &mut Random, width: usize, height: usize) -> Option<(Grid
     }
     let target = Point::new((rows - 1) * pitch + 1, (columns - 1) * pitch);
     let marks = [Point::new(pitch, 0), Point::new(pitch, 1), target];
-    marks.iter().for_each(|&mark| grid.set_open(mark, true));
+    for &mark in marks.iter() {
+        grid.set_open(mark, true);
+    }
     Some((grid, marks))
 }

@@ -18,7 +18,8 @@ pub fn carve(random: &mut Random, lattice: &mut Lattice) {
                 room = next_room(room, way);
             }
         }
-        let (end, mut room) = (room, lattice.room(index));
+        let end = room;
+        let mut room = lattice.room(index);
         while room != end {
             room = lattice.join(room, last_ways[lattice.index(room)]);
         }

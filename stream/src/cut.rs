@@ -1,4 +1,4 @@
-//! Cuts the input into stretches, each of which ends before a line that looks like a header.
+//! Cuts the input into chunks, each of which ends before a line that looks like a header.
 
 use std::io::{self, Read};
 use std::time::{Duration, Instant};
@@ -6,18 +6,21 @@ use std::time::{Duration, Instant};
 use crate::Options;
 use crate::feed::{Feed, Pipe, ReadAt, Slice, Source};
 
-/// In short stretches: a pipe's, a file's usual one and its longest, and how far to look for a header.
+// These four count in the shortest chunks, whose size is `Options::chunk`.
+/// A pipe's chunk is copied, so it should stay in the cache.
 const PIPED: usize = 8;
+/// A file's chunk is long enough for the locks to cost nothing, and grows if its cases are large.
 const USUAL: usize = 32;
 const LONGEST: usize = 256;
+/// With no header this near, the case is larger than any that jobs share.
 const FARTHEST_HEADER: usize = 16;
-/// The search for a header is done by one job at a time, so a stretch is so many times as long.
-const STRETCH_PER_SEARCH: usize = 512;
+/// The search for a header is done by one job at a time, so a chunk is far longer than that search.
+const CHUNK_PER_SEARCH: usize = 512;
 const LONGEST_HEADER: usize = 32;
-/// A pipe that takes longer to fill a stretch has someone waiting for answers.
+/// A pipe that takes longer to fill a chunk has someone waiting for answers.
 const PATIENCE: Duration = Duration::from_millis(10);
 
-pub enum Stretch<'a> {
+pub enum Chunk<'a> {
     File(Slice<'a>),
     Piped(Vec<u8>),
 }
@@ -35,12 +38,11 @@ impl<'a, 'b> Cutter<'a, 'b> {
     }
 
     /// `None` leaves the rest in the feed, for one reader.
-    pub fn next(&mut self) -> Option<Stretch<'a>> {
-        let Options { stretch: short, jobs, .. } = self.options;
+    pub fn next(&mut self) -> Option<Chunk<'a>> {
+        let Options { chunk: short, jobs, .. } = self.options;
         match &mut self.feed.source {
             Source::File(file, unread) => {
-                let wanted =
-                    (STRETCH_PER_SEARCH * self.search).clamp(USUAL * short, LONGEST * short);
+                let wanted = (CHUNK_PER_SEARCH * self.search).clamp(USUAL * short, LONGEST * short);
                 // Toward the end they shrink, so that all jobs finish together.
                 let share = unread.end.saturating_sub(unread.start) / (2 * jobs as u64);
                 let from = unread.start + share.clamp(short as u64, wanted as u64);
@@ -48,38 +50,40 @@ impl<'a, 'b> Cutter<'a, 'b> {
                 self.search = (3 * self.search + distance) / 4;
                 let range = unread.start..from + distance as u64;
                 unread.start = range.end;
-                Some(Stretch::File(Slice { file: *file, range }))
+                Some(Chunk::File(Slice { file: *file, range }))
             }
             Source::Pipe(pipe) => {
                 let mut bytes = Vec::from(std::mem::take(&mut self.feed.pending));
                 if self.feed.ending.is_none() {
                     self.feed.ending = gather(*pipe, &mut bytes, PIPED * short);
                 }
-                // After a long stretch was put back, there is more here than one job should take.
+                // After a long chunk was put back, there is more here than one job should take.
                 let usual = bytes.len().min(2 * PIPED * short);
                 let header = memchr::memrchr_iter(b'\n', &bytes[..usual])
                     .find(|&end| is_header(&bytes[end + 1..]));
                 self.feed.pending = bytes.split_off(header.map_or(0, |end| end + 1)).into();
-                header.map(|_| Stretch::Piped(bytes))
+                header.map(|_| Chunk::Piped(bytes))
             }
         }
     }
 
-    /// Takes back stretches that were not answered: the last ones, in order.
-    pub fn put_back(&mut self, stretches: impl DoubleEndedIterator<Item = Stretch<'a>>) {
-        for stretch in stretches.rev() {
-            match (stretch, &mut self.feed.source) {
-                (Stretch::File(slice), Source::File(_, unread)) => unread.start = slice.range.start,
-                (Stretch::Piped(bytes), _) => self.feed.put_back(bytes),
-                (Stretch::File(_), Source::Pipe(_)) => unreachable!("a pipe gives bytes"),
+    /// Takes back chunks that were not answered: the last ones, in order.
+    pub fn put_back(&mut self, chunks: impl DoubleEndedIterator<Item = Chunk<'a>>) {
+        for chunk in chunks.rev() {
+            match (chunk, &mut self.feed.source) {
+                (Chunk::File(slice), Source::File(_, unread)) => unread.start = slice.range.start,
+                (Chunk::Piped(bytes), _) => self.feed.put_back(bytes),
+                (Chunk::File(_), Source::Pipe(_)) => unreachable!("a pipe gives bytes"),
             }
         }
     }
 }
 
-/// Reads up to so many bytes in all, unless the pipe is slow. Gives its ending, if that came.
+/// Fills `bytes` up to the wanted length, unless the pipe is slow. Returns its ending, if that came.
 fn gather(pipe: &mut dyn Pipe, bytes: &mut Vec<u8>, wanted: usize) -> Option<io::Result<()>> {
-    let (began, mut length, mut ending) = (Instant::now(), bytes.len(), None);
+    let began = Instant::now();
+    let mut length = bytes.len();
+    let mut ending = None;
     bytes.resize(length.max(wanted), 0);
     while ending.is_none()
         && length < wanted

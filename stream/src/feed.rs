@@ -7,6 +7,7 @@ use std::time::Duration;
 
 /// A file that many jobs can read at once.
 pub trait ReadAt: Sync {
+    /// Like `Read::read`, from this offset.
     fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize>;
 }
 
@@ -16,9 +17,11 @@ pub trait Pipe: Read + Send {
     fn is_ready(&mut self, within: Duration) -> bool;
 }
 
+/// Where the cases come from.
 pub enum Source<'a> {
     /// With its first byte and its length, which may grow.
     File(&'a dyn ReadAt, Range<u64>),
+    /// Anything that can be read only once, in order.
     Pipe(&'a mut dyn Pipe),
 }
 

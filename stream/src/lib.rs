@@ -1,22 +1,21 @@
 //! Streams cases in and answers out, the same for any number of jobs.
 //!
-//! One reader can read any input, and only it reports errors (`alone`). Once the input proves
-//! large, it is `cut` into stretches before lines that look like headers, and each job reads, solves
-//! and formats stretches of its own (`together`). A cut is only a guess: a stretch counts if all
+//! One reader can read any input, and only it reports errors (`sequential`). Once the input proves
+//! large, it is `cut` into chunks before lines that look like headers, and each job reads, solves
+//! and formats chunks of its own (`parallel`). A cut is only a guess: a chunk counts if all
 //! before it did, and it is whole cases to its last byte. At the first that is not, or when a pipe
 //! is slow, the one reader goes on from there, and shares the input again later.
 //!
 //! ```text
-//! input    |-- alone --|- job 1 -|- job 2 -|- job 1 -|-- alone ---|- job 2 -| …
-//!                                                     an outsize case
+//! input    |- one reader -|- job 1 -|- job 2 -|- job 1 -|- one reader -|- job 2 -| …
+//!                                                        an outsize case
 //! ```
-#![doc(hidden)]
 
-mod alone;
 mod cut;
 mod feed;
 mod order;
-mod together;
+mod parallel;
+mod sequential;
 
 use std::io::{self, BufWriter, Write};
 
@@ -26,35 +25,47 @@ use mazejudge_solver::ReadError;
 use feed::Feed;
 pub use feed::{Pipe, ReadAt, Source};
 
+/// How to answer.
 #[derive(Clone, Copy)]
 pub struct Options {
+    /// Text or JSON.
     pub format: Format,
+    /// How many threads may work at once.
     pub jobs: usize,
     /// Whether `0 0` ends the input at once.
     pub stop_at_terminator: bool,
-    /// The bytes of a short stretch. Tests make it small, to cut everywhere.
-    pub stretch: usize,
+    /// The bytes of a short chunk. Tests make it small, to cut everywhere.
+    pub chunk: usize,
     /// Whether a pipe is shared only once that is seen to pay. Tests turn it off, as it needs a clock.
     pub times_pipe: bool,
 }
 
 impl Options {
+    /// With the chunks that were measured to be fastest.
     pub fn new(format: Format, jobs: usize) -> Self {
-        Self { format, jobs, stop_at_terminator: false, stretch: 32 << 10, times_pipe: true }
+        Self { format, jobs, stop_at_terminator: false, chunk: 32 << 10, times_pipe: true }
     }
 }
 
 /// Why not all cases were answered. All the earlier ones were.
 #[derive(Debug)]
 pub enum Stop {
+    /// The input is not cases of this puzzle, or cannot be read.
     Input(ReadError),
-    Refused { case: u64, refusal: Refusal },
+    /// A valid case is beyond our limits.
+    Refused {
+        /// Its number, from 1.
+        case: u64,
+        /// Why.
+        refusal: Refusal,
+    },
+    /// The answers cannot be written.
     Output(io::Error),
 }
 
 /// How much of the input has been answered.
 #[derive(Clone, Copy, Default)]
-struct Done {
+struct Progress {
     lines: u64,
     cases: u64,
 }
@@ -65,24 +76,30 @@ pub fn answer_all<P: Answer>(
     options: Options,
     out: impl Write + Send,
 ) -> Result<u64, Stop> {
-    let (mut feed, mut out) = (Feed::new(source), BufWriter::with_capacity(1 << 16, out));
-    let (mut done, mut shared_cases) = (Done::default(), 0);
+    let mut feed = Feed::new(source);
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    let mut done = Progress::default();
+    let mut shared_cases = 0;
     let mut solvers = vec![P::Solver::default()];
-    let mut bytes_alone = 4 * options.stretch;
-    while let Some(rest) =
-        alone::answer::<P>(&mut feed, &mut done, &mut solvers[0], options, bytes_alone, &mut out)?
-    {
+    let mut sequential_bytes = 4 * options.chunk;
+    while let Some(rest) = sequential::answer::<P>(
+        &mut feed,
+        &mut done,
+        &mut solvers[0],
+        options,
+        sequential_bytes,
+        &mut out,
+    )? {
         feed.put_back(rest);
         let before = done.cases;
-        let stretches =
-            together::answer::<P>(&mut feed, &mut done, &mut solvers, options, &mut out)
-                .map_err(Stop::Output)?;
+        let chunks = parallel::answer::<P>(&mut feed, &mut done, &mut solvers, options, &mut out)
+            .map_err(Stop::Output)?;
         shared_cases += done.cases - before;
         // Input that cannot be shared is tried less and less often.
-        bytes_alone = if stretches > 2 * options.jobs {
-            options.stretch
+        sequential_bytes = if chunks > 2 * options.jobs {
+            options.chunk
         } else {
-            bytes_alone.saturating_mul(4)
+            sequential_bytes.saturating_mul(4)
         };
     }
     Ok(shared_cases)

@@ -1,24 +1,24 @@
-//! Each job reads, solves and formats stretches of its own.
+//! Each job reads, solves and formats chunks of its own.
 
 use std::io::{self, Read, Write};
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use mazejudge_core::problem::answer::{Answer, Format, Numbering};
 
-use crate::cut::{Cutter, Stretch};
+use crate::cut::{Chunk, Cutter};
 use crate::feed::Feed;
 use crate::order::InOrder;
-use crate::{Done, Options};
+use crate::{Options, Progress};
 
-/// The stretches that may be under way or waiting to be written, for each job.
-const STRETCHES_PER_JOB: usize = 4;
+/// The chunks that may be under way or waiting to be written, for each job.
+const CHUNKS_PER_JOB: usize = 4;
 
-/// Goes on until the input cannot be cut, or a stretch does not count. Gives how many did.
+/// Goes on until the input cannot be cut, or a chunk does not count. Gives how many did.
 pub fn answer<P: Answer>(
     feed: &mut Feed,
-    done: &mut Done,
+    done: &mut Progress,
     solvers: &mut Vec<P::Solver>,
     options: Options,
     out: &mut (dyn Write + Send),
@@ -43,12 +43,12 @@ pub fn answer<P: Answer>(
     let state = shared.state.into_inner().unwrap_or_else(PoisonError::into_inner);
     *solvers = shared.spare_solvers.into_inner().unwrap_or_else(PoisonError::into_inner);
     *done = state.done;
-    cutter.put_back(state.solved.into_rest().map(|(stretch, _)| stretch));
+    cutter.put_back(state.solved.into_rest().map(|(chunk, _)| chunk));
     state.written.map(|()| state.numbered.given)
 }
 
 struct Shared<'a, 'b, Solver> {
-    /// With the number of the next stretch.
+    /// With the number of the next chunk.
     cutter: Mutex<(Cutter<'a, 'b>, usize)>,
     state: Mutex<State<'a, 'b>>,
     progress: Condvar,
@@ -59,18 +59,18 @@ struct Shared<'a, 'b, Solver> {
 }
 
 struct State<'a, 'b> {
-    solved: InOrder<(Stretch<'a>, Option<Answers>)>,
+    solved: InOrder<(Chunk<'a>, Option<Answers>)>,
     numbered: InOrder<Vec<u8>>,
-    done: Done,
+    done: Progress,
     out: &'b mut (dyn Write + Send),
     written: io::Result<()>,
     is_over: bool,
 }
 
-/// The answers of a stretch that is whole cases, still without their numbers.
+/// The answers of a chunk that is whole cases, still without their numbers.
 struct Answers {
     text: Vec<u8>,
-    size: Done,
+    size: Progress,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -78,7 +78,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl<'a, Solver: Default + Send> Shared<'a, '_, Solver> {
-    /// Each job that gets a stretch starts the next job, so a short input starts few.
+    /// Each job that gets a chunk starts the next job, so a short input starts few.
     fn work<'scope, P: Answer<Solver = Solver>>(
         &'scope self,
         scope: &'scope thread::Scope<'scope, '_>,
@@ -86,7 +86,7 @@ impl<'a, Solver: Default + Send> Shared<'a, '_, Solver> {
     ) {
         let mut solver = lock(&self.spare_solvers).pop().unwrap_or_default();
         let mut starts_next = job < self.options.jobs;
-        while let Some((number, stretch)) = self.take() {
+        while let Some((number, chunk)) = self.take() {
             if std::mem::take(&mut starts_next) {
                 // If the system has no thread to give, the jobs that there are do it all.
                 let _ = thread::Builder::new()
@@ -94,51 +94,55 @@ impl<'a, Solver: Default + Send> Shared<'a, '_, Solver> {
                 // A new thread may otherwise be queued behind this one for milliseconds.
                 thread::yield_now();
             }
-            let solve = AssertUnwindSafe(|| match &stretch {
-                Stretch::File(slice) => {
+            let solve = AssertUnwindSafe(|| match &chunk {
+                Chunk::File(slice) => {
                     solve::<P>(&mut slice.clone(), &mut solver, self.options.format)
                 }
-                Stretch::Piped(bytes) => {
+                Chunk::Piped(bytes) => {
                     solve::<P>(&mut &bytes[..], &mut solver, self.options.format)
                 }
             });
-            // The others wait for every stretch, so even a bug must hand it in.
-            let answers = catch_unwind(solve).ok().flatten();
+            let answers = catch_unwind(solve).unwrap_or_else(|panic| {
+                // The other jobs must not wait for this chunk. The scope passes the panic on.
+                lock(&self.state).is_over = true;
+                self.progress.notify_all();
+                resume_unwind(panic)
+            });
             if answers.is_none() {
                 solver = Solver::default();
             }
-            self.hand_in(number, stretch, answers);
+            self.submit(number, chunk, answers);
         }
         lock(&self.spare_solvers).push(solver);
     }
 
-    fn take(&self) -> Option<(usize, Stretch<'a>)> {
+    fn take(&self) -> Option<(usize, Chunk<'a>)> {
         let (cutter, number) = &mut *lock(&self.cutter);
         let is_far_ahead = |state: &mut State| {
-            !state.is_over
-                && *number >= state.numbered.given + STRETCHES_PER_JOB * self.options.jobs
+            !state.is_over && *number >= state.numbered.given + CHUNKS_PER_JOB * self.options.jobs
         };
         let state = self.progress.wait_while(lock(&self.state), is_far_ahead);
         if state.unwrap_or_else(PoisonError::into_inner).is_over {
             return None;
         }
-        let stretch = cutter.next();
-        lock(&self.state).is_over |= stretch.is_none();
+        let chunk = cutter.next();
+        lock(&self.state).is_over |= chunk.is_none();
         *number += 1;
-        Some((*number - 1, stretch?))
+        Some((*number - 1, chunk?))
     }
 
-    /// A stretch learns its first case's number once all before it count. Whoever sees that
+    /// A chunk learns its first case's number once all before it count. Whoever sees that
     /// numbers its answers, outside the lock.
-    fn hand_in(&self, number: usize, stretch: Stretch<'a>, answers: Option<Answers>) {
+    fn submit(&self, number: usize, chunk: Chunk<'a>, answers: Option<Answers>) {
         let mut state = lock(&self.state);
         state.is_over |= answers.is_none();
-        state.solved.put(number, (stretch, answers));
+        state.solved.put(number, (chunk, answers));
         while let Some((_, Some(Answers { text, size }))) =
             state.solved.take_if(|(_, answers)| answers.is_some())
         {
-            let (number, Done { lines, cases }) = (state.solved.given - 1, state.done);
-            state.done = Done { lines: lines + size.lines, cases: cases + size.cases };
+            let number = state.solved.given - 1;
+            let Progress { lines, cases } = state.done;
+            state.done = Progress { lines: lines + size.lines, cases: cases + size.cases };
             drop(state);
             let text = Numbering::all(text, cases + 1);
             state = lock(&self.state);
@@ -166,7 +170,9 @@ fn solve<P: Answer>(
     solver: &mut P::Solver,
     format: Format,
 ) -> Option<Answers> {
-    let (mut reader, mut text, mut cases) = (P::reader(input), Vec::new(), 0);
+    let mut reader = P::reader(input);
+    let mut text = Vec::new();
+    let mut cases = 0;
     while let Some(case) = reader.next_case().ok()? {
         if case.longest_side() > P::JUDGE_SIDE {
             return None;
@@ -176,5 +182,5 @@ fn solve<P: Answer>(
     }
     P::flush(solver, &mut text).ok()?;
     let (lines, rest) = reader.rest()?;
-    rest.is_empty().then_some(Answers { text, size: Done { lines, cases } })
+    rest.is_empty().then_some(Answers { text, size: Progress { lines, cases } })
 }

@@ -5,8 +5,6 @@
 //!
 //! Each concern is a small trait in a module of its own, and [`puzzles`] implements them all.
 
-#![allow(missing_docs)]
-
 pub mod cases;
 pub mod check;
 pub mod diagnose;

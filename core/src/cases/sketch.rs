@@ -9,6 +9,7 @@ pub trait Redraw: Sized {
     /// Whether its marks are on the corners of cells, and not in them.
     const MARKS_CORNERS: bool = false;
 
+    /// Its grid and its marks.
     fn sketch(&self) -> Sketch;
 
     /// A case like this one with the sketch's grid and marks, if the judge could send that.
@@ -18,19 +19,36 @@ pub trait Redraw: Sized {
 /// A grid and its marks, free to break the puzzle's rules.
 #[derive(Clone)]
 pub struct Sketch {
+    /// The cells.
     pub grid: Grid,
+    /// The puzzle's marks, in an order of its own.
     pub marks: Vec<Point>,
 }
 
 /// Each edit leaves fewer cells, fewer walls, or marks nearer the north-west, so edits run out.
 #[derive(Clone)]
 pub enum Edit {
+    /// Takes these rows out.
     DeleteRows(Range<usize>),
+    /// Takes these columns out.
     DeleteColumns(Range<usize>),
     /// Opens the cells with these indexes in reading order, but for those on the grid's edge.
     ClearInside(Range<usize>),
+    /// Opens one cell.
     Clear(Point),
+    /// Moves the mark with this index one step.
     Move(usize, Direction),
+}
+
+/// How many rows or columns to add on each side. The south stays, as a maze has its door there.
+#[derive(Clone, Copy)]
+pub struct Padding {
+    /// Rows.
+    pub north: usize,
+    /// Columns.
+    pub west: usize,
+    /// Columns.
+    pub east: usize,
 }
 
 /// Stretches of `0..length`: the halves, then the quarters, and so on down to single indexes.
@@ -51,7 +69,8 @@ pub fn is_inside(at: Point, width: usize, height: usize) -> bool {
 impl Sketch {
     /// The edits that make the grid smaller, boldest first.
     pub fn cuts(&self) -> Vec<Edit> {
-        let (width, height) = (self.grid.width(), self.grid.height());
+        let width = self.grid.width();
+        let height = self.grid.height();
         let rows = stretches(height).map(|rows| (rows.len() * width, Edit::DeleteRows(rows)));
         let columns =
             stretches(width).map(|columns| (columns.len() * height, Edit::DeleteColumns(columns)));
@@ -70,8 +89,10 @@ impl Sketch {
         areas.chain(walls).chain(moves).collect()
     }
 
+    /// The sketch after an edit.
     pub fn edited(mut self, edit: &Edit) -> Self {
-        let (width, height) = (self.grid.width(), self.grid.height());
+        let width = self.grid.width();
+        let height = self.grid.height();
         match edit {
             Edit::DeleteRows(rows) => return self.without(rows, &(0..0)),
             Edit::DeleteColumns(columns) => return self.without(&(0..0), columns),
@@ -95,7 +116,8 @@ impl Sketch {
             Some(past) => gap.start + past,
             None => old.min(gap.start.saturating_sub(1)),
         };
-        let (width, height) = (self.grid.width() - columns.len(), self.grid.height() - rows.len());
+        let width = self.grid.width() - columns.len();
+        let height = self.grid.height() - rows.len();
         let grid = Grid::from_fn(width, height, |at| {
             self.grid.is_open(Point::new(old(at.row, rows), old(at.column, columns)))
         });
@@ -103,10 +125,10 @@ impl Sketch {
         Self { grid, marks: self.marks.iter().map(moved).collect() }
     }
 
-    /// With blocked rows to the north, and blocked columns to the west and the east. The south stays,
-    /// as a maze has its door there.
-    pub fn padded(&self, north: usize, west: usize, east: usize) -> Self {
-        let (width, height) = (west + self.grid.width() + east, north + self.grid.height());
+    /// With blocked rows and columns around it.
+    pub fn padded(&self, Padding { north, west, east }: Padding) -> Self {
+        let width = west + self.grid.width() + east;
+        let height = north + self.grid.height();
         let grid = Grid::from_fn(width, height, |at| {
             self.grid.is_open(Point::new(at.row.wrapping_sub(north), at.column.wrapping_sub(west)))
         });
@@ -123,5 +145,23 @@ impl Sketch {
             self.grid.set_open(at, true);
         }
         Some(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stretches_go_from_halves_to_single_indexes() {
+        assert_eq!(Vec::from_iter(stretches(4)), [0..2, 2..4, 0..1, 1..2, 2..3, 3..4]);
+    }
+
+    #[test]
+    fn a_mark_in_a_deleted_row_moves_to_the_row_before() {
+        let marks = vec![Point::new(2, 0), Point::new(4, 0)];
+        let sketch = Sketch { grid: Grid::blocked(1, 5), marks }.edited(&Edit::DeleteRows(2..4));
+        assert_eq!(sketch.grid.height(), 3);
+        assert_eq!(sketch.marks, [Point::new(1, 0), Point::new(2, 0)]);
     }
 }

@@ -1,5 +1,7 @@
 //! A seeded source of cases of all kinds.
 
+use std::ops::RangeInclusive;
+
 use mazejudge_gen::{Family, Generator, Options, Verdict};
 use mazejudge_solver::Point;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -13,9 +15,11 @@ pub fn solvable(family: Family) -> impl Fn(Options) -> Options + Copy {
     move |options| options.family(family).verdict(Verdict::Solvable)
 }
 
+/// Makes the same cases for the same seed and the same calls, within a release.
 pub struct CaseSource(Xoshiro256PlusPlus);
 
 impl CaseSource {
+    /// A source at its start.
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
@@ -26,25 +30,27 @@ impl CaseSource {
         cases.expect("options that can be met").take(count).collect()
     }
 
-    /// Cases with sides from `least` to `most`, each with options that `shape` completes.
+    /// Cases with sides in this range, each with options that `shape` completes.
     pub fn sized<P: Problem>(
         &mut self,
-        [least, most]: [usize; 2],
+        sides: RangeInclusive<usize>,
         count: usize,
         shape: impl Fn(Options) -> Options,
     ) -> Vec<P> {
         let case = |_| {
-            let options = Options::new(self.between(least, most), self.between(least, most));
-            self.cases(shape(options), 1)
+            let width = self.within(&sides);
+            let height = self.within(&sides);
+            self.cases(shape(Options::new(width, height)), 1)
         };
         (0..count).flat_map(case).collect()
     }
 
-    /// Of some cases, those that score highest.
+    /// Makes `tried` cases, and returns the `kept` of them that score highest.
     pub fn best<P: Problem>(
         &mut self,
         options: Options,
-        [kept, tried]: [usize; 2],
+        kept: usize,
+        tried: usize,
         mut score: impl FnMut(&P) -> usize,
     ) -> Vec<P> {
         let mut cases = self.cases(options, tried);
@@ -70,15 +76,20 @@ impl CaseSource {
                 && let new = score(&changed)
                 && new >= best
             {
-                (case, best) = (changed, new);
+                case = changed;
+                best = new;
             }
         }
         case
     }
 
-    /// A number from `least` to `most`.
-    pub fn between(&mut self, least: usize, most: usize) -> usize {
-        self.0.random_range(least as u64..=most as u64) as usize
+    /// A number from `min` to `max`.
+    pub fn between(&mut self, min: usize, max: usize) -> usize {
+        self.0.random_range(min as u64..=max as u64) as usize
+    }
+
+    fn within(&mut self, range: &RangeInclusive<usize>) -> usize {
+        self.between(*range.start(), *range.end())
     }
 
     /// A case of any family and verdict, unless the draw cannot be met at this size.
@@ -92,18 +103,19 @@ impl CaseSource {
         Generator::new(options.goal_inside(true), self.0.random()).ok()?.next()
     }
 
-    /// Cases of any kind without end, with sides from `least` to `most`.
-    pub fn draws<P: Problem>(&mut self, [least, most]: [usize; 2]) -> impl Iterator<Item = P> {
+    /// Cases of any kind without end, with sides in this range.
+    pub fn draws<P: Problem>(&mut self, sides: RangeInclusive<usize>) -> impl Iterator<Item = P> {
         let draw = move || {
-            let (width, height) = (self.between(least, most), self.between(least, most));
+            let width = self.within(&sides);
+            let height = self.within(&sides);
             self.any(width, height)
         };
         std::iter::repeat_with(draw).flatten()
     }
 
-    /// So many cases of any kind, with sides up to `most`.
-    pub fn assorted<P: Problem>(&mut self, most: usize, count: usize) -> Vec<P> {
-        self.draws([P::MIN_SIDE, most]).take(count).collect()
+    /// Cases of any kind, with sides up to `max_side`.
+    pub fn assorted<P: Problem>(&mut self, max_side: usize, count: usize) -> Vec<P> {
+        self.draws(P::MIN_SIDE..=max_side).take(count).collect()
     }
 
     /// A full-size case and a small one in turn, to expose whatever the first leaves behind.

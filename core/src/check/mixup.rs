@@ -1,7 +1,7 @@
 //! Outputs that say nothing about a program's logic: cut off, or not its output at all.
 
+use super::Check;
 use super::reply::AnswerFilter;
-use super::{Check, plain_number};
 use crate::language::{Message, Word};
 use crate::message;
 
@@ -20,23 +20,27 @@ const FOOTERS: [&str; 12] = [
     "build successful",
     "exited with code",
 ];
-/// A footer is among so many last lines.
+/// A footer may be followed by a few lines of its own, such as a prompt.
 const FOOTER_LINES: usize = 4;
-/// With fewer answers, the words of one puzzle may pass for another's by chance.
-const LEAST_ANSWERS: usize = 8;
 
+/// What has happened to an output, other than a wrong answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Mixup {
+    /// It has nothing but white space.
     Empty,
+    /// It is the input.
     IsInput,
     /// With that puzzle's name.
     OtherPuzzle(&'static str),
+    /// It ends with this line of an editor's.
     Footer(Word),
     /// UTF-16 with no byte-order mark.
     HasZeroBytes,
-    /// It has only so many whole answers.
+    /// It ends before its last answer.
     CutOff {
+        /// The whole answers that it has.
         answers: usize,
+        /// The cases of the input.
         cases: usize,
     },
 }
@@ -53,11 +57,13 @@ impl Mixup {
         if matches!(P::reader(output.as_bytes()).next_case(), Ok(Some(_))) {
             return Some(Self::IsInput);
         }
-        let other = puzzle_of(output).filter(|&puzzle| puzzle != P::NAME);
-        (other.map(Self::OtherPuzzle).or_else(|| footer(output).map(Self::Footer)))
-            .or_else(|| cut_off(output, cases, kept))
+        if let Some(other) = P::puzzle_of(output).filter(|&puzzle| puzzle != P::NAME) {
+            return Some(Self::OtherPuzzle(other));
+        }
+        footer(output).map(Self::Footer).or_else(|| cut_off(output, cases, kept))
     }
 
+    /// The sentence that says so.
     pub fn message(&self) -> Message {
         match *self {
             Self::Empty => message!("output-empty"),
@@ -71,23 +77,6 @@ impl Mixup {
     }
 }
 
-/// The puzzle whose words the output plainly has.
-fn puzzle_of(output: &str) -> Option<&'static str> {
-    let words = || output.split_whitespace();
-    let is_mazes = |word: &str| ["IGUAL", "INF", "IMPOSIBLE"].contains(&word);
-    if output.trim_start().starts_with("Maze #1") && !words().any(is_mazes) {
-        Some("push")
-    } else if !words().all(|word| is_mazes(word) || plain_number(word).is_some()) {
-        None
-    } else if words().any(|word| word == "IGUAL" || word == "IMPOSIBLE") {
-        Some("maze")
-    } else {
-        // A maze program may print only numbers too, but its extra steps are never odd.
-        let odd = words().filter_map(plain_number).filter(|&number| number > 0 && number % 2 == 1);
-        (odd.count() >= LEAST_ANSWERS && words().any(|word| word == "-1")).then_some("robot")
-    }
-}
-
 fn footer(output: &str) -> Option<Word> {
     let lines = output.lines().rev().filter(|line| !line.trim().is_empty()).take(FOOTER_LINES);
     let is_footer = |line: &&str| FOOTERS.iter().any(|words| line.to_lowercase().contains(words));
@@ -95,18 +84,51 @@ fn footer(output: &str) -> Option<Word> {
 }
 
 fn cut_off<P: Check>(output: &str, cases: usize, kept: &[P]) -> Option<Mixup> {
-    let words = AnswerFilter::Everything.answers::<P>(output, cases);
-    let words: Vec<_> = words.iter().filter(|said| !said.wrote.is_empty()).collect();
-    let (last, case) =
-        (words.last().map_or("", |said| &said.wrote), kept.get(words.len().wrapping_sub(1)));
-    // The cut may lie inside a word. Any start of a route could be that of a best one.
-    let is_word_cut = output.ends_with(last)
-        && case.is_some_and(|case| {
-            !case.accepts(last) && (P::TITLED || case.right_answer().starts_with(last))
-        });
-    let whole = &words[..words.len() - usize::from(is_word_cut)];
-    let answers = whole.iter().filter(|said| said.meant.is_some()).count();
+    let mut words = AnswerFilter::Everything.answers::<P>(output, cases);
+    words.retain(|word| !word.text.is_empty());
+    if let Some(last) = words.last()
+        && let Some(case) = kept.get(words.len() - 1)
+        && output.ends_with(&last.text)
+        && case.is_start_of_an_answer(&last.text)
+    {
+        // The cut lies inside this word.
+        words.pop();
+    }
+    let answers = words.iter().filter(|word| word.meant.is_some()).count();
     // A lone answer is more likely just wrong, and other text is no part of an output.
-    (cases > 1 && whole.len() < cases && 2 * answers >= whole.len())
-        .then_some(Mixup::CutOff { answers, cases })
+    let is_cut_off = cases > 1 && words.len() < cases && 2 * answers >= words.len();
+    is_cut_off.then_some(Mixup::CutOff { answers, cases })
+}
+
+#[cfg(test)]
+mod tests {
+    use mazejudge_solver::maze::Maze;
+
+    use super::*;
+    use crate::problem::parse_cases;
+
+    /// Three mazes, each with the answer `IGUAL`.
+    fn mixup(output: &str) -> Option<Mixup> {
+        Mixup::of(output, 3, &parse_cases::<Maze>(&"3 3 ### #T# #.#\n".repeat(3)))
+    }
+
+    #[test]
+    fn text_that_is_not_this_programs_output_is_told_from_a_wrong_answer() {
+        assert_eq!(mixup("2\n2\n2\n"), None);
+        assert_eq!(mixup(" \n"), Some(Mixup::Empty));
+        assert_eq!(mixup("3 3\n###\n#T#\n#.#\n"), Some(Mixup::IsInput));
+        assert_eq!(mixup("Maze #1\nE\n"), Some(Mixup::OtherPuzzle("push")));
+        assert_eq!(mixup("I\0G\0U\0"), Some(Mixup::HasZeroBytes));
+        assert_eq!(mixup("2\n Press any key\n\n"), Some(Mixup::Footer("Press any key".into())));
+    }
+
+    #[test]
+    fn a_word_that_was_cut_short_is_no_whole_answer() {
+        let cut_after = |answers| Some(Mixup::CutOff { answers, cases: 3 });
+        assert_eq!(mixup("IGUAL\nIGUAL"), cut_after(2));
+        assert_eq!(mixup("IGUAL\nIGUAL\nIGU"), cut_after(2));
+        assert_eq!(mixup("IGUAL\nIGUAL\nIGU\n"), None);
+        assert_eq!(mixup("IGUAL\nhello\n"), cut_after(1));
+        assert_eq!(mixup("hello\n"), None);
+    }
 }

@@ -7,87 +7,134 @@ use crate::language::{Message, quote};
 use crate::message;
 use crate::mistakes::Mistake;
 
+/// A statement that a program has a mistake.
 #[derive(Debug, Clone)]
 pub struct Claim {
+    /// Which one.
     pub mistake: Mistake,
     /// If not, it is a suspect.
     pub certain: bool,
+    /// Why we think so.
     pub grounds: Grounds,
 }
 
+/// The evidence for a claim, as a report gives it.
 #[derive(Debug, Clone)]
 pub enum Grounds {
     /// A model accounts for every case, and needs this mistake for `wrong` of them.
     Model {
+        /// Whether the model gives the very same answers, and does not just allow them.
         is_exact: bool,
+        /// Whether the model has a second flaw.
         is_pair: bool,
+        /// The cases compared.
         cases: usize,
+        /// The wrong answers that need this mistake.
         wrong: usize,
+        /// Sentences on the form that it takes.
         detail: Vec<Message>,
     },
+    /// A model accounts for some of the wrong answers.
     PartlyModelled {
+        /// How many.
         explained: usize,
+        /// How many there are.
         wrong: usize,
     },
+    /// The program is right up to a size, and wrong beyond it.
     Limit {
+        /// The id of the message that names the measure.
         measure: &'static str,
+        /// The largest size that is right.
         right: usize,
+        /// The least size that is wrong.
         wrong: usize,
     },
+    /// It fails only large grids, though not all of them.
     MostlyLarge {
+        /// The longer side of the smallest one that fails.
         side: usize,
+        /// How many fail.
         wrong: usize,
+        /// How many are at least that large.
         larger: usize,
     },
+    /// Every error is a multiple of a power of two.
     Wraps {
+        /// That power's exponent.
         bits: u8,
+        /// How many errors there are.
         wrong: usize,
     },
+    /// It fails only grids that are not square.
     RightOnSquares {
+        /// The squares, which are all right.
         squares: usize,
+        /// How many of the others fail.
         wrong: usize,
+        /// The grids that are not square.
         others: usize,
     },
+    /// It writes something for one of the judge's words.
     Miswritten(Miswritten),
+    /// Its right answers stand among other text.
     AmongOtherText,
+    /// Every output has more words than an answer.
     MoreWords,
+    /// It answered only the first case.
     OnlyFirstAnswered {
+        /// How many it was given.
         cases: usize,
     },
+    /// It works only when it has these files.
     OwnFiles(Vec<String>),
+    /// It never read its standard input.
     InputUnread,
+    /// It wrote nothing to its standard output.
     NoOutput,
+    /// It prints all its answers, and then ends with this status.
     Status(i32),
+    /// Cases that fail in sequence are each right alone.
     RightAlone,
+    /// Two runs on one input differ.
     Differs,
+    /// Its time or its memory grows too fast.
     Grows(Growth),
+    /// A sanitizer or a runtime saw it happen.
     Reported(RuntimeError),
 }
 
 /// The sides of an open square that was answered rightly, and of a larger one that was not.
 #[derive(Debug, Clone, Copy)]
 pub struct Growth {
+    /// A side that was slow but right, with its CPU time.
     pub slow: Option<(usize, Duration)>,
+    /// The side where it had to be stopped.
     pub stopped: usize,
+    /// Whether that was for its memory, and not its time.
     pub ran_out_of_memory: bool,
 }
 
 /// A fault that a sanitizer or a language's runtime has seen happen.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RuntimeError {
+    /// If not, the language's own runtime saw it.
     pub by_sanitizer: bool,
     /// If not, it is some other undefined behaviour.
     pub is_about_memory: bool,
-    /// The tool's own words, and the line of the source.
+    /// The tool's own words.
     pub text: String,
+    /// The number and the code of its line, if it is known.
     pub line: Option<(usize, String)>,
 }
 
 impl Claim {
+    /// A claim that the evidence leaves no doubt of.
     pub fn certain(mistake: Mistake, grounds: Grounds) -> Self {
         Self { mistake, certain: true, grounds }
     }
 
+    /// A claim that may be wrong.
     pub fn suspect(mistake: Mistake, grounds: Grounds) -> Self {
         Self { mistake, certain: false, grounds }
     }
@@ -157,6 +204,7 @@ impl Growth {
 }
 
 impl RuntimeError {
+    /// The error, and the line where it happened.
     pub fn messages(&self) -> Vec<Message> {
         let id = if self.by_sanitizer { "sanitizer-says" } else { "runtime-says" };
         let line = self.line.iter().map(|(line, code)| message!("source-line", line = *line, code));

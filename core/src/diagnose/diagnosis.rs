@@ -1,9 +1,12 @@
 //! From the evidence to the mistakes that it shows.
+//!
+//! This module puts together what the others find, and picks the cases that show each mistake best.
 
 use super::claim::{Claim, Grounds, Growth, RuntimeError};
 use super::evidence::{Evidence, Observation};
-use super::general;
+use super::general::{mixes_up_sides, wrapping};
 use super::hypothesis::Fitting;
+use super::limits::{limits, mostly_large};
 use super::pattern::Pattern;
 use crate::draw::Scene;
 use crate::message;
@@ -11,7 +14,7 @@ use crate::mistakes::model::{Model, Variant, flaws};
 use crate::mistakes::{FLAKY, LEFTOVER_STATE, MEMORY_ERROR, Mistake, TOO_SLOW};
 
 /// A longer list would only send a student on a search through all of them.
-const MOST_SUSPECTS: usize = 2;
+const MAX_SUSPECTS: usize = 2;
 
 /// What runs of a program have shown, besides its replies.
 #[derive(Debug, Clone, Default)]
@@ -20,10 +23,13 @@ pub struct Experiments {
     pub conventions: Vec<Claim>,
     /// Whether enough of the cases could have refuted a name. If not, nothing is certain.
     pub was_challenged: bool,
+    /// Whether two runs on one input differed.
     pub is_flaky: bool,
     /// Whether cases that are each right alone fail together.
     pub keeps_state: bool,
+    /// How its time grows, if a case ran out of time or memory.
     pub growth: Option<Growth>,
+    /// What a sanitizer or its runtime said.
     pub runtime_error: Option<RuntimeError>,
 }
 
@@ -39,41 +45,50 @@ pub struct Diagnosis<P: Model> {
 /// How well a reply shows a mistake.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Showing {
+    /// The reply is right, or is wrong for another reason.
     NotAtAll,
     /// Together with another, or in a way that other mistakes share.
     Partly,
+    /// It is just what this mistake leads to.
     Plainly,
 }
 
 impl<P: Model> Diagnosis<P> {
+    /// Names what the evidence and the experiments show.
     pub fn new(evidence: &Evidence<P>, experiments: &Experiments) -> Self {
         let memory_error = experiments.runtime_error.clone().filter(|error| error.is_about_memory);
-        let has_wrong = evidence.wrong().next().is_some() && !experiments.is_flaky;
-        let (mut claims, mut model) = (Vec::new(), Vec::new());
-        if has_wrong && evidence.has_answers() {
-            (claims, model) = in_the_algorithm(evidence, experiments, memory_error.is_some());
-        }
+        // A flaky program's wrong answers say nothing of its algorithm.
+        let has_wrong_algorithm =
+            evidence.wrong().next().is_some() && evidence.has_answers() && !experiments.is_flaky;
+        let Explanation { mut claims, mut model } = if has_wrong_algorithm {
+            explain(evidence, experiments, memory_error.is_some())
+        } else {
+            Explanation::without_model(Vec::new())
+        };
         if let Some(growth) = experiments.growth
             && !claims.iter().any(|claim| claim.certain)
         {
             // What ran out of time says nothing of the other suspects.
-            let (certain, grounds) = (growth.slow.is_some(), Grounds::Grows(growth));
-            (claims, model) = (vec![Claim { mistake: TOO_SLOW, certain, grounds }], Vec::new());
+            let certain = growth.slow.is_some();
+            claims = vec![Claim { mistake: TOO_SLOW, certain, grounds: Grounds::Grows(growth) }];
+            model.clear();
         }
-        let is_unnamed = has_wrong && claims.is_empty() && memory_error.is_none();
+        let is_unnamed = has_wrong_algorithm && claims.is_empty() && memory_error.is_none();
+
         // A memory error follows the mistakes that would cause it, and leads those that it causes.
-        claims.extend(
-            memory_error.map(|error| Claim::certain(MEMORY_ERROR, Grounds::Reported(error))),
-        );
-        claims.extend(experiments.is_flaky.then(|| Claim::certain(FLAKY, Grounds::Differs)));
-        if experiments.keeps_state && !experiments.is_flaky {
+        if let Some(error) = memory_error {
+            claims.push(Claim::certain(MEMORY_ERROR, Grounds::Reported(error)));
+        }
+        if experiments.is_flaky {
+            claims.push(Claim::certain(FLAKY, Grounds::Differs));
+        } else if experiments.keeps_state {
             claims.push(Claim::certain(LEFTOVER_STATE, Grounds::RightAlone));
         }
         claims.sort_by_key(|claim| !claim.certain);
         Self {
             claims: without_repeats([experiments.conventions.clone(), claims].concat()),
             model,
-            pattern: Pattern::of(evidence).filter(|_| is_unnamed && evidence.has_answers()),
+            pattern: if is_unnamed { Pattern::of(evidence) } else { None },
         }
     }
 
@@ -133,47 +148,98 @@ impl<P: Model> Diagnosis<P> {
     }
 }
 
-/// The claims that the replies support, and the model behind the first.
-fn in_the_algorithm<P: Model>(
+/// The claims that the replies support.
+struct Explanation<Flaw> {
+    claims: Vec<Claim>,
+    /// The flaws behind the first of them, if it rests on a model.
+    model: Vec<Variant<Flaw>>,
+}
+
+impl<Flaw> Explanation<Flaw> {
+    fn without_model(claims: Vec<Claim>) -> Self {
+        Self { claims, model: Vec::new() }
+    }
+}
+
+/// Tries three kinds of explanation, the strongest first.
+fn explain<P: Model>(
     evidence: &Evidence<P>,
     experiments: &Experiments,
     has_memory_error: bool,
-) -> (Vec<Claim>, Vec<Variant<P::Flaw>>) {
+) -> Explanation<P::Flaw> {
+    // A model that gives every reply.
     let fitting = Fitting::new(evidence);
-    let best = fitting.best();
-    if let Some(first) = best.first() {
+    let rivals = fitting.best();
+    if let Some(first) = rivals.first() {
         // A mistake that every rival shares does not depend on the choice between them.
         let is_undisputed = |variant: &Variant<P::Flaw>| {
-            let has_it = |rival: &Vec<Variant<_>>| {
-                rival.iter().any(|other| other.mistake == variant.mistake)
-            };
-            experiments.was_challenged && best.iter().all(has_it)
+            experiments.was_challenged
+                && rivals.iter().all(|rival| rival.iter().any(|it| it.mistake == variant.mistake))
         };
-        let claims = best.iter().flat_map(|hypothesis| fitting.claims(hypothesis, is_undisputed));
-        return (claims.collect(), first.clone());
+        let claims = rivals.iter().flat_map(|rival| fitting.claims(rival, is_undisputed));
+        return Explanation { claims: claims.collect(), model: first.clone() };
     }
-    let general = general::wrapping(evidence).or_else(|| general::mixes_up_sides(evidence));
-    let general =
-        general.map_or_else(|| general::limits(evidence, has_memory_error), |claim| vec![claim]);
-    if !general.is_empty() {
-        let challenged =
-            |claim: Claim| Claim { certain: claim.certain && experiments.was_challenged, ..claim };
-        return (general.into_iter().map(challenged).collect(), Vec::new());
+
+    // A rule that says which cases fail.
+    let mut claims = match wrapping(evidence).or_else(|| mixes_up_sides(evidence)) {
+        Some(claim) => vec![claim],
+        None => limits(evidence, has_memory_error),
+    };
+    if !claims.is_empty() {
+        for claim in &mut claims {
+            claim.certain &= experiments.was_challenged;
+        }
+        return Explanation::without_model(claims);
     }
-    let (mut claims, mut model): (Vec<_>, Vec<_>) = fitting.suspects().into_iter().unzip();
-    model.truncate(1);
-    claims.extend(general::mostly_large(evidence));
-    (claims, model)
+
+    // Whatever accounts for a part of the replies.
+    let suspects = fitting.suspects();
+    let model = suspects.iter().take(1).map(|suspect| suspect.variant).collect();
+    let claims = suspects.into_iter().map(|suspect| suspect.claim).chain(mostly_large(evidence));
+    Explanation { claims: claims.collect(), model }
 }
 
 /// Each mistake once, where it first stands, and only the first few suspects.
 fn without_repeats(claims: Vec<Claim>) -> Vec<Claim> {
     let mut kept: Vec<Claim> = Vec::new();
     for claim in claims {
-        let has_room = kept.iter().filter(|known| !known.certain).count() < MOST_SUSPECTS;
+        let has_room = kept.iter().filter(|known| !known.certain).count() < MAX_SUSPECTS;
         if (claim.certain || has_room) && kept.iter().all(|known| known.mistake != claim.mistake) {
             kept.push(claim);
         }
     }
     kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnose::examples::{evidence, flawed_answer, robot_probe};
+    use crate::mistakes::{SMALL_COUNTER, SPELLING, TOO_SMALL};
+
+    /// Each suspect has a question mark.
+    fn names(claims: &[Claim]) -> Vec<String> {
+        let mark = |claim: &Claim| if claim.certain { "" } else { "?" };
+        claims.iter().map(|claim| format!("{}{}", claim.mistake.id(), mark(claim))).collect()
+    }
+
+    #[test]
+    fn what_the_experiments_showed_changes_what_the_same_replies_mean() {
+        let evidence = evidence(robot_probe(), |case| flawed_answer(case, "jumps"));
+        let named = |experiments| names(Diagnosis::new(&evidence, &experiments).claims());
+        let challenged = || Experiments { was_challenged: true, ..Experiments::default() };
+        assert_eq!(named(Experiments::default()), ["jumps?"]);
+        assert_eq!(named(challenged()), ["jumps"]);
+        assert_eq!(named(Experiments { is_flaky: true, ..challenged() }), ["flaky"]);
+        let keeps_state = Experiments { keeps_state: true, ..Experiments::default() };
+        assert_eq!(named(keeps_state), ["leftover-state", "jumps?"]);
+    }
+
+    #[test]
+    fn each_mistake_is_named_once_and_only_two_as_suspects() {
+        let suspects = [TOO_SMALL, TOO_SMALL, TOO_SLOW, SMALL_COUNTER];
+        let mut claims = Vec::from(suspects.map(|it| Claim::suspect(it, Grounds::Differs)));
+        claims.push(Claim::certain(SPELLING, Grounds::Differs));
+        assert_eq!(names(&without_repeats(claims)), ["too-small?", "too-slow?", "spelling"]);
+    }
 }

@@ -3,8 +3,8 @@
 //! Say that a maze program answered 400 cases, 130 of them wrongly. That is the [`Evidence`].
 //! `hypothesis` runs the model solver with each flaw, and finds that one flaw gives all 400 answers:
 //! `INF` on a second visit to a cell. No other does, so the [`Diagnosis`] has one [`Claim`],
-//! `revisit-is-inf`. If no flaw had fitted, `general` would look for a limit or for swapped sides,
-//! and failing that `pattern` would say what the wrong answers have in common.
+//! `revisit-is-inf`. If no flaw had fitted, `general` would look for swapped sides, and `limits`
+//! for a size where it starts to fail. Failing that, `pattern` would say what the wrong answers have in common.
 //!
 //! A wrong name is worse than none. So a mistake is certain only if it accounts for every reply
 //! seen, no rival does, and the evidence had cases that could have refuted it.
@@ -12,8 +12,11 @@
 mod claim;
 mod diagnosis;
 mod evidence;
+#[cfg(test)]
+mod examples;
 mod general;
 mod hypothesis;
+mod limits;
 mod output;
 mod pattern;
 mod twins;
@@ -21,8 +24,9 @@ mod twins;
 pub use claim::{Claim, Grounds, Growth, RuntimeError};
 pub use diagnosis::{Diagnosis, Experiments, Showing};
 pub use evidence::{Evidence, Observation};
-pub(crate) use general::{mixes_up_sides, slips, threshold};
+pub(crate) use general::{mixes_up_sides, slips};
 pub(crate) use hypothesis::Fitting;
+pub(crate) use limits::Threshold;
 pub use output::{OutputReport, Sampler};
 pub use pattern::Pattern;
 pub(crate) use twins::{mirrored, shifted, squared};

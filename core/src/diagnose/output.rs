@@ -1,5 +1,6 @@
 //! Names mistakes from one input and its output, with no program to run.
 
+use std::cmp::Ordering;
 use std::collections::HashSet;
 
 use super::claim::{Claim, Grounds};
@@ -8,21 +9,22 @@ use super::evidence::{Evidence, Observation};
 use super::general::slips;
 use crate::check::Finding;
 use crate::check::mixup::Mixup;
-use crate::check::reply::{AnswerFilter, Reply, Said};
+use crate::check::reply::{AnswerFilter, Reply, WrittenAnswer};
 use crate::language::Message;
 use crate::mistakes::EXTRA_OUTPUT;
 use crate::mistakes::model::Model;
 
 /// With fewer cases, nearly any mistake in the algorithm could be made to fit.
-const LEAST_CASES: usize = 12;
-/// With so many cases, and so many different right answers among them, a wrong guess would be refuted.
+const MIN_CASES: usize = 12;
+/// With this many cases a wrong guess would be refuted, if their right answers vary enough. If they
+/// do not, it takes twice as many.
 const AMPLE_CASES: usize = 100;
 const AMPLE_ANSWERS: usize = 8;
 /// Fewer right answers may be among other text by chance.
-const LEAST_AMONG_TEXT: usize = 3;
+const MIN_AMONG_TEXT: usize = 3;
 /// Modelling more cases than this would keep the user waiting.
-const MOST_MICROSECONDS: u64 = 30_000_000;
-const MOST_CASES: usize = 10_000;
+const MAX_MICROSECONDS: u64 = 30_000_000;
+const MAX_CASES: usize = 10_000;
 
 /// Keeps the cases of an input, unless they are more than is worth modelling.
 pub struct Sampler<P> {
@@ -38,12 +40,17 @@ impl<P> Default for Sampler<P> {
 }
 
 impl<P: Model> Sampler<P> {
+    /// Takes the input's next case.
     pub fn offer(&mut self, case: &P) {
         self.offered += 1;
-        if self.offered == self.cases.len() + 1 {
-            self.microseconds += case.naive_microseconds();
-            let has_room = self.microseconds <= MOST_MICROSECONDS && self.offered <= MOST_CASES;
-            self.cases.extend((has_room && case.is_for_the_judge()).then(|| case.clone()));
+        // Once a case is left out, the later ones are of no use.
+        if self.offered > self.cases.len() + 1 {
+            return;
+        }
+        self.microseconds += case.naive_microseconds();
+        let has_room = self.microseconds <= MAX_MICROSECONDS && self.offered <= MAX_CASES;
+        if has_room && case.is_for_the_judge() {
+            self.cases.push(case.clone());
         }
     }
 
@@ -54,30 +61,43 @@ impl<P: Model> Sampler<P> {
 
 /// All that there is to say of an output that is not right.
 pub struct OutputReport<P: Model> {
+    /// The sentences on the first thing wrong.
     pub verdict: Vec<Message>,
     /// If there is one, no mistake is named.
     pub mixup: Option<Mixup>,
+    /// The mistakes that the answers show.
     pub diagnosis: Diagnosis<P>,
+    /// The answers, case by case, if they could be paired.
     pub evidence: Evidence<P>,
 }
 
 impl<P: Model> OutputReport<P> {
+    /// `finding` is the first thing wrong with the output for the sampler's cases.
     pub fn new(sampler: &Sampler<P>, output: &str, finding: &Finding<P::Fault>) -> Self {
-        let cases = sampler.all_cases();
-        let paired = cases.and_then(|cases| paired(cases, output));
-        let mixup = Mixup::of(output, sampler.offered, &sampler.cases);
+        let mut pairing = sampler.all_cases().and_then(|cases| Pairing::of(cases, output));
+        let mut mixup = Mixup::of(output, sampler.offered, &sampler.cases);
         // A program that prints nothing where there is no route has all its answers.
-        let has_gaps = paired.as_ref().is_some_and(|(replies, _)| {
-            replies.iter().any(|seen| seen.was_first && seen.reply == Reply::Nothing)
-        });
-        let mixup = mixup.filter(|mixup| !(has_gaps && matches!(mixup, Mixup::CutOff { .. })));
-        let (replies, extra) = paired.filter(|_| mixup.is_none()).unwrap_or_default();
-        let conventions = extra.into_iter().chain(slips(&replies)).collect();
-        let evidence: Evidence<P> = replies.into_iter().collect();
+        if pairing.as_ref().is_some_and(Pairing::has_gaps) {
+            mixup.take_if(|mixup| matches!(mixup, Mixup::CutOff { .. }));
+        }
+        if mixup.is_some() {
+            pairing = None;
+        }
+
+        let mut conventions = Vec::new();
+        let mut evidence = Evidence::default();
+        if let Some(Pairing { replies, extra_output }) = pairing {
+            conventions.extend(extra_output);
+            conventions.extend(slips(&replies));
+            evidence = replies.into_iter().collect();
+        }
         let experiments =
             Experiments { conventions, was_challenged: is_ample(&evidence), ..Default::default() };
-        let (is_enough, none) = (evidence.all().len() >= LEAST_CASES, Evidence::default());
-        let diagnosis = Diagnosis::new(if is_enough { &evidence } else { &none }, &experiments);
+        let diagnosis = if evidence.all().len() >= MIN_CASES {
+            Diagnosis::new(&evidence, &experiments)
+        } else {
+            Diagnosis::new(&Evidence::default(), &experiments)
+        };
         let verdict = match (&mixup, finding) {
             (None, _) => finding.messages::<P>(),
             (Some(cut @ Mixup::CutOff { answers, .. }), &Finding::Wrong { case, .. })
@@ -93,33 +113,106 @@ impl<P: Model> OutputReport<P> {
 
 fn is_ample<P: Model>(evidence: &Evidence<P>) -> bool {
     let answers: HashSet<_> = evidence.all().iter().map(|seen| seen.case.right_answer()).collect();
-    evidence.all().len() >= AMPLE_CASES * if answers.len() >= AMPLE_ANSWERS { 1 } else { 2 }
+    let needed = if answers.len() >= AMPLE_ANSWERS { AMPLE_CASES } else { 2 * AMPLE_CASES };
+    evidence.all().len() >= needed
 }
 
-/// A reply for each case, if the output's words can be paired with them, and a claim if some words
-/// had to be left out for that.
-fn paired<P: Model>(cases: &[P], output: &str) -> Option<(Vec<Observation<P>>, Option<Claim>)> {
-    let right = |replies: &Vec<Observation<P>>| replies.iter().filter(|seen| seen.is_right).count();
-    let words = AnswerFilter::Everything.answers::<P>(output, cases.len());
-    if words.len() == cases.len() {
-        return Some((observed(cases, words), None));
+/// A reply for each case.
+struct Pairing<P> {
+    replies: Vec<Observation<P>>,
+    /// The claim, if some of the output's words had to be left out.
+    extra_output: Option<Claim>,
+}
+
+impl<P: Model> Pairing<P> {
+    /// `None` if the output's words cannot be paired with the cases.
+    fn of(cases: &[P], output: &str) -> Option<Self> {
+        let words = AnswerFilter::Everything.answers::<P>(output, cases.len());
+        match words.len().cmp(&cases.len()) {
+            Ordering::Equal => Some(Self { replies: observed(cases, words), extra_output: None }),
+            Ordering::Less => Self::with_gaps(cases, words),
+            Ordering::Greater => Self::among_other_text(cases, output),
+        }
     }
-    if words.len() < cases.len() {
+
+    /// For a program that prints nothing where there is no route.
+    fn with_gaps(cases: &[P], words: Vec<WrittenAnswer>) -> Option<Self> {
         let (with_route, without): (Vec<P>, Vec<P>) = cases.iter().cloned().partition(P::has_route);
+        if words.len() != with_route.len() {
+            return None;
+        }
         let mut replies = observed(&with_route, words.clone());
         replies.extend(without.iter().map(|case| Observation::unanswered(case, Reply::Nothing)));
-        let fits =
-            words.len() == with_route.len() && right(&replies) > right(&observed(cases, words));
-        return fits.then_some((replies, None));
+        let fits_better = right_answers(&replies) > right_answers(&observed(cases, words));
+        fits_better.then_some(Self { replies, extra_output: None })
     }
-    let filtered = AnswerFilter::ALL.map(|filter| filter.answers::<P>(output, cases.len()));
-    let whole = filtered.into_iter().filter(|answers| answers.len() == cases.len());
-    let replies = whole.map(|answers| observed(cases, answers)).rev().max_by_key(right)?;
-    let certain = right(&replies) >= LEAST_AMONG_TEXT;
-    let claim = Claim { mistake: EXTRA_OUTPUT, certain, grounds: Grounds::AmongOtherText };
-    (2 * right(&replies) > cases.len()).then_some((replies, Some(claim)))
+
+    /// Takes the least selective filter that finds the most right answers.
+    fn among_other_text(cases: &[P], output: &str) -> Option<Self> {
+        let replies = AnswerFilter::ALL
+            .into_iter()
+            .rev()
+            .map(|filter| filter.answers::<P>(output, cases.len()))
+            .filter(|answers| answers.len() == cases.len())
+            .map(|answers| observed(cases, answers))
+            .max_by_key(|replies| right_answers(replies))?;
+        let right = right_answers(&replies);
+        let certain = right >= MIN_AMONG_TEXT;
+        let claim = Claim { mistake: EXTRA_OUTPUT, certain, grounds: Grounds::AmongOtherText };
+        (2 * right > cases.len()).then_some(Self { replies, extra_output: Some(claim) })
+    }
+
+    fn has_gaps(&self) -> bool {
+        self.replies.iter().any(|seen| seen.was_first && seen.reply == Reply::Nothing)
+    }
 }
 
-fn observed<P: Model>(cases: &[P], answers: Vec<Said>) -> Vec<Observation<P>> {
-    cases.iter().zip(answers).map(|(case, said)| Observation::said(case, said, false)).collect()
+fn right_answers<P>(replies: &[Observation<P>]) -> usize {
+    replies.iter().filter(|seen| seen.is_right).count()
+}
+
+fn observed<P: Model>(cases: &[P], answers: Vec<WrittenAnswer>) -> Vec<Observation<P>> {
+    cases
+        .iter()
+        .zip(answers)
+        .map(|(case, written)| Observation::answered(case, written, false))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use mazejudge_solver::robot::Mission;
+
+    use super::*;
+    use crate::check::Check;
+    use crate::diagnose::examples::{evidence, open_grids};
+    use crate::mistakes::measure::Measured;
+
+    #[test]
+    fn extra_text_is_certain_from_three_right_answers_and_needs_most_of_them_right() {
+        let cases = vec![Mission::open_grid(3, 3); 3];
+        let is_certain = |output| Some(Pairing::of(&cases, output)?.extra_output?.certain);
+        assert_eq!(is_certain("time: 3\ntime: 3\ntime: 3\n"), Some(true));
+        assert_eq!(is_certain("time: 3\ntime: 3\ntime: 9\n"), Some(false));
+        assert_eq!(is_certain("time: 3\ntime: 9\ntime: 9\n"), None);
+    }
+
+    #[test]
+    fn a_hundred_cases_are_ample_only_if_their_answers_vary() {
+        let is_ample = |cases: &[Mission]| is_ample(&evidence(cases, Mission::right_answer));
+        let varied = open_grids(7, 22);
+        assert!(is_ample(&varied) && !is_ample(&varied[1..]));
+        assert!(!is_ample(&open_grids(12, 12)));
+    }
+
+    #[test]
+    fn an_input_with_a_case_that_no_judge_would_send_is_not_modelled() {
+        let mut sampler = Sampler::default();
+        sampler.offer(&Mission::open_grid(50, 3));
+        assert_eq!(sampler.all_cases().map(<[_]>::len), Some(1));
+        sampler.offer(&Mission::open_grid(51, 3));
+        sampler.offer(&Mission::open_grid(3, 3));
+        assert!(sampler.all_cases().is_none());
+        assert_eq!(sampler.cases.len(), 1);
+    }
 }

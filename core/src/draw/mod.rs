@@ -2,10 +2,9 @@
 
 mod ink;
 mod paint;
-pub mod play;
 pub mod png;
 mod scene;
 pub mod svg;
 pub mod text;
 
-pub use scene::{Draw, Frame, Mark, Scene, SpotKind, Trail};
+pub use scene::{Draw, Frame, Mark, Scene, SpotKind, Trail, after_each_step};

@@ -48,7 +48,8 @@ pub(super) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(scenes: &'a [Scene], language: Language) -> Self {
-        let (mut layouts, mut size) = (Vec::new(), [0, 0]);
+        let mut layouts = Vec::new();
+        let mut size = [0, 0];
         for scene in scenes {
             let layout = Layout::new(scene, size[0], language);
             size = [size[0] + layout.size[0], size[1].max(layout.size[1])];
@@ -59,7 +60,9 @@ impl<'a> Sheet<'a> {
 
     pub fn paint(&self, canvas: &mut impl Canvas) {
         canvas.rectangle([0, 0], self.size, Ink::Paper);
-        self.layouts.iter().for_each(|layout| layout.paint(canvas));
+        for layout in self.layouts.iter() {
+            layout.paint(canvas);
+        }
     }
 }
 
@@ -75,7 +78,8 @@ struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     fn new(scene: &'a Scene, edge: usize, language: Language) -> Self {
-        let (width, height) = (scene.grid.width(), scene.grid.height());
+        let width = scene.grid.width();
+        let height = scene.grid.height();
         let cell = match width.max(height) {
             side @ ..=300 => (900 / side).clamp(6, 40) / 2 * 2,
             side => (6_000 / side).clamp(1, 6),
@@ -121,9 +125,9 @@ impl<'a> Layout<'a> {
             self.paint_arrows(canvas, trail, self.cell / 6 + 1, Ink::Thin);
         }
         for spots in &scene.spots {
-            spots
-                .points()
-                .for_each(|at| paint_spot(canvas, self.centre(at), self.cell, spots.kind));
+            for at in spots.points() {
+                paint_spot(canvas, self.centre(at), self.cell, spots.kind);
+            }
         }
         for mark in &scene.marks {
             self.paint_mark(canvas, self.centre(mark.at), mark.letter);
@@ -141,14 +145,15 @@ impl<'a> Layout<'a> {
 
     /// Numbers each row and column, or as many round ones as there is room for.
     fn paint_numbers(&self, canvas: &mut impl Canvas) {
-        let (grid, first) = (&self.scene.grid, self.scene.first_number());
+        let grid = &self.scene.grid;
+        let first = self.scene.first_number();
         let room = (grid.width().max(grid.height()).to_string().len() + 1) * CHARACTER[0];
         let step =
             [1, 5, 10, 50, 100].into_iter().find(|step| step * self.cell >= room).unwrap_or(500);
         for number in (first..=grid.width().max(grid.height())).filter(|number| number % step == 0)
         {
-            let (text, [x, y]) =
-                (number.to_string(), self.centre(Point::new(number - first, number - first)));
+            let text = number.to_string();
+            let [x, y] = self.centre(Point::new(number - first, number - first));
             let length = text.len() * CHARACTER[0];
             if number <= grid.width() {
                 canvas.text([x - length / 2, self.top - BADGE / 2 - LINE], &text);
@@ -160,8 +165,10 @@ impl<'a> Layout<'a> {
     }
 
     fn paint_grid(&self, canvas: &mut impl Canvas) {
-        let (grid, cell) = (&self.scene.grid, self.cell);
-        let (width, height) = (grid.width(), grid.height());
+        let grid = &self.scene.grid;
+        let cell = self.cell;
+        let width = grid.width();
+        let height = grid.height();
         let is_ruled = |line: usize, last: usize| cell >= 12 || line == 0 || line == last;
         for row in (0..=height).filter(|&row| is_ruled(row, height)) {
             canvas.rectangle(self.corner(Point::new(row, 0)), [width * cell + 1, 1], Ink::Faint);
@@ -209,7 +216,8 @@ impl<'a> Layout<'a> {
         }
         for at in self.scene.places().points() {
             for way in trail.ways_out(at) {
-                let (from, to) = (self.centre(at), self.centre(at.step(way)));
+                let from = self.centre(at);
+                let to = self.centre(at.step(way));
                 let past_middle = self.cell / 2 + length;
                 let tip = [0, 1].map(|axis| {
                     (from[axis] * (self.cell - past_middle) + to[axis] * past_middle) / self.cell
@@ -227,7 +235,9 @@ impl<'a> Layout<'a> {
         }
         let reach = self.cell / 2 + 6;
         for (side, breadth, ink) in [(2 * reach + 2, 5, Ink::Text), (2 * reach, 3, Ink::Mark)] {
-            let (left, top, far) = (x - side / 2, y - side / 2, side - breadth);
+            let left = x - side / 2;
+            let top = y - side / 2;
+            let far = side - breadth;
             canvas.rectangle([left, top], [side, breadth], ink);
             canvas.rectangle([left, top + far], [side, breadth], ink);
             canvas.rectangle([left, top], [breadth, side], ink);

@@ -5,22 +5,28 @@ use mazejudge_solver::{Direction, Grid, Point};
 use crate::language::Message;
 use crate::message;
 
+/// A case that can be drawn.
 pub trait Draw {
+    /// The case with its right answer.
     fn scene(&self) -> Scene;
 }
 
+/// A grid, and all that is drawn on it.
 #[derive(Clone)]
 pub struct Scene {
     /// The answer in words, a line each.
     pub summary: Vec<Message>,
+    /// The walls and the floor.
     pub grid: Grid,
     /// Whether all that follows lies on the cells' corners, and not on the cells.
     pub on_corners: bool,
     /// Two trails can share cells and both stay readable: the thin one lies on the broad one.
     pub broad: Option<Trail>,
+    /// The trail on top.
     pub thin: Option<Trail>,
     /// Drawn in this order.
     pub spots: Vec<Spots>,
+    /// Drawn last.
     pub marks: Vec<Mark>,
     /// The route in stages. Text shows these, if there are any, in place of the trails.
     pub frames: Vec<Frame>,
@@ -29,17 +35,20 @@ pub struct Scene {
 /// Where things are after a part of a route.
 #[derive(Clone)]
 pub struct Frame {
+    /// What stands above it.
     pub title: Message,
     /// The steps since the frame before, each by the cell that it leaves.
     pub steps: Vec<(Point, Direction)>,
     /// Of two on a cell, the first shows.
     pub marks: Vec<Mark>,
+    /// Where an illegal move starts.
     pub fault: Option<Point>,
 }
 
 /// The steps of a route, by the place that they leave.
 #[derive(Clone)]
 pub struct Trail {
+    /// For the legend.
     pub name: Message,
     width: usize,
     /// For each place: a bit for each direction that it is left in, and [`VISITED`].
@@ -49,6 +58,7 @@ pub struct Trail {
 const VISITED: u8 = 0x10;
 
 impl Trail {
+    /// The trail of a route on this grid.
     pub fn new(
         name: Message,
         grid: &Grid,
@@ -108,10 +118,14 @@ impl Spots {
     }
 }
 
+/// What a spot stands for, which decides its symbol.
 #[derive(Clone, Copy)]
 pub enum SpotKind {
+    /// Nothing can stand there.
     Barred,
+    /// A move ends there.
     Stop,
+    /// Something turns there.
     Turn,
     /// Where a mistake shows.
     Fault,
@@ -120,12 +134,16 @@ pub enum SpotKind {
 /// A place with a letter.
 #[derive(Clone)]
 pub struct Mark {
+    /// Its place.
     pub at: Point,
+    /// What is drawn there.
     pub letter: char,
+    /// For the legend.
     pub name: Message,
 }
 
 impl Mark {
+    /// A mark with its name for the legend.
     pub fn new(at: Point, letter: char, name: Message) -> Self {
         Self { at, letter, name }
     }
@@ -134,10 +152,14 @@ impl Mark {
 impl Scene {
     /// With no summary and no route yet.
     pub fn new(grid: &Grid, marks: Vec<Mark>) -> Self {
-        let (grid, summary, spots, frames) = (grid.clone(), Vec::new(), Vec::new(), Vec::new());
+        let grid = grid.clone();
+        let summary = Vec::new();
+        let spots = Vec::new();
+        let frames = Vec::new();
         Self { summary, grid, on_corners: false, broad: None, thin: None, spots, marks, frames }
     }
 
+    /// Adds places that share a symbol and a name.
     pub fn add_spots(
         &mut self,
         name: Message,
@@ -145,7 +167,9 @@ impl Scene {
         points: impl IntoIterator<Item = Point>,
     ) {
         let mut places = self.places();
-        points.into_iter().for_each(|at| places.set_open(at, true));
+        for at in points {
+            places.set_open(at, true);
+        }
         self.spots.push(Spots { name, kind, places });
     }
 
@@ -170,4 +194,12 @@ impl Scene {
         let extra = usize::from(self.on_corners);
         Grid::blocked(self.grid.width() + extra, self.grid.height() + extra)
     }
+}
+
+/// Where a route is after each of its steps.
+pub fn after_each_step(start: Point, steps: &[Direction]) -> impl Iterator<Item = Point> {
+    steps.iter().scan(start, |at, &way| {
+        *at = at.step(way);
+        Some(*at)
+    })
 }

@@ -75,8 +75,8 @@ impl Canvas for Svg<'_> {
 
     fn text(&mut self, [x, y]: Pixel, text: &str) {
         self.end_path();
-        let (baseline, text) =
-            (y + CHARACTER[1] * 3 / 4, text.replace('&', "&amp;").replace('<', "&lt;"));
+        let baseline = y + CHARACTER[1] * 3 / 4;
+        let text = text.replace('&', "&amp;").replace('<', "&lt;");
         self.put(format_args!("<text x=\"{x}\" y=\"{baseline}\">{text}</text>\n"));
     }
 }

@@ -31,20 +31,22 @@ const WALL_GLYPH: Glyph = ('#', WALL);
 const THIN_GLYPH: Glyph = ('*', THIN);
 const FAULT_GLYPH: Glyph = ('!', MARK);
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
-/// Drawings stand side by side as far as they fit in so many columns.
+/// Drawings stand side by side as far as they fit in this many columns.
 const PAGE: usize = 100;
 
-/// Where there is no room for each column's number, every so-manieth has one.
+/// Where there is no room for each column's number, only the multiples of this have one.
 const NUMBERED_COLUMNS: usize = 5;
 
-type Line = Vec<Glyph>;
+type Glyphs = Vec<Glyph>;
 
 /// Writes with colour codes; an `anstream` stream strips them where they are not wanted.
 pub fn write(scenes: &[Scene], language: Language, out: &mut dyn Write) -> io::Result<()> {
     let mut drawn = [false; 128];
-    let mut draw = |line: Line| {
+    let mut draw = |line: Glyphs| {
         let symbols = line.iter().filter(|glyph| !glyph.1.is_plain());
-        symbols.for_each(|glyph| drawn[glyph.0 as usize] = true);
+        for glyph in symbols {
+            drawn[glyph.0 as usize] = true;
+        }
         write_line(out, &line)
     };
     match scenes {
@@ -58,7 +60,7 @@ pub fn write(scenes: &[Scene], language: Language, out: &mut dyn Write) -> io::R
 }
 
 /// The summary, and then the frames, or the grid if there are none.
-fn lines(scene: &Scene, language: Language) -> impl Iterator<Item = Line> {
+fn lines(scene: &Scene, language: Language) -> impl Iterator<Item = Glyphs> {
     let summary = scene.summary.iter().map(move |line| plain(&language.say(line)));
     let frames = scene.frames.iter().map(|frame| frame_lines(scene, frame, language));
     let grid = scene.frames.is_empty().then(|| {
@@ -69,10 +71,11 @@ fn lines(scene: &Scene, language: Language) -> impl Iterator<Item = Line> {
 }
 
 /// A row of cells is one line. A row of corners has a second, with the cells below it.
-fn row_lines(scene: &Scene, row: usize) -> Vec<Line> {
+fn row_lines(scene: &Scene, row: usize) -> Vec<Glyphs> {
     let columns = 0..scene.grid.width() + usize::from(scene.on_corners);
     let points = columns.map(|column| Point { row, column });
-    let (mut line, mut below) = (margin(scene, Some(row)), margin(scene, None));
+    let mut line = margin(scene, Some(row));
+    let mut below = margin(scene, None);
     if !scene.on_corners {
         line.extend(points.flat_map(|at| cell(scene, at)));
         return vec![line];
@@ -82,23 +85,24 @@ fn row_lines(scene: &Scene, row: usize) -> Vec<Line> {
     if row < scene.grid.height() { vec![line, below] } else { vec![line] }
 }
 
-fn plain(text: &str) -> Line {
+fn plain(text: &str) -> Glyphs {
     text.chars().map(|character| (character, Style::new())).collect()
 }
 
-fn width(line: &Line) -> usize {
+fn width(line: &Glyphs) -> usize {
     line.iter().map(|glyph| glyph.0.width().unwrap_or(0)).sum()
 }
 
 /// The start of a line, with its row's number.
-fn margin(scene: &Scene, row: Option<usize>) -> Line {
+fn margin(scene: &Scene, row: Option<usize>) -> Glyphs {
     let digits = scene.grid.height().to_string().len();
     let number = row.map_or(String::new(), |row| (row + scene.first_number()).to_string());
     plain(&format!("{number:>digits$} "))
 }
 
-fn column_numbers(scene: &Scene) -> Line {
-    let (first, last) = (scene.first_number(), scene.grid.width());
+fn column_numbers(scene: &Scene) -> Glyphs {
+    let first = scene.first_number();
+    let last = scene.grid.width();
     let pitch = if scene.on_corners { 4 } else { 2 };
     let step = if last.to_string().len() < pitch { 1 } else { NUMBERED_COLUMNS };
     let mut line = margin(scene, None);
@@ -110,7 +114,7 @@ fn column_numbers(scene: &Scene) -> Line {
     line
 }
 
-fn frame_lines(scene: &Scene, frame: &Frame, language: Language) -> Vec<Line> {
+fn frame_lines(scene: &Scene, frame: &Frame, language: Language) -> Vec<Glyphs> {
     let cell = |at: Point| {
         let mark = frame.marks.iter().find(|mark| mark.at == at).map(|mark| (mark.letter, MARK));
         let step = frame.steps.iter().rfind(|step| step.0 == at);
@@ -127,14 +131,17 @@ fn frame_lines(scene: &Scene, frame: &Frame, language: Language) -> Vec<Line> {
 }
 
 /// Blocks of lines from left to right, in as many bands as it takes.
-fn side_by_side(blocks: impl Iterator<Item = Vec<Line>>, gap: usize) -> Vec<Line> {
-    let (mut page, mut top, mut left): (Vec<Line>, _, _) = (Vec::new(), 0, 0);
+fn side_by_side(blocks: impl Iterator<Item = Vec<Glyphs>>, gap: usize) -> Vec<Glyphs> {
+    let mut page: Vec<Glyphs> = Vec::new();
+    let mut top = 0;
+    let mut left = 0;
     for block in blocks {
         let widest = block.iter().map(width).max().unwrap_or(0);
         if left > 0 && left + widest > PAGE {
-            (top, left) = (page.len() + 1, 0);
+            top = page.len() + 1;
+            left = 0;
         }
-        page.resize(page.len().max(top + block.len()), Line::new());
+        page.resize(page.len().max(top + block.len()), Glyphs::new());
         for (line, part) in page[top..].iter_mut().zip(block) {
             line.resize(line.len() + left - width(line), BLANK);
             line.extend(part);
@@ -147,7 +154,8 @@ fn side_by_side(blocks: impl Iterator<Item = Vec<Line>>, gap: usize) -> Vec<Line
 fn write_line(out: &mut dyn Write, glyphs: &[Glyph]) -> io::Result<()> {
     let end = glyphs.iter().rposition(|&glyph| glyph != BLANK).map_or(0, |last| last + 1);
     for run in glyphs[..end].chunk_by(|one, other| one.1 == other.1) {
-        let (text, style): (String, _) = (run.iter().map(|glyph| glyph.0).collect(), run[0].1);
+        let text: String = run.iter().map(|glyph| glyph.0).collect();
+        let style = run[0].1;
         write!(out, "{style}{text}{style:#}")?;
     }
     writeln!(out)
@@ -216,7 +224,9 @@ fn write_legend(
 ) -> io::Result<()> {
     let is_drawn = |symbols: &str| symbols.bytes().any(|symbol| drawn[usize::from(symbol)]);
     let entry = |(symbol, style): Glyph, name: &Message| (symbol.to_string(), style, name.clone());
-    let (arrows, mut marks, mut others) = (String::from_iter(ARROWS), Vec::new(), Vec::new());
+    let arrows = String::from_iter(ARROWS);
+    let mut marks = Vec::new();
+    let mut others = Vec::new();
     for scene in scenes {
         marks.extend(scene.marks.iter().map(|mark| entry((mark.letter, MARK), &mark.name)));
         if scene.frames.is_empty() {

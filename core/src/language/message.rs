@@ -12,13 +12,18 @@ pub struct Message {
     pub(super) arguments: Vec<(&'static str, Argument)>,
 }
 
+/// The value for one blank of a sentence.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Argument {
+    /// A number, which may also choose between singular and plural.
     Number(i64),
     /// A number with its thousands set apart.
     Grouped(usize),
+    /// Text that is the same in every language.
     Text(String),
+    /// Another sentence, in the same language.
     Message(Message),
+    /// Several, with the language's separator between them.
     List(Vec<Message>),
 }
 
@@ -34,6 +39,7 @@ macro_rules! message {
 }
 
 impl Message {
+    /// The sentence with this id, with no blank filled yet.
     pub fn new(id: &'static str) -> Self {
         Self { id, attribute: None, arguments: Vec::new() }
     }
@@ -43,10 +49,12 @@ impl Message {
         message!("verbatim", text = text.into())
     }
 
+    /// One of its further sentences, such as a mistake's advice.
     pub fn attribute(self, name: &'static str) -> Self {
         Self { attribute: Some(name), ..self }
     }
 
+    /// Fills one blank.
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.arguments.push((name, value.into()));
         self

@@ -20,14 +20,17 @@ pub const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales
 static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; LOCALES.len()] =
     [const { OnceLock::new() }; LOCALES.len()];
 
+/// One of the languages in `locales/`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Language(usize);
 
 impl Language {
+    /// The language of logs, and of output for other programs.
     pub fn english() -> Self {
         Self::named("en").expect("the file en.ftl")
     }
 
+    /// In the order of their codes.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..LOCALES.len()).map(Self)
     }
@@ -38,10 +41,12 @@ impl Language {
         Self::all().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
+    /// The name of its file, such as `es`.
     pub fn code(self) -> &'static str {
         LOCALES[self.0].0
     }
 
+    /// The sentence in this language.
     pub fn say(self, message: &Message) -> String {
         let arguments = message.arguments.iter().map(|(name, value)| (*name, self.value(value)));
         self.format(message.id, message.attribute, &arguments.collect())
@@ -85,7 +90,8 @@ impl Language {
             None => message.value(),
         });
         debug_assert!(pattern.is_some(), "{} lacks {id} {attribute:?}", self.code());
-        let (Some(pattern), mut errors) = (pattern, Vec::new()) else { return id.into() };
+        let Some(pattern) = pattern else { return id.into() };
+        let mut errors = Vec::new();
         let text = self.bundle().format_pattern(pattern, Some(arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{id} in {}: {errors:?}", self.code());
         text.into_owned()

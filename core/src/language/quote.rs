@@ -7,16 +7,16 @@ pub fn count<N: Copy + fmt::Display + PartialEq + From<u8>>(number: N, noun: &st
     format!("{number} {noun}{}", if number == N::from(1) { "" } else { "s" })
 }
 
-/// Someone else's text, made safe to print and cut to so many characters.
-pub fn excerpt(text: &str, most: usize) -> String {
+/// Someone else's text, made safe to print and cut to `limit` characters.
+pub fn excerpt(text: &str, limit: usize) -> String {
     let mut shown = String::new();
-    for character in text.chars().take(most) {
+    for character in text.chars().take(limit) {
         match character {
             '\'' | '"' | '\\' | '\t' => shown.push(character),
             _ => shown.extend(character.escape_debug()),
         }
     }
-    if text.chars().nth(most).is_some() { shown + "..." } else { shown }
+    if text.chars().nth(limit).is_some() { shown + "..." } else { shown }
 }
 
 /// A word of someone else's text, in backquotes.
@@ -29,6 +29,7 @@ pub fn quote(word: &str) -> String {
 pub struct Word(String);
 
 impl Word {
+    /// Keeps more than is ever shown, so that a cut can be marked.
     pub fn new(characters: impl Iterator<Item = char>) -> Self {
         Self(characters.take(100).collect())
     }

@@ -14,31 +14,47 @@ use crate::language::Message;
 pub struct Mistake(pub &'static str);
 
 impl Mistake {
+    /// Such as `left-hand`.
     pub fn id(self) -> &'static str {
         self.0
     }
 
+    /// What the program does, in a sentence.
     pub fn title(self) -> Message {
         Message::new(self.0)
     }
 
+    /// What to do about it, in this puzzle.
     pub fn advice(self, puzzle: &'static str) -> Message {
         self.title().attribute("advice").with("puzzle", puzzle)
     }
 }
 
+/// It uses a file in place of standard input or output.
 pub const FIXED_FILE: Mistake = Mistake("fixed-file");
+/// It prints more than the answers.
 pub const EXTRA_OUTPUT: Mistake = Mistake("extra-output");
+/// It stops after the first case.
 pub const ONE_CASE_ONLY: Mistake = Mistake("one-case-only");
+/// It misspells a word of the output.
 pub const SPELLING: Mistake = Mistake("spelling");
+/// It numbers its cases wrongly.
 pub const CASE_NUMBER: Mistake = Mistake("case-number");
+/// It ends with a status that is not 0.
 pub const EXIT_STATUS: Mistake = Mistake("exit-status");
+/// A case is disturbed by the one before.
 pub const LEFTOVER_STATE: Mistake = Mistake("leftover-state");
+/// Its output changes from run to run.
 pub const FLAKY: Mistake = Mistake("flaky");
+/// It uses memory that is not its own.
 pub const MEMORY_ERROR: Mistake = Mistake("memory-error");
+/// Its time or its memory grows too fast.
 pub const TOO_SLOW: Mistake = Mistake("too-slow");
+/// It mixes up rows and columns.
 pub const SIDES_SWAPPED: Mistake = Mistake("sides-swapped");
+/// It has too little room for large cases.
 pub const TOO_SMALL: Mistake = Mistake("too-small");
+/// It keeps a count in a type that is too small.
 pub const SMALL_COUNTER: Mistake = Mistake("small-counter");
 
 /// The mistakes that are not in a puzzle's algorithm.

@@ -13,7 +13,9 @@ use crate::check::reply::Reply;
 use crate::draw::{Draw, Scene};
 use crate::language::Message;
 
+/// A puzzle with a solver that can be given flaws.
 pub trait Model: Measured + Redraw + Draw {
+    /// One way for that solver to be wrong.
     type Flaw: Copy + PartialEq + Debug + Send + Sync;
 
     /// A few plain cases with every kind of answer. The first two have a route.
@@ -72,20 +74,26 @@ pub trait Model: Measured + Redraw + Draw {
 
 /// A mistake, with the ways of making it.
 pub struct Known<Flaw> {
+    /// Its name.
     pub mistake: Mistake,
+    /// The ways.
     pub forms: Vec<Form<Flaw>>,
 }
 
+/// One way of making a mistake.
 pub struct Form<Flaw> {
     /// For the docs: what follows "a program that", if the mistake has several forms.
     pub does: Option<&'static str>,
+    /// How closely a real program follows the model.
     pub fit: Fit,
+    /// The flaws that stand for it, which differ only in a parameter.
     pub flaws: Vec<Flaw>,
 }
 
 /// How closely a real program is expected to follow the model.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Fit {
+    /// It gives the very same answers.
     Exact,
     /// Its order of search matters, so the model only bounds its errors. It must still fail this
     /// percentage of the cases that the model fails.
@@ -98,6 +106,7 @@ pub enum Fit {
 }
 
 impl<Flaw> Known<Flaw> {
+    /// With no form yet.
     pub fn new(mistake: Mistake) -> Self {
         Self { mistake, forms: Vec::new() }
     }
@@ -108,11 +117,13 @@ impl<Flaw> Known<Flaw> {
         self
     }
 
+    /// Adds a form, with what a program does that has it.
     pub fn or(mut self, does: &'static str, fit: Fit, flaws: impl Into<Vec<Flaw>>) -> Self {
         self.forms.push(Form { does: Some(does), fit, flaws: flaws.into() });
         self
     }
 
+    /// Adds a form that only the test data is proved against.
     pub fn or_unmatched(self, does: &'static str, flaw: Flaw) -> Self {
         self.or(does, Fit::Unmatched, [flaw])
     }
@@ -121,13 +132,17 @@ impl<Flaw> Known<Flaw> {
 /// One flaw, with what it is a way of.
 #[derive(Debug, Clone, Copy)]
 pub struct Variant<Flaw> {
+    /// The mistake.
     pub mistake: Mistake,
+    /// How closely a real program follows the model.
     pub fit: Fit,
+    /// The flaw.
     pub flaw: Flaw,
     /// How many flaws its form has.
     pub in_form: usize,
 }
 
+/// Every flaw of the puzzle, in the order that it lists them.
 pub fn variants<P: Model>() -> Vec<Variant<P::Flaw>> {
     let mut all = Vec::new();
     for Known { mistake, forms } in P::known() {
@@ -144,6 +159,7 @@ pub fn matched_variants<P: Model>() -> Vec<Variant<P::Flaw>> {
     variants::<P>().into_iter().filter(|variant| variant.fit != Fit::Unmatched).collect()
 }
 
+/// The flaws of these variants.
 pub fn flaws<'a, Flaw: Copy + 'a>(
     variants: impl IntoIterator<Item = &'a Variant<Flaw>>,
 ) -> Vec<Flaw> {
@@ -162,19 +178,32 @@ pub type Feature<P> = (&'static str, fn(&P) -> bool);
 /// How one reply is wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ErrorKind {
+    /// It crashed.
     Crash,
+    /// It ran for too long.
     TimeOut,
+    /// It held too much memory.
     OutOfMemory,
+    /// It printed no answer.
     NoAnswer,
+    /// It printed this word, though there is a route.
     GivesUp(&'static str),
+    /// It found a route, though there is none.
     RouteWhereNone,
+    /// Its count is below zero.
     Negative,
+    /// Its count is too high.
     TooHigh,
+    /// Its count is too low.
     TooLow,
     /// What errors that are `TooLow` or `RouteWhereNone` have in common.
     TooGood,
+    /// Its route breaks a rule.
     IllegalMove,
+    /// Its route ends in the wrong place.
     MissesTarget,
+    /// Its route is legal, with too many pushes.
     TooManyPushes,
+    /// Its route has the fewest pushes, but too many walks.
     TooManyWalks,
 }

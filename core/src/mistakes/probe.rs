@@ -4,8 +4,9 @@ use crate::cases::shrink::{Stop, descend};
 use crate::cases::source::CaseSource;
 use crate::mistakes::model::{Fit, Model, matched_variants};
 
-/// So many cases expose each mistake, and each of its variants.
+/// Enough cases for a mistake to be certain, even if the program differs a little from our model.
 const PER_MISTAKE: usize = 12;
+/// A mistake with many variants shares those out, but each variant gets at least this many.
 const PER_VARIANT: usize = 2;
 /// A case with more cells is shrunk before it is taken.
 const SMALL: usize = 100;
@@ -52,17 +53,19 @@ pub fn probe<P: Model>(source: &mut CaseSource) -> Vec<P> {
 
 /// Shrinking stops early, since a case that is only just hard enough suits only our own model.
 fn shrunk<P: Model>(case: &P, flaw: P::Flaw) -> P {
-    const MOST_TRIALS: usize = 150;
-    let (mut trials, mut cells) = (0, case.cells());
+    const MAX_TRIALS: usize = 150;
+    let mut trials = 0;
+    let mut cells = case.cells();
     let mut best = descend(vec![case.clone()], &mut |cases: Vec<P>| {
         trials += 1;
-        if cells <= SMALL || trials > MOST_TRIALS {
+        if cells <= SMALL || trials > MAX_TRIALS {
             return Err(Stop);
         }
-        Ok((cases[0].cells() < cells && cases[0].exposes(flaw)).then(|| {
-            cells = cases[0].cells();
-            cases
-        }))
+        if cases[0].cells() >= cells || !cases[0].exposes(flaw) {
+            return Ok(None);
+        }
+        cells = cases[0].cells();
+        Ok(Some(cases))
     });
     best.remove(0)
 }
@@ -71,15 +74,18 @@ fn shrunk<P: Model>(case: &P, flaw: P::Flaw) -> P {
 /// exposes most is first.
 pub fn cover<P: Model>(cases: &[P], flaws: &[P::Flaw]) -> Vec<usize> {
     let exposed = |case: &P| flaws.iter().copied().filter(|&flaw| case.exposes(flaw)).collect();
-    let mut left: Vec<Vec<P::Flaw>> = cases.iter().map(exposed).collect();
+    // For each case, the flaws that it exposes and no picked case does.
+    let mut uncovered: Vec<Vec<P::Flaw>> = cases.iter().map(exposed).collect();
     let mut picked = Vec::new();
-    while let Some((index, best)) =
-        left.iter().enumerate().rev().max_by_key(|(_, flaws)| flaws.len())
-        && !best.is_empty()
+    // Of equally good cases the first is taken, as it is the smallest.
+    while let Some(best) = (0..cases.len()).rev().max_by_key(|&index| uncovered[index].len())
+        && !uncovered[best].is_empty()
     {
-        let covered = best.clone();
-        left.iter_mut().for_each(|flaws| flaws.retain(|flaw| !covered.contains(flaw)));
-        picked.push(index);
+        let covered = uncovered[best].clone();
+        for flaws in &mut uncovered {
+            flaws.retain(|flaw| !covered.contains(flaw));
+        }
+        picked.push(best);
     }
     picked
 }

@@ -9,7 +9,7 @@ use crate::problem::{Dialect, Problem, parse_cases};
 
 /// The test whose cases are picked by the models of the mistakes.
 pub const KNOWN_MISTAKES: &str = "known-mistakes";
-/// Of a test that may give only one case, so many are compared.
+/// Where a test may give only one case, it is the best of its first few.
 const COMPARED: usize = 100;
 
 /// A puzzle's test data.
@@ -23,10 +23,13 @@ pub trait Suite: Problem {
 
 /// The cases of one input file, named for what they test.
 pub struct Test<P> {
+    /// In lower case, with hyphens.
     pub name: String,
+    /// In the order of the file.
     pub cases: Vec<P>,
 }
 
+/// A test of these cases.
 pub fn test<P>(name: impl Into<String>, cases: impl IntoIterator<Item = P>) -> Test<P> {
     Test { name: name.into(), cases: cases.into_iter().collect() }
 }
@@ -46,7 +49,7 @@ pub fn all_tests<P: Suite>(source: &mut CaseSource) -> Vec<Test<P>> {
     [written("sample", P::SAMPLE)].into_iter().chain(P::tests(source)).collect()
 }
 
-/// Tests of full width and of full height, with so many cases for each of the other sides.
+/// Tests of full width and of full height, with `count` cases for each of the other sides.
 pub fn thin_tests<P: Problem>(
     source: &mut CaseSource,
     sides: &[usize],
@@ -75,7 +78,8 @@ pub fn packed_tests<P: Suite + Model>(seed: u64, dialect: Dialect) -> Vec<Test<P
 
 /// A case or two of each test, and enough of the known mistakes' to show every flaw.
 fn one_case_each<P: Model>(tests: Vec<Test<P>>) -> Vec<Test<P>> {
-    let (mut singles, mut unseen) = (Vec::new(), variants::<P>());
+    let mut singles = Vec::new();
+    let mut unseen = variants::<P>();
     for Test { name, cases } in tests {
         // A real program is never quite our model, so what the order of a search decides is kept
         // for the cases made for it, even if chance has shown it already.
@@ -83,16 +87,16 @@ fn one_case_each<P: Model>(tests: Vec<Test<P>>) -> Vec<Test<P>> {
             |variant: &&Variant<P::Flaw>| name == KNOWN_MISTAKES || variant.fit == Fit::Unmatched;
         let mut picked = cover(&cases, &flaws(unseen.iter().filter(is_due)));
         if picked.is_empty() {
-            let telling =
+            let exposing =
                 cover(&cases[..cases.len().min(COMPARED)], &flaws(&matched_variants::<P>()));
-            picked.push(telling.first().copied().unwrap_or(0));
+            picked.push(exposing.first().copied().unwrap_or(0));
         }
         // The sample is public, so it proves nothing.
-        unseen.retain(|variant| {
-            singles.is_empty()
-                || variant.fit != Fit::Unmatched
-                || !picked.iter().any(|&index| cases[index].exposes(variant.flaw))
-        });
+        let is_sample = singles.is_empty();
+        if !is_sample {
+            let is_exposed = |flaw| picked.iter().any(|&index| cases[index].exposes(flaw));
+            unseen.retain(|variant| variant.fit != Fit::Unmatched || !is_exposed(variant.flaw));
+        }
         singles.extend(picked.into_iter().map(|index| test(&name, [cases[index].clone()])));
     }
     singles

@@ -12,6 +12,7 @@ pub const NUMBER: u8 = 0;
 
 /// How a puzzle is solved, and its answers written.
 pub trait Answer: Problem {
+    /// What is kept from case to case, so that nothing need be allocated.
     type Solver: Default + Send;
 
     /// The memory that the solver is sure to ask for.
@@ -25,6 +26,7 @@ pub trait Answer: Problem {
         out: &mut impl Write,
     ) -> io::Result<()>;
 
+    /// Writes the answers that are held back.
     fn flush(_solver: &mut Self::Solver, _out: &mut impl Write) -> io::Result<()> {
         Ok(())
     }
@@ -53,11 +55,13 @@ pub fn write_line(text: &str, out: &mut impl Write) -> io::Result<()> {
     out.write_all(b"\n")
 }
 
+/// Like [`write_line`], for a number.
 #[inline]
 pub fn write_number_line(number: impl itoa::Integer, out: &mut impl Write) -> io::Result<()> {
     write_line(itoa::Buffer::new().format(number), out)
 }
 
+/// How answers are written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     /// Exactly what the judge expects
@@ -87,12 +91,14 @@ pub struct Numbering<W> {
 }
 
 impl<W> Numbering<W> {
+    /// `first` is the number of the first case.
     pub fn new(out: W, first: u64) -> Self {
         Self { out, next: first }
     }
 }
 
 impl Numbering<Vec<u8>> {
+    /// Numbers all these answers at once.
     pub fn all(answers: Vec<u8>, first: u64) -> Vec<u8> {
         if memchr::memchr(NUMBER, &answers).is_none() {
             return answers;
@@ -109,7 +115,8 @@ impl<W: Write> Write for Numbering<W> {
         for place in memchr::memchr_iter(NUMBER, text) {
             self.out.write_all(&text[start..place])?;
             self.out.write_all(itoa::Buffer::new().format(self.next).as_bytes())?;
-            (start, self.next) = (place + 1, self.next + 1);
+            start = place + 1;
+            self.next += 1;
         }
         self.out.write_all(&text[start..]).map(|()| text.len())
     }
@@ -121,7 +128,8 @@ impl<W: Write> Write for Numbering<W> {
 
 /// The judge's output for these cases, which must all be answerable.
 pub fn expected_output<P: Answer>(cases: &[P]) -> String {
-    let (mut solver, mut text) = (P::Solver::default(), Vec::new());
+    let mut solver = P::Solver::default();
+    let mut text = Vec::new();
     let queued = cases.iter().try_for_each(|case| case.queue(&mut solver, Format::Text, &mut text));
     queued.and_then(|()| P::flush(&mut solver, &mut text)).expect("answerable cases");
     String::from_utf8_lossy(&Numbering::all(text, 1)).into_owned()

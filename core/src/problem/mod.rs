@@ -19,6 +19,7 @@ pub trait Problem: Generate {
         false
     }
 
+    /// Whether it has as many rows as columns.
     fn is_square(&self) -> bool {
         self.grid().width() == self.grid().height()
     }
@@ -36,14 +37,17 @@ pub trait Problem: Generate {
         true
     }
 
+    /// The grid's area.
     fn cells(&self) -> usize {
         self.grid().width() * self.grid().height()
     }
 
+    /// The cells that are not blocked.
     fn open_cells(&self) -> usize {
         self.grid().points().filter(|&at| self.grid().is_open(at)).count()
     }
 
+    /// The width or the height, whichever is larger.
     fn longest_side(&self) -> usize {
         self.grid().width().max(self.grid().height())
     }

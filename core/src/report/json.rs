@@ -7,9 +7,9 @@ use crate::language::Language;
 use crate::mistakes::model::Model;
 use crate::problem::answer::expected_output;
 use crate::problem::input;
-use crate::stress::{Outcome, Report};
+use crate::stress::{Outcome, Report, Verdict};
 
-/// An endless output is cut to so many characters.
+/// In characters. A longer output is endless, and its start shows what it repeats.
 const LONGEST_OUTPUT: usize = 100_000;
 
 /// The input and the outputs are those of the first mistake.
@@ -18,33 +18,42 @@ pub struct Record {
     verdict: &'static str,
     message: Option<String>,
     input: Option<String>,
+    /// The file that has the input, if one does.
     pub input_file: Option<String>,
     expected: Option<String>,
     actual: Option<String>,
     mistakes: Vec<ClaimRecord>,
+    /// What a reader must know to weigh the outcome.
     pub notes: Vec<String>,
     dialect: Option<&'static str>,
     cases_passed: Option<usize>,
     cpu_seconds: Option<f64>,
     memory_mb: Option<u64>,
+    /// The command that repeats the test.
     pub repeat: String,
 }
 
+/// A claim, for programs.
 #[derive(Clone, Serialize)]
 pub struct ClaimRecord {
+    /// The mistake's id.
     pub id: &'static str,
+    /// If not, it is a suspect.
     pub certain: bool,
+    /// What it is, why we think so, and what to do.
     pub text: String,
     /// A small input that shows it, if there is one.
     pub input: Option<String>,
 }
 
 impl ClaimRecord {
+    /// The record of one claim.
     pub fn new<P: Model>(claim: &Claim, input: Option<String>, language: Language) -> Self {
         let text = language.say_all(&claim.messages(P::NAME));
         Self { id: claim.mistake.id(), certain: claim.certain, text, input }
     }
 
+    /// Those of a report, the likeliest first.
     pub fn all<P: Model>(report: &Report<P>, language: Language) -> Vec<Self> {
         let records = report.bugs().iter().flat_map(|bug| {
             let input = Some(input(&bug.example.cases, report.dialect));
@@ -55,6 +64,7 @@ impl ClaimRecord {
 }
 
 impl Record {
+    /// With no file and no command yet.
     pub fn new<P: Model>(report: &Report<P>, language: Language) -> Self {
         let patterns = report.bugs().iter().filter_map(|bug| bug.pattern.as_ref());
         let patterns = patterns.map(|pattern| language.say_all(&pattern.messages()));
@@ -65,11 +75,13 @@ impl Record {
             ..Self::default()
         };
         match &report.outcome {
-            Outcome::CompileError(errors) => {
-                Self { verdict: "compile-error", message: Some(errors.clone()), ..shared }
-            }
+            Outcome::CompileError(errors) => Self {
+                verdict: Verdict::CompileError.name(),
+                message: Some(errors.clone()),
+                ..shared
+            },
             Outcome::Passed { tally, usage } => Self {
-                verdict: "accepted",
+                verdict: Verdict::Accepted.name(),
                 cases_passed: Some(tally.total()),
                 cpu_seconds: Some(usage.cpu.as_secs_f64()),
                 memory_mb: Some(usage.megabytes()),
@@ -78,7 +90,7 @@ impl Record {
             Outcome::Failed(bugs) => {
                 let example = &bugs[0].example;
                 Self {
-                    verdict: example.symptom.verdict(),
+                    verdict: example.symptom.verdict().name(),
                     message: Some(language.say_all(&example.symptom.messages::<P>())),
                     input: Some(input(&example.cases, report.dialect)),
                     expected: Some(expected_output(&example.cases)),

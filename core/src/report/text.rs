@@ -14,17 +14,21 @@ use crate::stress::{Bug, Outcome, Report};
 /// A failing input of more bytes goes to a file, and is not drawn.
 pub const LONGEST_INPUT: usize = 2_000;
 /// How many lines are shown of an output, and how much of each.
-const MOST_LINES: usize = 20;
+const MAX_LINES: usize = 20;
 const LONGEST_LINE: usize = 400;
 
+/// A report, with what is needed to write it.
 pub struct TextReport<'a, P: Model> {
+    /// What the test found.
     pub report: &'a Report<P>,
     /// For each bug, the file that has its input, if one does.
     pub input_files: &'a [Option<String>],
+    /// The language of its sentences.
     pub language: Language,
 }
 
 impl<P: Model> TextReport<'_, P> {
+    /// Writes it, with colour codes in its drawings.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         match &self.report.outcome {
             Outcome::CompileError(errors) => {
@@ -52,7 +56,8 @@ impl<P: Model> TextReport<'_, P> {
     }
 
     fn write_bug(&self, index: usize, bug: &Bug<P>, out: &mut dyn Write) -> io::Result<()> {
-        let (example, bugs) = (&bug.example, self.report.bugs().len());
+        let example = &bug.example;
+        let bugs = self.report.bugs().len();
         if bugs > 1 {
             let heading = self.language.say(&message!("bug-heading", number = index + 1, bugs));
             writeln!(out, "{}== {heading} ==", if index > 0 { "\n" } else { "" })?;
@@ -66,14 +71,15 @@ impl<P: Model> TextReport<'_, P> {
 
         let input = input(&example.cases, self.report.dialect);
         let file = self.input_files.get(index).and_then(Option::as_ref);
-        let (file, lines) = (file.filter(|_| input.len() > LONGEST_INPUT), input.lines().count());
+        let file = file.filter(|_| input.len() > LONGEST_INPUT);
+        let lines = input.lines().count();
         writeln!(out)?;
         match file {
             Some(file) => self.write_lines(&[message!("input-in-file", file, lines)], out),
             None => write!(out, "{}\n{input}", self.language.say(&message!("input"))),
         }?;
         let errors: Vec<&str> = example.run.stderr.trim_end().lines().collect();
-        let errors = errors[errors.len().saturating_sub(MOST_LINES)..].join("\n");
+        let errors = errors[errors.len().saturating_sub(MAX_LINES)..].join("\n");
         self.write_block(message!("expected-output"), &expected_output(&example.cases), out)?;
         self.write_block(message!("actual-output"), &example.run.stdout, out)?;
         if !errors.is_empty() {
@@ -98,13 +104,13 @@ impl<P: Model> TextReport<'_, P> {
     /// The start of someone else's text.
     fn write_excerpt(&self, text: &str, out: &mut dyn Write) -> io::Result<()> {
         let lines = text.trim_end().lines();
-        for line in lines.clone().take(MOST_LINES) {
+        for line in lines.clone().take(MAX_LINES) {
             writeln!(out, "{}", excerpt(line, LONGEST_LINE))?;
         }
         match lines.count() {
             0 => self.write_lines(&[message!("nothing")], out),
-            1..=MOST_LINES => Ok(()),
-            total => self.write_lines(&[message!("more-lines", lines = total - MOST_LINES)], out),
+            1..=MAX_LINES => Ok(()),
+            total => self.write_lines(&[message!("more-lines", lines = total - MAX_LINES)], out),
         }
     }
 }

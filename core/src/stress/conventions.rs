@@ -10,22 +10,25 @@ use crate::mistakes::model::Model;
 use crate::mistakes::{EXTRA_OUTPUT, FIXED_FILE, ONE_CASE_ONLY};
 use crate::problem::{Dialect, parse_cases};
 
-/// After so many runs that do not end, more would only cost time.
-const MOST_HANGS: usize = 2;
+/// After this many runs that do not end, more would only cost time.
+const MAX_HANGS: usize = 2;
 /// A program with fewer different answers may print the same whatever it is given.
-const LEAST_ANSWERS: usize = 2;
+const MIN_ANSWERS: usize = 2;
 /// What runtimes say when a file cannot be opened.
 const MISSING_FILE: [&str; 4] = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT"];
 
 /// Sets the session's conventions, and notes each that is a mistake.
 pub fn find<P: Model>(session: &mut Session<P>) -> Result<(), Stop> {
     let cases: Vec<P> = parse_cases(P::WARM_UP);
-    let mut alone = Singles::run(session, &cases, session.conventions)?;
-    if alone.is_cut_off() && session.runner.may_open_files() && uses_files(session, &alone)? {
-        alone = Singles::run(session, &cases, session.conventions)?;
+    let mut singles = Singles::run(session, &cases, session.conventions)?;
+    if singles.skips_standard_streams()
+        && session.runner.may_open_files()
+        && uses_files(session, &singles)?
+    {
+        singles = Singles::run(session, &cases, session.conventions)?;
     }
     let reads_many = session.conventions.dialect == Dialect::Uva;
-    let together = if reads_many && alone.runs.iter().any(|run| run.ending.exited()) {
+    let batch_run = if reads_many && singles.runs.iter().any(|run| run.ending.exited()) {
         session.run(Stage::Conventions, &cases, session.conventions)?
     } else {
         Run::default()
@@ -33,16 +36,20 @@ pub fn find<P: Model>(session: &mut Session<P>) -> Result<(), Stop> {
     if P::FORMAT.has_dialects && session.rules.dialect.is_none() {
         let conventions = Conventions { dialect: Dialect::Luogu, ..session.conventions };
         let luogu = Singles::run(session, &cases, conventions)?;
-        if is_luogus(&luogu, &alone, &together) {
-            (session.conventions, alone) = (conventions, luogu);
+        if reads_luogu_format(&luogu, &singles, &batch_run) {
+            session.conventions = conventions;
+            singles = luogu;
         }
     }
-    find_extra_output(session, &alone, &together);
+    find_extra_output(session, &singles, &batch_run);
     if session.conventions.dialect == Dialect::Uva {
-        find_one_case_only(session, &alone, together)?;
+        find_one_case_only(session, &singles, batch_run)?;
     }
-    if session.forgiven.is_empty() && alone.is_cut_off() && session.runner.may_open_files() {
-        suspect_files(session, &alone);
+    if session.forgiven.is_empty()
+        && singles.skips_standard_streams()
+        && session.runner.may_open_files()
+    {
+        suspect_files(session, &singles);
     }
     log::info!("{:?}", session.conventions);
     // What was seen so far was read in another way.
@@ -57,13 +64,16 @@ fn note<P: Model>(session: &mut Session<P>, claim: Claim, cases: &[P], run: Run)
     }
 }
 
+/// How many answers the filter finds in a run.
 fn answered<P: Model>(filter: AnswerFilter, run: &Run) -> usize {
     let output = if run.ending.has_status() { &run.stdout } else { "" };
     filter.answers::<P>(output, u16::MAX.into()).len()
 }
 
+/// Whether the program does better when its input is in the files that it names.
 fn uses_files<P: Model>(session: &mut Session<P>, plain: &Singles<P>) -> Result<bool, Stop> {
-    let (case, plain) = (&plain.cases[..1], &plain.runs[0]);
+    let case = &plain.cases[..1];
+    let plain = &plain.runs[0];
     let conventions = Conventions { files: true, ..session.conventions };
     let run = session.run(Stage::Conventions, case, conventions)?;
     let has_output = run.stdout != plain.stdout && !run.stdout.trim().is_empty();
@@ -78,63 +88,66 @@ fn uses_files<P: Model>(session: &mut Session<P>, plain: &Singles<P>) -> Result<
 }
 
 /// A program that dies before it reads may have any bug, unless it says that a file is missing.
-fn suspect_files<P: Model>(session: &mut Session<P>, alone: &Singles<P>) {
-    let first = &alone.runs[0];
+fn suspect_files<P: Model>(session: &mut Session<P>, singles: &Singles<P>) {
+    let first = &singles.runs[0];
     let is_silent = |run: &Run| run.ending == Ending::Finished && run.stdout.trim().is_empty();
     if MISSING_FILE.iter().any(|words| first.stderr.contains(words))
-        || alone.runs.iter().all(is_silent)
+        || singles.runs.iter().all(is_silent)
     {
         let grounds = if first.read_input { Grounds::NoOutput } else { Grounds::InputUnread };
-        note(session, Claim::suspect(FIXED_FILE, grounds), &alone.cases[..1], first.clone());
+        note(session, Claim::suspect(FIXED_FILE, grounds), &singles.cases[..1], first.clone());
     }
 }
 
-fn is_luogus<P: Model>(luogu: &Singles<P>, uva: &Singles<P>, together: &Run) -> bool {
-    let ((filter, theirs), (_, ours)) = (luogu.best_filter(), uva.best_filter());
+/// Compares the program's right answers in each format. `batch_run` had all the cases, in UVa's.
+fn reads_luogu_format<P: Model>(luogu: &Singles<P>, uva: &Singles<P>, batch_run: &Run) -> bool {
+    let (filter, right_as_luogu) = luogu.best_filter();
+    let (_, right_as_uva) = uva.best_filter();
     let first = &uva.runs[0];
-    let stops_after_one =
-        first.ending.has_status() && !uva.is_cut_off() && together.stdout == first.stdout;
-    match answered::<P>(filter, together) {
-        _ if stops_after_one => theirs >= ours,
-        0 | 1 => theirs >= ours && theirs > 0,
+    let stops_after_one = first.ending.has_status()
+        && !uva.skips_standard_streams()
+        && batch_run.stdout == first.stdout;
+    match answered::<P>(filter, batch_run) {
+        _ if stops_after_one => right_as_luogu >= right_as_uva,
+        0 | 1 => right_as_luogu >= right_as_uva && right_as_luogu > 0,
         // A program that answers many cases is Luogu's only if that cures it.
-        _ => theirs > ours && theirs == uva.cases.len(),
+        _ => right_as_luogu > right_as_uva && right_as_luogu == uva.cases.len(),
     }
 }
 
-fn find_extra_output<P: Model>(session: &mut Session<P>, alone: &Singles<P>, together: &Run) {
-    let (filter, right) = alone.best_filter();
+fn find_extra_output<P: Model>(session: &mut Session<P>, singles: &Singles<P>, batch_run: &Run) {
+    let (filter, right) = singles.best_filter();
     let has_more = |run: &Run| answered::<P>(AnswerFilter::Everything, run) > 1;
-    let mut shown = alone.cases.chunks(1).zip(&alone.runs).filter(|(_, run)| has_more(run));
-    if filter != AnswerFilter::Everything && 2 * right >= alone.cases.len() {
+    let mut shown = singles.cases.chunks(1).zip(&singles.runs).filter(|(_, run)| has_more(run));
+    if filter != AnswerFilter::Everything && 2 * right >= singles.cases.len() {
         session.conventions.filter = filter;
         // Where only its place tells the answer from the rest, each case needs a run of its own.
         session.conventions.one_case = matches!(filter, AnswerFilter::First | AnswerFilter::Last)
-            || answered::<P>(filter, together) != alone.cases.len();
+            || answered::<P>(filter, batch_run) != singles.cases.len();
         if let Some((case, run)) = shown.find(|(case, run)| is_right(filter, &case[0], run)) {
             note(session, Claim::certain(EXTRA_OUTPUT, Grounds::AmongOtherText), case, run.clone());
         }
-    } else if alone.runs.iter().all(has_more) && !alone.is_cut_off() {
+    } else if singles.runs.iter().all(has_more) && !singles.skips_standard_streams() {
         let claim = Claim::suspect(EXTRA_OUTPUT, Grounds::MoreWords);
-        note(session, claim, &alone.cases[..1], alone.runs[0].clone());
+        note(session, claim, &singles.cases[..1], singles.runs[0].clone());
     }
 }
 
 fn find_one_case_only<P: Model>(
     session: &mut Session<P>,
-    alone: &Singles<P>,
-    together: Run,
+    singles: &Singles<P>,
+    batch_run: Run,
 ) -> Result<(), Stop> {
     let filter = session.conventions.filter;
-    if answered::<P>(filter, &together) != 1 || alone.distinct_answers(filter) < LEAST_ANSWERS {
+    if answered::<P>(filter, &batch_run) != 1 || singles.distinct_answers(filter) < MIN_ANSWERS {
         return Ok(());
     }
     // The other way round too, to be sure that no one case ends the program.
-    let reversed: Vec<P> = alone.cases.iter().rev().cloned().collect();
+    let reversed: Vec<P> = singles.cases.iter().rev().cloned().collect();
     let run = session.run(Stage::Conventions, &reversed, session.conventions)?;
     if run.ending.has_status() && answered::<P>(filter, &run) <= 1 {
-        let (pair, grounds) =
-            (&alone.cases[..2], Grounds::OnlyFirstAnswered { cases: reversed.len() });
+        let pair = &singles.cases[..2];
+        let grounds = Grounds::OnlyFirstAnswered { cases: reversed.len() };
         let run = session.run(Stage::Conventions, pair, session.conventions)?;
         note(session, Claim::certain(ONE_CASE_ONLY, grounds), pair, run);
         session.conventions.one_case = true;
@@ -144,15 +157,15 @@ fn find_one_case_only<P: Model>(
 
 fn only_answer<P: Model>(filter: AnswerFilter, run: &Run) -> Option<String> {
     let answers = filter.answers::<P>(if run.ending.exited() { &run.stdout } else { "" }, 1);
-    let [said] = answers.try_into().ok()?;
-    said.meant
+    let [written] = answers.try_into().ok()?;
+    written.meant
 }
 
 fn is_right<P: Model>(filter: AnswerFilter, case: &P, run: &Run) -> bool {
     only_answer::<P>(filter, run).is_some_and(|answer| case.accepts(&answer))
 }
 
-/// A run for each case.
+/// A run for each case, to compare with one run of them all.
 struct Singles<'a, P> {
     cases: &'a [P],
     runs: Vec<Run>,
@@ -162,15 +175,17 @@ impl<'a, P: Model> Singles<'a, P> {
     fn run(session: &mut Session<P>, cases: &'a [P], how: Conventions) -> Result<Self, Stop> {
         let mut runs: Vec<Run> = Vec::new();
         for case in cases.chunks(1) {
-            if runs.iter().filter(|run| !run.ending.exited()).count() < MOST_HANGS {
-                runs.push(session.run(Stage::Conventions, case, how)?);
+            let hangs = runs.iter().filter(|run| !run.ending.exited()).count();
+            if hangs == MAX_HANGS {
+                break;
             }
+            runs.push(session.run(Stage::Conventions, case, how)?);
         }
         Ok(Self { cases, runs })
     }
 
     /// Whether it never touches standard input, or never standard output.
-    fn is_cut_off(&self) -> bool {
+    fn skips_standard_streams(&self) -> bool {
         self.runs.iter().all(|run| !run.read_input)
             || self.runs.iter().all(|run| run.stdout.trim().is_empty())
     }

@@ -10,8 +10,8 @@ use super::session::{Counterexample, Session};
 use crate::cases::shrink::Stop;
 use crate::cases::source::CaseSource;
 use crate::diagnose::{
-    Diagnosis, Experiments, Fitting, Growth, RuntimeError, mirrored, mixes_up_sides, shifted,
-    squared, threshold,
+    Diagnosis, Experiments, Fitting, Growth, RuntimeError, Threshold, mirrored, mixes_up_sides,
+    shifted, squared,
 };
 use crate::mistakes::measure::MeasureKind;
 use crate::mistakes::model::{Model, flaws};
@@ -21,12 +21,12 @@ use crate::problem::input;
 
 /// How many fresh cases of each kind try to refute a diagnosis, and how many must be seen.
 const REFUTERS: usize = 40;
-const LEAST_REFUTERS: usize = 12;
-/// So many of the smallest failing cases are tried again in each other form.
+const MIN_REFUTERS: usize = 12;
+/// How many of the smallest failing cases are tried again as squares, moved or mirrored.
 const TWINS: usize = 10;
-/// A near miss differs from a failing case in so many cells.
+/// The cells in which a near miss differs from a failing case.
 const NEAR_MISS_CHANGES: usize = 2;
-/// So many candidates for the probe have enough cases for any flaw.
+/// This many of the probe's candidates have enough cases for any flaw.
 const CANDIDATES: usize = 1_000;
 /// Refuters up to this side are larger than the probe's cases, and still quick.
 const LARGER_SIDE: usize = 20;
@@ -59,6 +59,7 @@ pub fn diagnose<P: Model>(
     let suspected = Fitting::new(&session.evidence).best().first().map_or(Vec::new(), flaws);
     log::info!("the flaws that fit so far: {suspected:?}");
     let seen = session.evidence.all().len();
+    // A square tests the suspicion of swapped sides. A moved case tests that of a search's order.
     let twin = if mixes_up_sides(&session.evidence).is_some() { squared } else { shifted };
     observe(session, Stage::Diagnose, twins(session, twin));
     let is_mostly_right = 2 * session.evidence.wrong().count() < seen;
@@ -71,7 +72,7 @@ pub fn diagnose<P: Model>(
     // Shrinking adds failures of one shape, which could suggest swapped sides or a direction.
     observe(session, Stage::Diagnose, twins(session, squared));
     observe(session, Stage::Diagnose, twins(session, mirrored));
-    Experiments { was_challenged: fresh >= LEAST_REFUTERS, growth, ..Experiments::default() }
+    Experiments { was_challenged: fresh >= MIN_REFUTERS, growth, ..Experiments::default() }
 }
 
 fn twins<P: Model, T: IntoIterator<Item = P>>(session: &Session<P>, of: fn(&P) -> T) -> Vec<P> {
@@ -90,34 +91,52 @@ fn as_large_as_the_failures<P: Model>(session: &Session<P>, tests: &[Test<P>]) -
 /// In turn: near misses of the wrong cases, cases that the flaws must fail, others, and larger ones.
 fn refuters<P: Model>(session: &Session<P>, source: &mut CaseSource, flaws: &[P::Flaw]) -> Vec<P> {
     let wrong: Vec<&P> = session.evidence.wrong().map(|seen| &seen.case).collect();
-    let near = wrong.iter().cycle().step_by(wrong.len().div_ceil(REFUTERS).max(1)).take(REFUTERS);
-    let near = near.map(|&case| source.evolve(case.clone(), NEAR_MISS_CHANGES, |_| 0)).collect();
-    let (telling, plain) = P::pool(source)
+    // With few wrong cases, each gets several near misses.
+    let step = wrong.len().div_ceil(REFUTERS).max(1);
+    let originals = wrong.iter().cycle().step_by(step).take(REFUTERS);
+    let near_misses =
+        originals.map(|&case| source.evolve(case.clone(), NEAR_MISS_CHANGES, |_| 0)).collect();
+    let (exposing, plain) = P::pool(source)
         .take(CANDIDATES)
         .partition(|case| flaws.iter().any(|&flaw| case.exposes(flaw)));
     let larger = source.assorted(P::JUDGE_SIDE.min(LARGER_SIDE), REFUTERS / 4);
-    let mut kinds = [near, telling, plain, larger]
-        .map(|cases: Vec<P>| cases.into_iter().filter(|case| session.evidence.of(case).is_none()));
-    (0..kinds.len() * REFUTERS).filter_map(|turn| kinds[turn % kinds.len()].next()).collect()
+
+    let unseen = |cases: Vec<P>| cases.into_iter().filter(|it| session.evidence.of(it).is_none());
+    let mut kinds = [near_misses, exposing, plain, larger].map(unseen);
+    let mut refuters = Vec::new();
+    for _ in 0..REFUTERS {
+        refuters.extend(kinds.iter_mut().filter_map(Iterator::next));
+    }
+    refuters
 }
 
 /// Finds where the program starts to fail, for each size that may be its limit.
 fn bisect_limits<P: Model>(session: &mut Session<P>) -> Result<(), Stop> {
-    let (measures, mut failing) = (P::measures(), Vec::new());
+    let measures = P::measures();
+    let mut failing = Vec::new();
     for measure in &measures {
-        if let Some(ladder) = &measure.ladder
-            && fails(session, (ladder.case)(ladder.rungs[1]))?
+        if let Some(series) = &measure.series
+            && fails(session, (series.case)(*series.sizes.end()))?
         {
-            failing.push((measure, ladder));
+            failing.push((measure, series));
         }
     }
-    for (measure, ladder) in failing {
-        let [mut right, mut wrong] = ladder.rungs;
-        let may_be_it =
-            measure.kind == MeasureKind::Rough || threshold(&session.evidence, measure).is_some();
-        while may_be_it && wrong - right > 1 {
+    for (measure, series) in failing {
+        // Each largest case has been run by now, so the evidence rules out most measures.
+        let may_be_the_limit = measure.kind == MeasureKind::Rough
+            || Threshold::find(&session.evidence, measure).is_some();
+        if !may_be_the_limit {
+            continue;
+        }
+        let mut right = *series.sizes.start();
+        let mut wrong = *series.sizes.end();
+        while wrong - right > 1 {
             let middle = right.midpoint(wrong);
-            *if fails(session, (ladder.case)(middle))? { &mut wrong } else { &mut right } = middle;
+            if fails(session, (series.case)(middle))? {
+                wrong = middle;
+            } else {
+                right = middle;
+            }
         }
         log::info!("{}: right at {right}, and wrong at {wrong}", measure.id);
     }
@@ -148,7 +167,7 @@ fn time_growth<P: Model>(session: &mut Session<P>, found: &Counterexample<P>) ->
                 return Some(Growth { slow, stopped: side, ran_out_of_memory });
             }
             Some(_) => return None,
-            None if cpu > 2 * session.schedule.start_up() + SLOW => slow = Some((side, cpu)),
+            None if cpu > 2 * session.timer.start_up() + SLOW => slow = Some((side, cpu)),
             None => {}
         }
     }
@@ -160,32 +179,33 @@ fn time_growth<P: Model>(session: &mut Session<P>, found: &Counterexample<P>) ->
 pub fn recheck<P: Model>(
     session: &mut Session<P>,
     draft: &Diagnosis<P>,
-    mut examples: Vec<Example<P>>,
     found: &Counterexample<P>,
-    mut experiments: Experiments,
-) -> (Vec<Example<P>>, Experiments) {
+    examples: &mut [Example<P>],
+    experiments: &mut Experiments,
+) {
     experiments.keeps_state =
         examples.iter().any(|example| example.subject == Subject::Mistake(LEFTOVER_STATE));
     let is_modelled =
         draft.modelled().next().is_some() && draft.claims().iter().any(|claim| claim.certain);
+    // A model that gives every reply rules out a program that is seeded by the clock.
     if !is_modelled && !experiments.is_flaky && found.run.ending.exited() {
         session.runner.wait(CLOCK_TICK);
     }
-    for Example { subject, failure } in &mut examples {
+    for Example { subject, failure } in examples {
         if matches!(subject, Subject::Convention(_) | Subject::Mistake(FLAKY)) {
             continue;
         }
         match session.attempt(Stage::Recheck, failure.cases.clone()) {
             Ok(again) if disagree(failure, again.as_ref()) => {
                 log::info!("the example does not fail in the same way twice");
-                (*subject, experiments.is_flaky) = (Subject::Mistake(FLAKY), true);
+                *subject = Subject::Mistake(FLAKY);
+                experiments.is_flaky = true;
             }
             Ok(again) => *failure = again.unwrap_or_else(|| found.clone()),
             Err(Stop) if !failure.run.ending.exited() => *failure = found.clone(),
             Err(Stop) => {}
         }
     }
-    (examples, experiments)
 }
 
 /// What sanitizers say of the examples or of the first failure, or else what the runtime said.
@@ -196,7 +216,7 @@ pub fn sanitize<P: Model>(
     found: &Counterexample<P>,
 ) -> Option<RuntimeError> {
     // Without its input a program does anything, and none of that is a second mistake.
-    let lacks_input = session.forgiven.iter().any(|(claim, _)| claim.mistake == FIXED_FILE);
+    let lacks_input = session.forgiven.iter().any(|it| it.claim.mistake == FIXED_FILE);
     if lacks_input
         || matches!(found.symptom, Symptom::Misplaced(_) | Symptom::Unfinished(Ending::Flooded(_)))
     {
@@ -210,7 +230,7 @@ pub fn sanitize<P: Model>(
     let said = failures.iter().find_map(|failure| session.runner.runtime_error(&failure.run));
     let is_explained = matches!(found.symptom, Symptom::Wrong(_))
         && draft.claims().first().is_some_and(|claim| claim.certain && claim.mistake != FLAKY);
-    if is_explained && !session.schedule.budget.always_sanitizes {
+    if is_explained && !session.timer.budget.always_sanitizes {
         return said;
     }
     let inputs = failures.iter().map(|failure| input(&failure.cases, session.conventions.dialect));

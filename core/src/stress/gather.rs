@@ -1,5 +1,7 @@
 //! Collects a failing program's replies to many small cases.
 
+use std::cmp::Reverse;
+
 use super::run::Stage;
 use super::search::parts;
 use super::session::{Attempt, Counterexample, Session};
@@ -9,11 +11,11 @@ use crate::mistakes::probe::cover;
 use crate::mistakes::suite::{Test, probe_in};
 use crate::problem::parse_cases;
 
-/// Hangs are slow to watch, and so many say all that more would.
-const MOST_HANGS: usize = 16;
-/// So many cases that were wrong after others are tried alone.
+/// Hangs are slow to watch, and more of them would say nothing new.
+const MAX_HANGS: usize = 16;
+/// How many of the cases that were wrong after others are tried alone, to look for leftover state.
 const TRIED_ALONE: usize = 4;
-/// The probe is sorted by size. Taking every so-manieth case gives all sizes early.
+/// The probe is sorted by size. Going through it in steps of this length gives all sizes early.
 const STRIDE: usize = 7;
 
 /// Gets the replies to the probe. If some depend on the case before, this gives a run that shows
@@ -24,34 +26,34 @@ pub fn gather<P: Model>(
     found: &Counterexample<P>,
 ) -> Option<Counterexample<P>> {
     let probe = probe_in(tests);
-    let mut together = (found.cases.len() > 1).then(|| found.clone());
+    let mut in_sequence = (found.cases.len() > 1).then(|| found.clone());
     observe(session, Stage::Gather, parse_cases(P::WARM_UP));
     if !session.evidence.has_answers() {
         log::info!("it answers none of the plainest cases, so it has no algorithm to look at");
         return None;
     }
-    if together.is_none() && !session.is_one_at_a_time() {
+    if in_sequence.is_none() && !session.is_one_at_a_time() {
         observe(session, Stage::Gather, probe.to_vec());
-        together = fails_only_together(session, probe).unwrap_or_default();
+        in_sequence = fails_only_in_sequence(session, probe).unwrap_or_default();
     }
-    if together.is_some() {
+    if in_sequence.is_some() {
         log::info!("a case fails only after others, so each gets a run of its own");
         session.evidence.retain(|seen| seen.was_first);
         session.conventions.one_case = true;
     }
     if session.is_one_at_a_time() {
-        // There may not be time for all, so the most telling go first.
-        let telling = cover(probe, &flaws(&matched_variants::<P>()));
+        // There may not be time for all, so those that expose most flaws go first.
+        let exposing = cover(probe, &flaws(&matched_variants::<P>()));
         let others = (0..STRIDE).flat_map(|first| (first..probe.len()).step_by(STRIDE));
-        let cases = telling.into_iter().chain(others).map(|index| probe[index].clone());
+        let cases = exposing.into_iter().chain(others).map(|index| probe[index].clone());
         observe(session, Stage::Gather, cases.collect());
     }
     let evidence = &session.evidence;
     log::info!("{} of {} replies are wrong", evidence.wrong().count(), evidence.all().len());
-    together
+    in_sequence
 }
 
-fn fails_only_together<P: Model>(session: &mut Session<P>, probe: &[P]) -> Attempt<P> {
+fn fails_only_in_sequence<P: Model>(session: &mut Session<P>, probe: &[P]) -> Attempt<P> {
     let followers = session.evidence.wrong().filter(|seen| !seen.was_first);
     let followers: Vec<P> = followers.map(|seen| seen.case.clone()).collect();
     for case in spread(&followers, TRIED_ALONE) {
@@ -71,18 +73,22 @@ pub fn observe<P: Model>(session: &mut Session<P>, stage: Stage, mut cases: Vec<
     // Swapped sides lose their place in the input, so the squares get runs of their own. The two
     // kinds take turns, so that both are seen if time runs out.
     let (square, oblong): (Vec<P>, Vec<P>) = cases.into_iter().partition(P::is_square);
-    let batches = [square, oblong].map(|cases| session.batches(cases).into_iter().enumerate());
-    let mut pending: Vec<_> = batches.into_iter().flatten().collect();
-    pending.sort_by_key(|&(turn, _)| std::cmp::Reverse(turn));
+    let mut turns: Vec<_> = session.batches(square).into_iter().enumerate().collect();
+    turns.extend(session.batches(oblong).into_iter().enumerate());
+    turns.sort_by_key(|&(turn, _)| Reverse(turn));
+    // A stack, with the next batch on top.
+    let mut pending: Vec<Vec<P>> = turns.into_iter().map(|(_, batch)| batch).collect();
     let mut hangs = 0;
-    while hangs < MOST_HANGS
-        && let Some((_, batch)) = pending.pop()
+    while hangs < MAX_HANGS
+        && let Some(batch) = pending.pop()
         && let Ok(attempt) = session.attempt(stage, batch)
     {
         let Some(found) = attempt else { continue };
-        hangs += usize::from(!found.run.ending.exited() && found.cases.len() == 1);
+        if !found.run.ending.exited() && found.cases.len() == 1 {
+            hangs += 1;
+        }
         if session.observations(&found.cases, &found.run).is_empty() {
-            pending.extend(parts(&found.cases).rev().map(|part| (0, part.to_vec())));
+            pending.extend(parts(&found.cases).rev().map(<[P]>::to_vec));
         }
     }
 }

@@ -1,7 +1,10 @@
 //! Makes a small example of each mistake.
+//!
+//! `cases::shrink` proposes smaller inputs. This module decides which of them still show the same
+//! mistake, as a smaller input may well fail for another reason.
 
 use super::gather::observe;
-use super::rules::Symptom;
+use super::rules::{Symptom, Verdict};
 use super::run::Stage;
 use super::session::{Attempt, Counterexample, Session};
 use crate::cases::shrink::{Stop, cells, descend, smaller_cases};
@@ -11,15 +14,17 @@ use crate::diagnose::{Diagnosis, Showing, mixes_up_sides};
 use crate::mistakes::model::Model;
 use crate::mistakes::{CASE_NUMBER, EXIT_STATUS, FLAKY, LEFTOVER_STATE, Mistake, SPELLING};
 
-/// How often fresh cases are tried, where shrinking has got stuck.
-const FRESH_ROUNDS: usize = 3;
-/// They have no more cells than this. Those that need a run each are fewer.
-const FRESH_CELLS: usize = 400;
-const FRESH_ALONE: usize = 30;
-/// A slip is mostly seen on a small case at once, and must leave time for the algorithm's example.
-const SLIP_TRIALS: usize = 40;
-/// A flaky failure is looked for in so many runs of each input.
-const FLAKY_TRIES: usize = 3;
+/// Shrinking gets stuck where every single edit cures the failure. It then starts again from fresh
+/// cases, this many times in all.
+const ROUNDS: usize = 3;
+/// A fresh case with more cells would be no better than the example that we have.
+const MAX_FRESH_CELLS: usize = 400;
+/// How many fresh cases are tried in a round, if each needs a run or may hang.
+const MAX_SLOW_FRESH_CASES: usize = 30;
+/// A slip mostly shows on a small case at once, and must leave time for the algorithm's example.
+const MAX_SLIP_TRIALS: usize = 40;
+/// How often each input is run, to see whether its result changes.
+const FLAKY_RUNS: usize = 3;
 
 pub struct Example<P: Model> {
     pub subject: Subject,
@@ -36,54 +41,58 @@ pub enum Subject {
     Any,
 }
 
-/// Whether two runs of one input ended by themselves, and yet differ.
-pub fn disagree<P: Model>(one: &Counterexample<P>, again: Option<&Counterexample<P>>) -> bool {
-    one.run.ending.exited()
-        && again.is_none_or(|again| again.run.ending.exited() && again.symptom != one.symptom)
+/// Whether two runs of one input ended by themselves, and yet differ. `again` is `None` if it passed.
+pub fn disagree<P: Model>(first: &Counterexample<P>, again: Option<&Counterexample<P>>) -> bool {
+    first.run.ending.exited()
+        && again.is_none_or(|again| again.run.ending.exited() && again.symptom != first.symptom)
 }
 
-/// `together` is a failure that needs the cases before it.
+/// An example of each mistake in the draft. `in_sequence` is a failure that needs earlier cases.
 pub fn examples<P: Model>(
     session: &mut Session<P>,
     source: &mut CaseSource,
     draft: &Diagnosis<P>,
     found: &Counterexample<P>,
-    together: Option<Counterexample<P>>,
+    in_sequence: Option<Counterexample<P>>,
 ) -> Vec<Example<P>> {
     let mut examples = conventions(session);
-    let mut add = |subject, failure| examples.push(Example { subject, failure });
     if draft.claims().iter().any(|claim| claim.mistake == FLAKY) {
-        add(Subject::Mistake(FLAKY), flaky(session, found.clone()));
+        let failure = flaky(session, found.clone());
+        examples.push(Example { subject: Subject::Mistake(FLAKY), failure });
         return examples;
     }
-    let kept = together.and_then(|together| leftover(session, together).unwrap_or_default());
+
+    let leftover = in_sequence.and_then(|run| leftover_state(session, run).unwrap_or_default());
     let fails_alone = session.evidence.wrong().next().is_some();
     for mistake in draft.modelled() {
-        add(Subject::Mistake(mistake), smallest(session, source, draft, Some(mistake), found));
+        let failure = smallest(session, source, draft, Some(mistake), found);
+        examples.push(Example { subject: Subject::Mistake(mistake), failure });
     }
-    if draft.modelled().next().is_none() && (fails_alone || kept.is_none()) {
-        add(Subject::Any, smallest(session, source, draft, None, found));
+    if draft.modelled().next().is_none() && (fails_alone || leftover.is_none()) {
+        let failure = smallest(session, source, draft, None, found);
+        examples.push(Example { subject: Subject::Any, failure });
     }
-    kept.into_iter().for_each(|kept| add(Subject::Mistake(LEFTOVER_STATE), kept));
+    if let Some(failure) = leftover {
+        examples.push(Example { subject: Subject::Mistake(LEFTOVER_STATE), failure });
+    }
     examples
 }
 
-/// An example of each forgiven mistake. Those of the other kinds were seen on the plainest cases.
+/// An example of each forgiven mistake.
 pub fn conventions<P: Model>(session: &mut Session<P>) -> Vec<Example<P>> {
     let mut examples = Vec::new();
     for index in 0..session.forgiven.len() {
-        let (mistake, start) =
-            (session.forgiven[index].0.mistake, session.forgiven[index].1.clone());
-        let mut trials =
-            if [SPELLING, CASE_NUMBER, EXIT_STATUS].contains(&mistake) { 0 } else { SLIP_TRIALS };
-        // The session keeps the smallest run that shows a slip, so each trial only has to look there.
+        let mistake = session.forgiven[index].claim.mistake;
+        let start = session.forgiven[index].example.clone();
+        // The other kinds were seen on the plainest cases, which need no shrinking.
+        let is_slip = [SPELLING, CASE_NUMBER, EXIT_STATUS].contains(&mistake);
+        let mut trials_left = if is_slip { MAX_SLIP_TRIALS } else { 0 };
         let failure = descend(start, &mut |cases: Vec<P>| {
-            trials += 1;
-            if trials > SLIP_TRIALS {
-                return Err(Stop);
-            }
+            trials_left = trials_left.checked_sub(1).ok_or(Stop)?;
             session.attempt(Stage::Shrink, cases.clone())?;
-            Ok(Some(session.forgiven[index].1.clone()).filter(|shown| shown.cases == cases))
+            // The session keeps the smallest run that shows a slip, so the answer is there.
+            let kept = &session.forgiven[index].example;
+            Ok((kept.cases == cases).then(|| kept.clone()))
         });
         examples.push(Example { subject: Subject::Convention(mistake), failure });
     }
@@ -98,83 +107,148 @@ fn smallest<P: Model>(
     mistake: Option<Mistake>,
     found: &Counterexample<P>,
 ) -> Counterexample<P> {
-    let mut best: Option<Counterexample<P>> = None;
-    for _ in 0..FRESH_ROUNDS {
-        let seen = draft.example(mistake, &session.evidence);
-        let showing = seen.map_or(Showing::NotAtAll, |seen| draft.showing(mistake, seen));
-        let start = seen.map_or_else(|| found.cases.clone(), |seen| vec![seen.case.clone()]);
-        let is_ordinary = !start.iter().any(P::is_degenerate);
-        // With no name for the mistake, only a failure of the same kind is surely the same one.
-        let verdict = draft.claims().is_empty().then(|| found.symptom.verdict());
-        // The first example is wanted even if there is no time left to shrink it.
-        let mut stage = if best.is_none() { Stage::Confirm } else { Stage::Shrink };
-        let mut trial = |cases: Vec<P>| {
-            if is_ordinary && cases.iter().any(P::is_degenerate) {
-                return Ok(None);
-            }
-            let failure = session.attempt(std::mem::replace(&mut stage, Stage::Shrink), cases)?;
-            Ok(failure.filter(|failure| {
-                let replies = session.observations(&failure.cases, &failure.run);
-                verdict.is_none_or(|verdict| verdict == failure.symptom.verdict())
-                    && (showing == Showing::NotAtAll
-                        || replies.iter().any(|seen| draft.showing(mistake, seen) >= showing))
-            }))
-        };
-        if best.as_ref().is_none_or(|best| cells(&start) < cells(&best.cases)) {
-            let start =
-                trial(start).unwrap_or_default().or_else(|| best.is_none().then(|| found.clone()));
-            best = start.map(|start| descend(start, &mut trial)).or(best);
+    // The first run is a confirmation, so it is made even if no time is left for shrinking.
+    let (start, goal) = Goal::starting_point(session, draft, mistake, found);
+    let confirmed = goal.attempt(session, Stage::Confirm, start).unwrap_or_default();
+    let mut best = goal.shrink(session, confirmed.unwrap_or_else(|| found.clone()));
+
+    for round in 1..=ROUNDS {
+        if !session.evidence.has_answers() {
+            break;
         }
-        let Some(best) = best.as_ref().filter(|_| session.evidence.has_answers()) else { break };
-        let is_slow = session.is_one_at_a_time() || !best.run.ending.exited();
-        let most = if is_slow { FRESH_ALONE } else { usize::MAX };
-        let fresh = smaller_cases(source, cells(&best.cases).min(FRESH_CELLS)).take(most);
-        observe(session, Stage::Shrink, fresh.collect());
+        observe_smaller_cases(session, source, &best);
+        // The last round's cases only add to the evidence.
+        if round == ROUNDS {
+            break;
+        }
+        let (start, goal) = Goal::starting_point(session, draft, mistake, found);
+        if cells(&start) < cells(&best.cases)
+            && let Ok(Some(failure)) = goal.attempt(session, Stage::Shrink, start)
+        {
+            best = goal.shrink(session, failure);
+        }
     }
-    best.unwrap_or_else(|| found.clone())
+    best
 }
 
+/// Runs the program on fresh cases that are smaller than the best example so far.
+fn observe_smaller_cases<P: Model>(
+    session: &mut Session<P>,
+    source: &mut CaseSource,
+    best: &Counterexample<P>,
+) {
+    let is_slow = session.is_one_at_a_time() || !best.run.ending.exited();
+    let limit = if is_slow { MAX_SLOW_FRESH_CASES } else { usize::MAX };
+    let fresh = smaller_cases(source, cells(&best.cases).min(MAX_FRESH_CELLS));
+    observe(session, Stage::Shrink, fresh.take(limit).collect());
+}
+
+/// What a smaller input must keep, to be an example of the same mistake.
+struct Goal<'a, P: Model> {
+    draft: &'a Diagnosis<P>,
+    mistake: Option<Mistake>,
+    /// It must show the mistake at least as well as the input that shrinking starts from.
+    showing: Showing,
+    /// With no name for the mistake, only a failure of the same kind is surely the same one.
+    verdict: Option<Verdict>,
+    /// An ordinary example is never traded for a degenerate one.
+    allows_degenerate: bool,
+}
+
+impl<'a, P: Model> Goal<'a, P> {
+    /// The best input to shrink of all that have been seen, and the goal that goes with it.
+    fn starting_point(
+        session: &Session<P>,
+        draft: &'a Diagnosis<P>,
+        mistake: Option<Mistake>,
+        found: &Counterexample<P>,
+    ) -> (Vec<P>, Self) {
+        let (start, showing) = match draft.example(mistake, &session.evidence) {
+            Some(seen) => (vec![seen.case.clone()], draft.showing(mistake, seen)),
+            None => (found.cases.clone(), Showing::NotAtAll),
+        };
+        let verdict = draft.claims().is_empty().then(|| found.symptom.verdict());
+        let allows_degenerate = start.iter().any(P::is_degenerate);
+        (start, Self { draft, mistake, showing, verdict, allows_degenerate })
+    }
+
+    fn shrink(&self, session: &mut Session<P>, start: Counterexample<P>) -> Counterexample<P> {
+        descend(start, &mut |cases| self.attempt(session, Stage::Shrink, cases))
+    }
+
+    /// Runs the cases, and returns the failure if it meets the goal.
+    fn attempt(&self, session: &mut Session<P>, stage: Stage, cases: Vec<P>) -> Attempt<P> {
+        if !self.allows_degenerate && cases.iter().any(P::is_degenerate) {
+            return Ok(None);
+        }
+        let failure = session.attempt(stage, cases)?;
+        Ok(failure.filter(|failure| self.is_met_by(session, failure)))
+    }
+
+    fn is_met_by(&self, session: &Session<P>, failure: &Counterexample<P>) -> bool {
+        if self.verdict.is_some_and(|verdict| verdict != failure.symptom.verdict()) {
+            return false;
+        }
+        let replies = session.observations(&failure.cases, &failure.run);
+        self.showing == Showing::NotAtAll
+            || replies.iter().any(|seen| self.draft.showing(self.mistake, seen) >= self.showing)
+    }
+}
+
+/// A small input whose result changes from run to run.
 fn flaky<P: Model>(session: &mut Session<P>, found: Counterexample<P>) -> Counterexample<P> {
     descend(found, &mut |cases: Vec<P>| {
-        let runs = (0..FLAKY_TRIES).map(|_| session.attempt(Stage::Shrink, cases.clone()));
-        let runs = runs.collect::<Result<Vec<_>, _>>()?;
+        let mut runs = Vec::new();
+        for _ in 0..FLAKY_RUNS {
+            runs.push(session.attempt(Stage::Shrink, cases.clone())?);
+        }
         let Some(failure) = runs.iter().flatten().next() else { return Ok(None) };
-        Ok(runs.iter().any(|run| disagree(failure, run.as_ref())).then(|| failure.clone()))
+        let changes = runs.iter().any(|run| disagree(failure, run.as_ref()));
+        Ok(changes.then(|| failure.clone()))
     })
 }
 
-/// Shrinks a failure to the fewest cases, and gives it if each of them is right alone while
-/// together they fail again.
-fn leftover<P: Model>(session: &mut Session<P>, together: Counterexample<P>) -> Attempt<P> {
+/// Shrinks a failure to the fewest cases. Returns it if each is right alone, while in sequence they
+/// fail again.
+fn leftover_state<P: Model>(session: &mut Session<P>, start: Counterexample<P>) -> Attempt<P> {
     // Swapped sides lose their place in the input, and so spoil the next case too.
     if mixes_up_sides(&session.evidence).is_some() {
         return Ok(None);
     }
-    // A program that stops early, or goes on too long, has kept nothing.
-    let is_about_state = |found: &Counterexample<P>| {
-        matches!(found.symptom, Symptom::Wrong(Finding::Wrong { .. }) | Symptom::Unfinished(_))
-    };
-    let is_ordinary = !together.cases.iter().any(P::is_degenerate);
-    let found = descend(together, &mut |cases: Vec<P>| {
-        let may_be_right = |case: &P| {
-            session.evidence.of(case).is_none_or(|seen| seen.is_right || !seen.was_first)
-        };
-        if cases.len() < 2
-            || is_ordinary && cases.iter().any(P::is_degenerate)
-            || cases.len() == 2 && !cases.iter().all(may_be_right)
-        {
+    let allows_degenerate = start.cases.iter().any(P::is_degenerate);
+    let found = descend(start, &mut |cases: Vec<P>| {
+        if !allows_degenerate && cases.iter().any(P::is_degenerate) {
             return Ok(None);
         }
-        let Some(found) = session.attempt(Stage::Shrink, cases)?.filter(is_about_state) else {
-            return Ok(None);
-        };
-        Ok((found.cases.len() > 2 || all_right_alone(session, &found.cases)?).then_some(found))
+        attempt_in_sequence(session, cases)
     });
-    Ok((found.cases.len() > 1 && is_about_state(&found) && all_right_alone(session, &found.cases)?)
-        .then_some(found))
+    let is_shown = found.cases.len() > 1
+        && could_be_leftover(&found)
+        && all_right_alone(session, &found.cases)?;
+    Ok(is_shown.then_some(found))
+}
+
+/// Only a pair is also run case by case, since a longer sequence will be shrunk further.
+fn attempt_in_sequence<P: Model>(session: &mut Session<P>, cases: Vec<P>) -> Attempt<P> {
+    let is_pair = cases.len() == 2;
+    let fails_alone =
+        |case: &P| session.evidence.of(case).is_some_and(|seen| !seen.is_right && seen.was_first);
+    if cases.len() < 2 || is_pair && cases.iter().any(fails_alone) {
+        return Ok(None);
+    }
+    let Some(found) = session.attempt(Stage::Shrink, cases)?.filter(could_be_leftover) else {
+        return Ok(None);
+    };
+    Ok((!is_pair || all_right_alone(session, &found.cases)?).then_some(found))
+}
+
+/// A program that prints too few answers, or too many, has kept nothing from an earlier case.
+fn could_be_leftover<P: Model>(found: &Counterexample<P>) -> bool {
+    matches!(found.symptom, Symptom::Wrong(Finding::Wrong { .. }) | Symptom::Unfinished(_))
 }
 
 fn all_right_alone<P: Model>(session: &mut Session<P>, cases: &[P]) -> Result<bool, Stop> {
+    // The last is the likeliest to fail.
     for case in cases.iter().rev() {
         let is_right = match session.evidence.of(case).filter(|seen| seen.was_first) {
             Some(seen) => seen.is_right,

@@ -26,13 +26,14 @@ mod minimize;
 mod report;
 mod rules;
 mod run;
+mod schedule;
 mod search;
 mod session;
 
 pub use budget::Budget;
 pub use denial::Denial;
 pub use report::{Bug, Outcome, Report};
-pub use rules::{Rules, Symptom};
+pub use rules::{Rules, Symptom, Verdict};
 pub use run::{Ending, Limits, Request, Run, Runner, Stage, Usage};
 pub use session::Counterexample;
 
@@ -65,20 +66,27 @@ pub fn stress<P: Model + Suite>(
         return Ok(Report::new(session, search, &Experiments::default(), examples));
     };
     let is_flaky = experiments::confirm(session, found);
-    let together = if is_flaky { None } else { gather::gather(session, tests, found) };
-    let experiments = experiments::diagnose(session, tests, source, found, is_flaky);
+    let in_sequence = if is_flaky { None } else { gather::gather(session, tests, found) };
+    let mut experiments = experiments::diagnose(session, tests, source, found, is_flaky);
 
     // Shrinking tries many near misses. So this draft only steers it, and the report's diagnosis is
     // made from all the evidence, at the end.
     let draft = Diagnosis::new(&session.evidence, &experiments);
-    let examples = minimize::examples(session, source, &draft, found, together);
-    let (examples, experiments) =
-        experiments::recheck(session, &draft, examples, found, experiments);
-    let runtime_error = experiments::sanitize(session, &draft, &examples, found);
-    Ok(Report::new(session, search, &Experiments { runtime_error, ..experiments }, examples))
+    let mut examples = minimize::examples(session, source, &draft, found, in_sequence);
+    experiments::recheck(session, &draft, found, &mut examples, &mut experiments);
+    experiments.runtime_error = experiments::sanitize(session, &draft, &examples, found);
+    Ok(Report::new(session, search, &experiments, examples))
 }
 
-/// The same test, with nothing explained: gives how many cases passed, or an input that fails.
+/// What a test came to, with nothing explained.
+pub enum Tested<P> {
+    /// This many cases passed, and none failed.
+    Passed(usize),
+    /// This input fails.
+    Failed(Vec<P>),
+}
+
+/// The search of [`stress`], and none of its later stages.
 ///
 /// # Errors
 /// If the runner stops.
@@ -88,9 +96,12 @@ pub fn search<P: Model + Suite>(
     budget: Budget,
     tests: &[Test<P>],
     source: &mut CaseSource,
-) -> Result<Result<usize, Vec<P>>, Stop> {
+) -> Result<Tested<P>, Stop> {
     let session = &mut Session::new(runner, rules, budget);
     let search = search::search(session, tests, source)?;
-    let failure = search.failure.or(session.forgiven.pop().map(|(_, example)| example));
-    Ok(failure.map_or(Ok(search.tally.total()), |failure| Err(failure.cases)))
+    let forgiven = session.forgiven.pop().map(|forgiven| forgiven.example);
+    Ok(match search.failure.or(forgiven) {
+        Some(failure) => Tested::Failed(failure.cases),
+        None => Tested::Passed(search.tally.total()),
+    })
 }

@@ -1,12 +1,12 @@
 //! What a stress test found.
 
 use super::minimize::{Example, Subject};
-use super::run::Usage;
-use super::search::{Search, Tally};
+use super::run::{Run, Usage};
+use super::search::{SearchResult, Tally};
 use super::session::{Counterexample, Session};
 use crate::cases::shrink::Failing;
 use crate::check::reply::Reply;
-use crate::diagnose::{Claim, Diagnosis, Experiments, Observation, Pattern, RuntimeError, slips};
+use crate::diagnose::{Claim, Diagnosis, Experiments, Observation, Pattern, slips};
 use crate::draw::Scene;
 use crate::language::Message;
 use crate::message;
@@ -14,20 +14,27 @@ use crate::mistakes::model::Model;
 use crate::mistakes::{FIXED_FILE, Mistake, SPELLING};
 use crate::problem::Dialect;
 
+/// All that a stress test has to say.
 pub struct Report<P: Model> {
+    /// Whether the program passed.
     pub outcome: Outcome<P>,
-    /// The format that the program was tested in, and whether that had to be found out.
+    /// The format that the program was tested in.
     pub dialect: Dialect,
+    /// Whether the program was found to read only Luogu's format.
     pub took_luogu: bool,
     /// What a reader must know to weigh the outcome.
     pub notes: Vec<Message>,
 }
 
+/// How a test ended.
 pub enum Outcome<P: Model> {
     /// What the compiler said.
     CompileError(String),
+    /// Nothing failed.
     Passed {
+        /// The cases that passed.
         tally: Tally,
+        /// The most that any run used.
         usage: Usage,
     },
     /// At least one.
@@ -36,9 +43,11 @@ pub enum Outcome<P: Model> {
 
 /// A small example, with the mistakes that it shows.
 pub struct Bug<P: Model> {
+    /// The likeliest first.
     pub claims: Vec<Claim>,
     /// Only when the wrong answers have no name.
     pub pattern: Option<Pattern>,
+    /// The input, and the run on it.
     pub example: Counterexample<P>,
     /// None for a mistake of input or output, which no drawing shows.
     pub scenes: Vec<Scene>,
@@ -53,26 +62,31 @@ impl<P: Model> Bug<P> {
 }
 
 impl<P: Model> Report<P> {
+    /// For a program that never ran.
     pub fn compile_error(errors: String, hint: Option<Message>) -> Self {
-        let (outcome, notes) = (Outcome::CompileError(errors), Vec::from_iter(hint));
+        let outcome = Outcome::CompileError(errors);
+        let notes = Vec::from_iter(hint);
         Self { outcome, dialect: Dialect::default(), took_luogu: false, notes }
     }
 
+    /// Empty unless a run failed.
     pub fn bugs(&self) -> &[Bug<P>] {
         if let Outcome::Failed(bugs) = &self.outcome { bugs } else { &[] }
     }
 
+    /// Those of all its bugs.
     pub fn claims(&self) -> impl Iterator<Item = &Claim> {
         self.bugs().iter().flat_map(|bug| &bug.claims)
     }
 
+    /// Whether nothing failed.
     pub fn is_accepted(&self) -> bool {
         matches!(self.outcome, Outcome::Passed { .. })
     }
 
     pub(super) fn new(
         session: &Session<P>,
-        search: Search<P>,
+        search: SearchResult<P>,
         experiments: &Experiments,
         examples: Vec<Example<P>>,
     ) -> Self {
@@ -85,28 +99,43 @@ impl<P: Model> Report<P> {
         let dialect = session.conventions.dialect;
         let took_luogu = dialect == Dialect::Luogu && session.rules.dialect.is_none();
         let bugs = bugs(session, &diagnosis, examples);
-        let mut wrong = session.evidence.wrong().peekable();
-        let is_degenerate = wrong.peek().is_some() && wrong.all(|seen| seen.case.is_degenerate());
-        let run = search.failure.map(|found| found.run).filter(|_| diagnosis.claims().is_empty());
-        let is_unread = run.is_some_and(|run| run.ending.has_status() && !run.read_input);
-        let undefined = experiments.runtime_error.iter().filter(|error| !error.is_about_memory);
-        let notes = [
-            (search.fails_sample && !bugs.is_empty()).then(|| message!("fails-sample")),
-            is_unread.then(|| message!("input-unread")),
-            took_luogu.then(|| message!("took-luogu")),
-            P::DEGENERATE_NOTE.filter(|_| is_degenerate).map(Message::new),
-            session.misplaced.filter(|_| bugs.is_empty()).map(|place| place.warning()),
-        ];
-        let notes = notes.into_iter().flatten().chain(undefined.flat_map(RuntimeError::messages));
+
+        let mut notes = Vec::new();
+        if search.fails_sample && !bugs.is_empty() {
+            notes.push(message!("fails-sample"));
+        }
+        let is_unread = |run: &Run| run.ending.has_status() && !run.read_input;
+        if diagnosis.claims().is_empty() && search.failure.is_some_and(|it| is_unread(&it.run)) {
+            notes.push(message!("input-unread"));
+        }
+        if took_luogu {
+            notes.push(message!("took-luogu"));
+        }
+        if fails_only_degenerate_cases(session) {
+            notes.extend(P::DEGENERATE_NOTE.map(Message::new));
+        }
+        if bugs.is_empty() {
+            notes.extend(session.misplaced.map(|place| place.warning()));
+        }
+        // An error about memory is a claim instead.
+        if let Some(error) = experiments.runtime_error.as_ref().filter(|it| !it.is_about_memory) {
+            notes.extend(error.messages());
+        }
         let mut hints = bugs.iter().map(|bug| session.runner.hints(&bug.example.run));
-        let notes = notes.chain(hints.find(|hints| !hints.is_empty()).unwrap_or_default());
+        notes.extend(hints.find(|hints| !hints.is_empty()).unwrap_or_default());
+
         let outcome = if bugs.is_empty() {
             Outcome::Passed { tally: search.tally, usage: session.usage }
         } else {
             Outcome::Failed(bugs)
         };
-        Self { outcome, dialect, took_luogu, notes: notes.collect() }
+        Self { outcome, dialect, took_luogu, notes }
     }
+}
+
+fn fails_only_degenerate_cases<P: Model>(session: &Session<P>) -> bool {
+    let mut wrong = session.evidence.wrong().peekable();
+    wrong.peek().is_some() && wrong.all(|seen| seen.case.is_degenerate())
 }
 
 /// The forgiven mistakes that have an example. A `0` is no spelling if it is often a miscount.
@@ -120,7 +149,7 @@ fn conventions<P: Model>(
         (claim.mistake != SPELLING || is_misspelt || !has_failed)
             && examples.iter().any(|example| example.subject == Subject::Convention(claim.mistake))
     };
-    session.forgiven.iter().map(|(claim, _)| claim).filter(stands).cloned().collect()
+    session.forgiven.iter().map(|forgiven| &forgiven.claim).filter(stands).cloned().collect()
 }
 
 /// Gives each claim its own example. One that has none joins the claim before it.
@@ -143,7 +172,9 @@ fn bugs<P: Model>(
         if let Some(index) = own.or_else(|| examples.iter().position(is_spare)) {
             bugs.push(bug(session, diagnosis, examples.remove(index)));
         }
-        bugs.last_mut().into_iter().for_each(|bug| bug.claims.push(claim.clone()));
+        if let Some(bug) = bugs.last_mut() {
+            bug.claims.push(claim.clone());
+        }
     }
     // A suspect file explains a silent program as well as anything can.
     let is_covered =

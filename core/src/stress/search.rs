@@ -1,29 +1,30 @@
 //! Looks for an input that the program fails on: every named test first, then random cases.
+//!
+//! Cases go to the program in batches, since starting it costs more than most cases do. When a batch
+//! fails, it is narrowed to the one case at fault, if one is.
 
+use std::slice::Chunks;
 use std::time::Duration;
 
 use super::run::Stage;
+use super::schedule::Schedule;
 use super::session::{Attempt, Counterexample, Session};
 use crate::cases::shrink::{Failing, Stop};
 use crate::cases::source::CaseSource;
-use crate::mistakes::model::{Fit, Model, Variant, flaws, variants};
-use crate::mistakes::probe::cover;
-use crate::mistakes::suite::{KNOWN_MISTAKES, Suite, Test, test, written};
+use crate::mistakes::model::Model;
+use crate::mistakes::suite::{Suite, Test, test, written};
 
-/// After its first turn a test has this many more at most, so that random cases get theirs.
-const LATER_TURNS: usize = 40;
-/// A test with fewer cases has large ones, each for a purpose. The others' are all alike.
-const FEW_CASES: usize = 20;
-/// A batch of up to so many cases is split into single ones at once.
+/// A batch of up to this many cases is split into single ones at once.
 const FEW_TO_SPLIT: usize = 16;
-/// A right program that is too slow for a batch gets batches so many times smaller.
-const SMALLER_BATCHES: u32 = 4;
+/// When a right program is too slow for a batch, the batches' time is divided by this.
+const BATCH_SHRINK_FACTOR: u32 = 4;
 
 /// How many cases of each kind passed, in the order that they were tried.
 #[derive(Debug, Default)]
 pub struct Tally(pub Vec<(String, usize)>);
 
 impl Tally {
+    /// Counts more cases of a kind.
     pub fn add(&mut self, kind: &str, cases: usize) {
         match self.0.iter_mut().find(|(known, _)| known == kind) {
             Some((_, passed)) => *passed += cases,
@@ -31,25 +32,24 @@ impl Tally {
         }
     }
 
+    /// The cases of all kinds.
     pub fn total(&self) -> usize {
         self.0.iter().map(|(_, cases)| cases).sum()
     }
 }
 
-pub struct Search<P: Model> {
+/// What the search came to.
+pub struct SearchResult<P: Model> {
     pub failure: Option<Counterexample<P>>,
     pub tally: Tally,
+    /// Whether a judge, which forgives nothing, would reject the program on the sample.
     pub fails_sample: bool,
 }
 
-/// The statement's sample, and a few plain cases.
-fn opening<P: Model + Suite>() -> [Test<P>; 2] {
-    [written("sample", P::SAMPLE), written("warm-up", P::WARM_UP)]
-}
-
+/// Whether the program passes the statement's sample, and a few plain cases.
 pub fn passes_the_sample<P: Model + Suite>(session: &mut Session<P>) -> Result<bool, Stop> {
-    for Test { cases, .. } in opening() {
-        for batch in session.batches(cases) {
+    for test in [sample(), warm_up()] {
+        for batch in session.batches(test.cases) {
             if session.attempt(Stage::Sample, batch)?.is_some() {
                 return Ok(false);
             }
@@ -58,33 +58,46 @@ pub fn passes_the_sample<P: Model + Suite>(session: &mut Session<P>) -> Result<b
     Ok(true)
 }
 
-/// A program with a forgiven mistake has failed already, and gets only the tests that all get.
+fn sample<P: Suite>() -> Test<P> {
+    written("sample", P::SAMPLE)
+}
+
+fn warm_up<P: Model>() -> Test<P> {
+    written("warm-up", P::WARM_UP)
+}
+
+/// Runs the required tests, and then others until the time for searching is spent.
 pub fn search<P: Model + Suite>(
     session: &mut Session<P>,
     tests: &[Test<P>],
     source: &mut CaseSource,
-) -> Result<Search<P>, Stop> {
-    let [sample, warm_up] = opening();
+) -> Result<SearchResult<P>, Stop> {
     let mut tally = Tally::default();
-    let rejected = session.rejected_runs;
-    let mut failure = first_failure(session, sample, &mut tally)?;
-    let is_split = session.conventions.one_case && tally.total() > 1;
-    let fails_sample = session.rejected_runs > rejected || session.conventions.files || is_split;
-    let [required, spare] = schedule(session, tests);
-    for test in [warm_up].into_iter().chain(required) {
-        if failure.is_none() {
-            failure = first_failure(session, test, &mut tally)?;
+    let rejected_before = session.rejected_runs;
+    let mut failure = first_failure(session, sample(), &mut tally)?;
+    // A judge would not have split the sample, or given the program its files.
+    let was_helped = session.conventions.files || session.conventions.one_case && tally.total() > 1;
+    let fails_sample = session.rejected_runs > rejected_before || was_helped;
+
+    let Schedule { required, optional } = Schedule::new(session, tests);
+    for test in [warm_up()].into_iter().chain(required) {
+        if failure.is_some() {
+            break;
         }
+        failure = first_failure(session, test, &mut tally)?;
     }
-    let (mut spare, mut round) = (spare.into_iter(), 0);
-    let end = session.runner.now() + session.schedule.budget.searching;
-    while failure.is_none() && session.forgiven.is_empty() && session.runner.now() < end {
-        let test = spare.next().unwrap_or_else(|| random_batch(session, source, round));
+
+    let deadline = session.runner.now() + session.timer.budget.searching;
+    let mut optional = optional.into_iter();
+    let mut round = 0;
+    // A program with a forgiven mistake has failed already, so it needs no further search.
+    while failure.is_none() && session.forgiven.is_empty() && session.runner.now() < deadline {
+        let test = optional.next().unwrap_or_else(|| random_batch(session, source, round));
         failure = first_failure(session, test, &mut tally)?;
         round += 1;
     }
     log::info!("{} cases passed", tally.total());
-    Ok(Search { failure, tally, fails_sample })
+    Ok(SearchResult { failure, tally, fails_sample })
 }
 
 fn first_failure<P: Model>(
@@ -96,7 +109,7 @@ fn first_failure<P: Model>(
     for batch in session.batches(cases) {
         let count = batch.len();
         if let Some(found) = session.attempt(Stage::Search, batch)? {
-            log::info!("`{name}` fails: {}", found.symptom.verdict());
+            log::info!("`{name}` fails: {}", found.symptom.verdict().name());
             match narrow(session, found.clone()) {
                 Ok(None) => {}
                 // An interrupt does not lose a failure that is sure.
@@ -109,77 +122,36 @@ fn first_failure<P: Model>(
     Ok(None)
 }
 
-/// The batches of the named tests: those that every program gets, and those for spare time.
-/// Degenerate cases wait until every ordinary one of the first kind has had its turn.
-fn schedule<P: Model>(session: &Session<P>, tests: &[Test<P>]) -> [Vec<Test<P>>; 2] {
-    let (mut required, mut degenerate, mut spare) = (Vec::new(), Vec::new(), Vec::new());
-    let mut tests: Vec<_> = tests.iter().collect();
-    tests.sort_by_key(|test| test.name != KNOWN_MISTAKES);
-    let mut unseen = variants::<P>();
-    for Test { name, cases } in tests {
-        let is_probe = name == KNOWN_MISTAKES;
-        let (odd, ordinary): (Vec<P>, Vec<P>) = cases.iter().cloned().partition(P::is_degenerate);
-        for (mut cases, first_turns) in [(ordinary, &mut required), (odd, &mut degenerate)] {
-            let telling = take_telling(session, &mut cases, is_probe, &mut unseen);
-            let turns = if is_probe && !session.is_one_at_a_time() {
-                usize::MAX
-            } else {
-                session.batches(telling.clone()).len().max(1)
-            };
-            let batches = session.batches(telling.into_iter().chain(cases));
-            let mut batches = batches.into_iter().map(|batch| test(name, batch));
-            first_turns.extend(batches.by_ref().take(turns));
-            spare.extend(batches.take(if is_probe { usize::MAX } else { LATER_TURNS }).enumerate());
-        }
-    }
-    required.append(&mut degenerate);
-    spare.sort_by_key(|&(turn, _)| turn);
-    [required, spare.into_iter().map(|(_, batch)| batch).collect()]
-}
-
-/// Takes out the cases that expose the `unseen` flaws, if the test needs several runs. One that
-/// fits in a run keeps its order, as that matters to leftover state.
-fn take_telling<P: Model>(
-    session: &Session<P>,
-    cases: &mut Vec<P>,
-    is_probe: bool,
-    unseen: &mut Vec<Variant<P::Flaw>>,
-) -> Vec<P> {
-    let needs_picking = session.is_one_at_a_time()
-        || cases.len() < FEW_CASES && session.batches(cases.clone()).len() > 1;
-    let due = unseen.iter().filter(|variant| is_probe == (variant.fit != Fit::Unmatched));
-    let (flaws, mut telling) = (flaws(due), Vec::<P>::new());
-    // A real program is never quite our model, so the probe's cases are picked twice over.
-    for _ in 0..usize::from(needs_picking) * (1 + usize::from(is_probe)) {
-        telling.extend(cover(cases, &flaws).into_iter().map(|index| cases[index].clone()));
-        cases.retain(|case| !telling.contains(case));
-    }
-    unseen.retain(|variant| is_probe || !telling.iter().any(|case| case.exposes(variant.flaw)));
-    telling
-}
-
+/// The rounds go through the sizes in turn, from tiny to the judge's largest.
 fn random_batch<P: Model>(session: &Session<P>, source: &mut CaseSource, round: usize) -> Test<P> {
-    let (tiny, full) = (P::MIN_SIDE + 4, P::JUDGE_SIDE);
+    let tiny = P::MIN_SIDE + 4;
+    let full = P::JUDGE_SIDE;
     let sizes =
-        [(P::MIN_SIDE, tiny), (tiny, 2 * tiny), (tiny, full / 2), (full / 2, full), (full, full)];
-    let (least, most) = sizes[round % sizes.len()];
-    let name = format!("random {}{most}x{most}", if least == most { "" } else { "up to " });
-    test(name, session.batch(&mut source.draws([least, most]).peekable()))
+        [P::MIN_SIDE..=tiny, tiny..=2 * tiny, tiny..=full / 2, full / 2..=full, full..=full];
+    let sides = sizes[round % sizes.len()].clone();
+    let max = *sides.end();
+    let name = if *sides.start() == max {
+        format!("random {max}x{max}")
+    } else {
+        format!("random up to {max}x{max}")
+    };
+    test(name, session.batch(&mut source.draws(sides).peekable()))
 }
 
 /// The failure on a batch, narrowed to one case if one fails alone. A time-out counts only if it
 /// happens twice, and not if the program merely needs smaller batches.
 fn narrow<P: Model>(session: &mut Session<P>, found: Counterexample<P>) -> Attempt<P> {
-    if found.cases.len() > 1
-        && let Some(index) = found.blamed()
-    {
-        let alone = session.attempt(Stage::Search, vec![found.cases[index].clone()])?;
-        return Ok(alone.or(Some(found)));
+    let is_batch = found.cases.len() > 1;
+    if is_batch && let Some(index) = found.blamed() {
+        let single = session.attempt(Stage::Search, vec![found.cases[index].clone()])?;
+        return Ok(single.or(Some(found)));
     }
+
+    // A crash or a time-out does not tell which case was at fault, so each part is tried.
     let mut work = Duration::ZERO;
-    for part in parts(&found.cases).filter(|part| part.len() < found.cases.len()) {
+    for part in parts(&found.cases).filter(|_| is_batch) {
         let run = session.run(Stage::Search, part, session.conventions)?;
-        work += run.usage.cpu.saturating_sub(session.schedule.start_up());
+        work += run.usage.cpu.saturating_sub(session.timer.start_up());
         if let Some(smaller) = session.judge(part.to_vec(), run)
             && let Some(smaller) = narrow(session, smaller)?
         {
@@ -189,16 +161,40 @@ fn narrow<P: Model>(session: &mut Session<P>, found: Counterexample<P>) -> Attem
     if !found.run.ending.is_time_out() {
         return Ok(Some(found));
     }
-    if 2 * (work + session.schedule.start_up()) > session.rules.limits.cpu && found.cases.len() > 1
-    {
+
+    // Times vary, so parts that add up to half the limit explain the time-out.
+    let total = work + session.timer.start_up();
+    if is_batch && 2 * total > session.rules.limits.cpu {
         log::info!("each part is right, so the batch was too large");
-        session.batch_time /= SMALLER_BATCHES;
+        session.batch_time /= BATCH_SHRINK_FACTOR;
         return Ok(None);
     }
     session.attempt(Stage::Search, found.cases)
 }
 
 /// About as many parts as each has cases, which finds one bad case with the fewest failing runs.
-pub fn parts<P>(cases: &[P]) -> std::slice::Chunks<'_, P> {
-    cases.chunks(if cases.len() <= FEW_TO_SPLIT { 1 } else { cases.len().isqrt() })
+pub fn parts<P>(cases: &[P]) -> Chunks<'_, P> {
+    let size = if cases.len() <= FEW_TO_SPLIT { 1 } else { cases.len().isqrt() };
+    cases.chunks(size)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_batch_is_split_into_cases_and_a_large_one_into_its_square_root() {
+        assert_eq!(parts(&[0; 16]).len(), 16);
+        assert_eq!(parts(&[0; 100]).map(<[_]>::len).collect::<Vec<_>>(), [10; 10]);
+    }
+
+    #[test]
+    fn a_tally_adds_up_each_kind_in_the_order_first_seen() {
+        let mut tally = Tally::default();
+        tally.add("sample", 4);
+        tally.add("random", 10);
+        tally.add("sample", 3);
+        assert_eq!(tally.0, [("sample".into(), 7), ("random".into(), 10)]);
+        assert_eq!(tally.total(), 17);
+    }
 }

@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 use std::time::Duration;
 
-use super::budget::{Budget, Schedule};
+use super::budget::{Budget, Timer};
 use super::rules::{Rules, Symptom};
 use super::run::{Ending, Request, Run, Runner, Stage, Usage};
 use crate::cases::shrink::{Failing, Stop, cells};
@@ -16,19 +16,21 @@ use crate::mistakes::model::Model;
 use crate::problem::{Dialect, input};
 
 /// More cases in a run would save little time, and take long to narrow down.
-const MOST_CASES: usize = 250;
+const MAX_CASES: usize = 250;
 /// Batches grow with the time limit only up to this, so that a higher one helps slow programs.
 const LIMIT_FOR_SIZING: Duration = Duration::from_secs(2);
-/// A batch takes the naive reference this part of the time limit.
+/// The naive reference could do this many batches within the time limit.
 const BATCHES_IN_LIMIT: u32 = 4;
-/// Of an output with too many words, so many stand for its reply.
+/// Of an output with too many words, the first few stand for its reply.
 const WORDS_KEPT: usize = 10;
 
 /// How the program takes its input and gives its answers, be that right or not.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Conventions {
     pub dialect: Dialect,
+    /// Whether it uses files of its own in place of standard input or output.
     pub files: bool,
+    /// Whether each case needs a run of its own.
     pub one_case: bool,
     pub filter: AnswerFilter,
 }
@@ -36,8 +38,11 @@ pub struct Conventions {
 /// An input that the program fails on.
 #[derive(Debug, Clone)]
 pub struct Counterexample<P: Check> {
+    /// The input.
     pub cases: Vec<P>,
+    /// Why it is a failure.
     pub symptom: Symptom<P::Fault>,
+    /// What the program did.
     pub run: Run,
 }
 
@@ -55,13 +60,20 @@ impl<P: Check> Failing<P> for Counterexample<P> {
     }
 }
 
+/// A mistake of input or output that is overlooked, so that the algorithm can be tested too.
+pub struct Forgiven<P: Check> {
+    pub claim: Claim,
+    /// The smallest run that has shown it.
+    pub example: Counterexample<P>,
+}
+
+/// The state of one stress test, which every stage shares.
 pub struct Session<'a, P: Model> {
     pub runner: &'a mut dyn Runner,
     pub rules: Rules,
-    pub schedule: Schedule,
+    pub timer: Timer,
     pub conventions: Conventions,
-    /// The mistakes of input and output that are forgiven, each with a run that shows it.
-    pub forgiven: Vec<(Claim, Counterexample<P>)>,
+    pub forgiven: Vec<Forgiven<P>>,
     pub evidence: Evidence<P>,
     /// The most that a passing run has used.
     pub usage: Usage,
@@ -69,6 +81,7 @@ pub struct Session<'a, P: Model> {
     pub misplaced: Option<Misplaced>,
     /// How many runs a judge would have rejected, forgiven or not.
     pub rejected_runs: usize,
+    /// The naive reference's time for one batch.
     pub batch_time: Duration,
     logged: Option<Stage>,
 }
@@ -79,7 +92,7 @@ impl<'a, P: Model> Session<'a, P> {
         Self {
             runner,
             rules,
-            schedule: Schedule::new(budget),
+            timer: Timer::new(budget),
             conventions: Conventions { dialect, ..Default::default() },
             forgiven: Vec::new(),
             evidence: Evidence::default(),
@@ -97,14 +110,18 @@ impl<'a, P: Model> Session<'a, P> {
 
     /// As many cases as the naive reference does in `batch_time`; at least one.
     pub fn batch(&self, cases: &mut Peekable<impl Iterator<Item = P>>) -> Vec<P> {
-        let most = if self.is_one_at_a_time() { 1 } else { MOST_CASES };
-        let (mut batch, mut spent, room) = (Vec::new(), 0, self.batch_time.as_micros() as u64);
-        while batch.len() < most
-            && let Some(case) =
-                cases.next_if(|case| batch.is_empty() || spent + case.naive_microseconds() <= room)
+        let max_cases = if self.is_one_at_a_time() { 1 } else { MAX_CASES };
+        let max_time = self.batch_time.as_micros() as u64;
+        let mut batch = Vec::new();
+        let mut time = 0;
+        while batch.len() < max_cases
+            && let Some(next) = cases.peek()
         {
-            spent += case.naive_microseconds();
-            batch.push(case);
+            time += next.naive_microseconds();
+            if time > max_time && !batch.is_empty() {
+                break;
+            }
+            batch.extend(cases.next());
         }
         batch
     }
@@ -124,7 +141,7 @@ impl<'a, P: Model> Session<'a, P> {
     pub fn run(&mut self, stage: Stage, cases: &[P], how: Conventions) -> Result<Run, Stop> {
         self.log(stage);
         let began = self.runner.now();
-        if !self.schedule.has_time(stage, began) {
+        if !self.timer.has_time(stage, began) {
             log::debug!("{stage:?} has had its time");
             return Err(Stop);
         }
@@ -132,10 +149,10 @@ impl<'a, P: Model> Session<'a, P> {
         let run = self.runner.run(Request {
             input: &input(cases, how.dialect),
             stage,
-            limits: self.schedule.limits(stage, self.rules.limits, naive),
+            limits: self.timer.limits(stage, self.rules.limits, naive),
             with_files: how.files,
         })?;
-        self.schedule.note(&run, self.runner.now() - began);
+        self.timer.note(&run, self.runner.now() - began);
         Ok(run)
     }
 
@@ -145,64 +162,67 @@ impl<'a, P: Model> Session<'a, P> {
         Ok(self.judge(cases, run))
     }
 
+    /// Adds a run's replies to the evidence, and returns its failure if that is not forgiven.
     pub fn judge(&mut self, cases: Vec<P>, run: Run) -> Option<Counterexample<P>> {
         let replies = self.observations(&cases, &run);
-        let slips = Self::slips(&replies, &run);
-        let is_forgiving = !slips.is_empty() || self.conventions.filter != AnswerFilter::Everything;
-        let verdict = self.rules.judge(&cases, &run, self.conventions.dialect);
-        self.rejected_runs += usize::from(verdict.is_err());
-        let symptom = match verdict {
-            Ok(place) => {
-                self.misplaced = self.misplaced.or(place);
+        let failure = match self.rules.judge(&cases, &run, self.conventions.dialect) {
+            Ok(misplaced) => {
+                self.misplaced = self.misplaced.or(misplaced);
                 None
             }
-            Err(strict)
-                if is_forgiving && replies.len() == cases.len() && !replies[0].reply.died() =>
-            {
-                let found =
-                    Counterexample { cases: cases.clone(), symptom: strict, run: run.clone() };
-                self.forgive(slips, &replies, &found)
+            Err(symptom) => {
+                self.rejected_runs += 1;
+                let strict = Counterexample { cases, symptom, run: run.clone() };
+                self.forgive(&replies, &strict).map(|symptom| Counterexample { symptom, ..strict })
             }
-            Err(strict) => Some(strict),
         };
         // Where cases disturb each other, only a run's first reply is about the algorithm.
         let trusted = if self.conventions.one_case { 1 } else { usize::MAX };
-        replies.into_iter().take(trusted).for_each(|seen| self.evidence.add(seen));
-        if symptom.is_none() {
+        for seen in replies.into_iter().take(trusted) {
+            self.evidence.add(seen);
+        }
+        if failure.is_none() {
             self.usage = self.usage.max(run.usage);
         }
-        Some(Counterexample { symptom: symptom?, cases, run })
+        failure
     }
 
     /// What is still wrong once the slips are forgiven. A wrong answer is quoted as it was written.
     fn forgive(
         &mut self,
-        slips: Vec<Claim>,
         replies: &[Observation<P>],
         strict: &Counterexample<P>,
     ) -> Option<Symptom<P::Fault>> {
-        let words = replies.iter().map(|seen| match &seen.said.meant {
+        let slips = Self::slips(replies, &strict.run);
+        let has_excuse = !slips.is_empty() || self.conventions.filter != AnswerFilter::Everything;
+        let has_all_answers = replies.len() == strict.cases.len() && !replies[0].reply.died();
+        if !has_excuse || !has_all_answers {
+            return Some(strict.symptom.clone());
+        }
+        let words = replies.iter().map(|seen| match &seen.written.meant {
             Some(meant) if seen.is_right => meant.as_str(),
-            Some(_) => &seen.said.wrote,
+            Some(_) => &seen.written.text,
             None => seen.reply.answer().unwrap_or_default(),
         });
         let finding = check(&strict.cases, &tidy_output::<P>(words), self.rules.canonical);
-        for claim in slips.into_iter().filter(|_| finding.is_none()) {
-            self.note(claim, strict.clone());
+        if finding.is_none() {
+            for claim in slips {
+                self.note(claim, strict.clone());
+            }
         }
         finding.map(Symptom::Wrong)
     }
 
     /// Keeps a forgiven mistake, with the smallest run that has shown it.
     pub fn note(&mut self, claim: Claim, example: Counterexample<P>) {
-        match self.forgiven.iter_mut().find(|(known, _)| known.mistake == claim.mistake) {
-            Some(known) if cells(&example.cases) <= cells(&known.1.cases) => {
-                *known = (claim, example)
+        match self.forgiven.iter_mut().find(|known| known.claim.mistake == claim.mistake) {
+            Some(known) if cells(&example.cases) <= cells(&known.example.cases) => {
+                *known = Forgiven { claim, example };
             }
             Some(_) => {}
             None => {
                 log::info!("forgiven from here on: {} ({:?})", claim.mistake.id(), claim.grounds);
-                self.forgiven.push((claim, example));
+                self.forgiven.push(Forgiven { claim, example });
             }
         }
     }
@@ -223,13 +243,14 @@ impl<'a, P: Model> Session<'a, P> {
         let output = if run.ending.has_status() { &run.stdout } else { "" };
         let answers = self.conventions.filter.answers::<P>(output, cases.len());
         let is_trusted =
-            run.ending == Ending::Finished || answers.iter().all(|said| said.meant.is_some());
+            run.ending == Ending::Finished || answers.iter().all(|written| written.meant.is_some());
         if answers.len() == cases.len() && is_trusted {
-            let seen = |(index, said)| Observation::said(&cases[index], said, index == 0);
+            let seen = |(index, written)| Observation::answered(&cases[index], written, index == 0);
             return answers.into_iter().enumerate().map(seen).collect();
         }
         let [case] = cases else { return Vec::new() };
-        let words: Vec<_> = answers.into_iter().take(WORDS_KEPT).map(|said| said.wrote).collect();
+        let words: Vec<_> =
+            answers.into_iter().take(WORDS_KEPT).map(|written| written.text).collect();
         let reply = match run.ending {
             Ending::Finished if words.is_empty() => Reply::Nothing,
             Ending::Finished => Reply::Answer(words.join(" ")),

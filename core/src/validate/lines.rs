@@ -4,6 +4,8 @@ use std::fmt;
 use std::io::{self, BufRead};
 use std::ops::RangeInclusive;
 
+use encoding_rs::{Encoding, UTF_8};
+
 use crate::check::plain_number;
 use crate::language::quote;
 
@@ -12,14 +14,14 @@ const LONGEST_LINE: usize = 1 << 20;
 
 /// It displays as `LINE:COLUMN: case N: what is wrong`.
 #[derive(Debug)]
-pub struct Fault {
+pub struct Violation {
     line: u64,
     column: usize,
     case: u64,
     message: String,
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}: ", self.line, self.column)?;
         if self.case > 0 {
@@ -31,9 +33,11 @@ impl fmt::Display for Fault {
 
 /// A line that is not empty, without the blanks at its ends.
 pub struct Line {
+    /// From 1.
     pub number: u64,
     /// The characters trimmed from its start.
     pub indent: usize,
+    /// The rest.
     pub text: String,
 }
 
@@ -51,14 +55,16 @@ impl Line {
         pieces.filter(|(_, piece)| !piece.is_empty())
     }
 
+    /// The column just after its last character.
     pub fn end_column(&self) -> usize {
         self.indent + self.text.chars().count() + 1
     }
 }
 
+/// The lines of a file, and the place where their faults go.
 pub struct Lines<'a> {
     input: &'a mut dyn BufRead,
-    report: &'a mut dyn FnMut(Fault) -> bool,
+    report: &'a mut dyn FnMut(Violation) -> bool,
     /// The case under way, from 1; 0 if there is none.
     pub case: u64,
     number: u64,
@@ -68,14 +74,17 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(input: &'a mut dyn BufRead, report: &'a mut dyn FnMut(Fault) -> bool) -> Self {
+    /// `report` hears of each fault, and says whether to go on.
+    pub fn new(input: &'a mut dyn BufRead, report: &'a mut dyn FnMut(Violation) -> bool) -> Self {
         Self { input, report, case: 0, number: 0, put_back: None, stopped: false, failure: None }
     }
 
+    /// Reports a fault of the case under way.
     pub fn fault(&mut self, line: u64, column: usize, message: impl Into<String>) {
         self.report_in(self.case, line, column, message.into());
     }
 
+    /// The same, at the start of a line.
     pub fn fault_in(&mut self, line: &Line, message: impl Into<String>) {
         self.fault(line.number, line.indent + 1, message);
     }
@@ -85,18 +94,21 @@ impl<'a> Lines<'a> {
         self.report_in(0, self.number, column, message.into());
     }
 
+    /// The same, after the last line.
     pub fn fault_at_end(&mut self, message: impl Into<String>) {
         self.fault(self.number + 1, 1, message);
     }
 
     fn report_in(&mut self, case: u64, line: u64, column: usize, message: String) {
-        self.stopped = self.stopped || !(self.report)(Fault { line, column, case, message });
+        self.stopped = self.stopped || !(self.report)(Violation { line, column, case, message });
     }
 
+    /// Fails if the file could not be read to its end.
     pub fn finish(self) -> io::Result<()> {
         self.failure.map_or(Ok(()), Err)
     }
 
+    /// The next line that is not empty.
     pub fn next_line(&mut self) -> Option<Line> {
         self.next_unless(|_| false)
     }
@@ -107,7 +119,10 @@ impl<'a> Lines<'a> {
             match self.read_raw() {
                 Ok(Some((bytes, ending))) => self.put_back = self.trim(&bytes, ending),
                 Ok(None) => break,
-                Err(error) => (self.failure, self.stopped) = (Some(error), true),
+                Err(error) => {
+                    self.failure = Some(error);
+                    self.stopped = true;
+                }
             }
         }
         self.put_back.take_if(|line| !leave(line))
@@ -132,20 +147,20 @@ impl<'a> Lines<'a> {
 
     fn trim(&mut self, bytes: &[u8], ending: Option<u8>) -> Option<Line> {
         self.number += 1;
-        let hopeless = match bytes {
-            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Some("the file is UTF-16; save it as ASCII"),
-            _ => (bytes.len() >= LONGEST_LINE).then_some("the line is over a megabyte long"),
+        let (whole, encoding, _) = UTF_8.decode(bytes);
+        let fatal = if encoding != UTF_8 {
+            Some("the file is UTF-16; save it as ASCII")
+        } else {
+            (bytes.len() >= LONGEST_LINE).then_some("the line is over a megabyte long")
         };
-        if let Some(message) = hopeless {
+        if let Some(message) = fatal {
             self.layout_fault(1, message);
             self.stopped = true;
             return None;
         }
-        let whole = String::from_utf8_lossy(bytes);
-        if whole.starts_with('\u{feff}') {
+        if Encoding::for_bom(bytes).is_some() {
             self.layout_fault(1, "a byte-order mark");
         }
-        let whole = whole.trim_start_matches('\u{feff}');
         let length = whole.chars().count();
         let indent = length - whole.trim_start().chars().count();
         let line = Line { number: self.number, indent, text: whole.trim().into() };
@@ -176,6 +191,7 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// A word as a number, if it is a plain one in this range. Anything else is a fault.
     pub fn check_number(
         &mut self,
         line: &Line,
@@ -186,11 +202,12 @@ impl<'a> Lines<'a> {
         let number = plain_number(word).and_then(|number| number.try_into().ok());
         let number = number.filter(|number| range.contains(number));
         if number.is_none() {
-            let ((least, most), word) = (range.into_inner(), quote(word));
+            let (min, max) = range.into_inner();
+            let word = quote(word);
             self.fault(
                 line.number,
                 column,
-                format!("the {name} must be {least} to {most}, found {word}"),
+                format!("the {name} must be {min} to {max}, found {word}"),
             );
         }
         number

@@ -1,7 +1,7 @@
 //! Holds a file to the judge's exact format and limits.
 //!
 //! The solver's reader forgives much and stops at the first fault. This does the opposite: it
-//! forgives nothing, and after a fault it finds its footing again, so that one run lists them all.
+//! forgives nothing, and after a fault it looks for the next case, so that one run lists them all.
 
 mod lines;
 
@@ -11,7 +11,7 @@ use mazejudge_solver::format::HeaderOrder;
 
 use crate::language::{count, quote};
 use crate::problem::{Dialect, Problem};
-pub use lines::{Fault, Line, Lines};
+pub use lines::{Line, Lines, Violation};
 
 /// A case is over every judge's limit long before this. Beyond it, its rows are skipped, not kept.
 const LONGEST_SIDE: usize = 1_000;
@@ -29,7 +29,9 @@ pub trait Validate: Problem {
 
 /// A row's line number, and each cell with its column.
 pub struct Row {
+    /// From 1.
     pub line: u64,
+    /// Without the blanks between them.
     pub cells: Vec<(usize, char)>,
 }
 
@@ -37,7 +39,7 @@ pub struct Row {
 pub fn validate<P: Validate>(
     input: impl Read,
     dialect: Dialect,
-    report: &mut dyn FnMut(Fault) -> bool,
+    report: &mut dyn FnMut(Violation) -> bool,
 ) -> io::Result<u64> {
     let mut input = io::BufReader::new(input);
     let mut lines = Lines::new(&mut input, report);
@@ -94,7 +96,8 @@ fn header<P: Validate>(lines: &mut Lines<'_>, line: &Line) -> Option<[usize; 2]>
         ["number of rows", "number of columns"]
     };
     if !looks_like_header(line) {
-        let ([first, second], found) = (names, quote(&line.text));
+        let [first, second] = names;
+        let found = quote(&line.text);
         lines.fault_in(line, format!("expected the {first} and the {second}, found {found}"));
         return None;
     }
@@ -109,14 +112,16 @@ fn header<P: Validate>(lines: &mut Lines<'_>, line: &Line) -> Option<[usize; 2]>
 }
 
 fn body<P: Validate>(lines: &mut Lines<'_>, header: &Line, size: [usize; 2], dialect: Dialect) {
-    let ([width, height], mut rows) = (size, Vec::new());
+    let [width, height] = size;
+    let mut rows = Vec::new();
     while rows.len() < height
         && let Some(line) = lines.next_unless(P::follows_rows)
     {
         rows.push(row::<P>(lines, &line, width));
     }
     if rows.len() < height {
-        let (promised, found) = (count(height, "row"), rows.len());
+        let promised = count(height, "row");
+        let found = rows.len();
         lines.fault_in(header, format!("the header promises {promised}, but the case has {found}"));
     }
     for mark in P::FORMAT.alphabet.marks.iter().map(|mark| char::from(mark.symbol)) {
@@ -150,7 +155,8 @@ fn row<P: Validate>(lines: &mut Lines<'_>, line: &Line, width: usize) -> Row {
     }
     if cells.len() != width {
         let column = cells.get(width).map_or(line.end_column(), |&(column, _)| column);
-        let (expected, found) = (count(width, "cell"), cells.len());
+        let expected = count(width, "cell");
+        let found = cells.len();
         lines.fault(line.number, column, format!("expected {expected} in the row, found {found}"));
     }
     cells.truncate(LONGEST_SIDE + 1);

@@ -41,7 +41,7 @@ fn an_exit_status_is_forgiven_but_a_crash_is_not() {
         |input: &str| answering(input, |case: &Mission| flawed(case, &[flaw::<Mission>("jumps")]));
     let report = stress::<Mission>(|input| Run { ending: Ending::Status(1), ..jumping(input) });
     assert_eq!(names(&report), ["exit-status", "jumps"]);
-    assert_eq!(report.bugs()[0].example.symptom.verdict(), "crash");
+    assert_eq!(report.bugs()[0].example.symptom.verdict().name(), "crash");
     let crash = Ending::Crashed("SIGSEGV".into());
     assert_eq!(
         names(&stress::<Mission>(|input| Run { ending: crash.clone(), ..jumping(input) })),

@@ -74,7 +74,8 @@ fn each_language_has_every_message_with_the_same_arguments() {
 
 #[test]
 fn every_message_is_used_and_every_one_that_is_used_is_there() {
-    let (source, english) = (source(), english());
+    let source = source();
+    let english = english();
     let unused =
         english.keys().filter(|id| !id.contains('.') && !source.contains(&format!("\"{id}\"")));
     assert_eq!(Vec::from_iter(unused), [""; 0]);

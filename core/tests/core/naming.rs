@@ -8,16 +8,18 @@ use mazejudge_core::mistakes::model::{Fit, Model};
 use mazejudge_core::problem::{Problem, parse_cases};
 use mazejudge_core::stress::Ending;
 use mazejudge_solver::{Point, Puzzle, maze::Maze, push::Warehouse, robot::Mission};
-use mazejudge_testkit::counted::{names, ran};
+use mazejudge_testkit::counted::ran;
 
-use crate::support::{Tested, answering, flaw, flawed, stress, stress_answers, text};
+use crate::support::{
+    Tested, answering, flaw, flawed, names_of_failure, stress, stress_answers, text,
+};
 
 fn names_its_own_mistakes<P: Tested>() {
     for known in P::known().into_iter().filter(|known| !GENERAL.contains(&known.mistake)) {
         for form in known.forms.iter().filter(|form| form.fit != Fit::Unmatched) {
             let report = stress_answers(|case: &P| flawed(case, &form.flaws[..1]));
             assert_eq!(
-                names(&report),
+                names_of_failure(&report),
                 [known.mistake.id()],
                 "{:?}:\n{}",
                 form.flaws[0],
@@ -48,7 +50,7 @@ fn each_mistake_with_the_robot_is_certain() {
 fn two_mistakes_each_get_their_own_example() {
     let flaws = ["jumps", "quick-u-turn"].map(flaw::<Mission>);
     let report = stress_answers(|case: &Mission| flawed(case, &flaws));
-    assert_eq!(names(&report), ["jumps", "quick-u-turn"]);
+    assert_eq!(names_of_failure(&report), ["jumps", "quick-u-turn"]);
     for (bug, [own, other]) in report.bugs().iter().zip([flaws, [flaws[1], flaws[0]]]) {
         assert!(bug.example.cases[0].exposes(own) && !bug.example.cases[0].exposes(other));
     }
@@ -59,7 +61,7 @@ fn two_mistakes_each_get_their_own_example() {
 fn a_pair_that_only_bounds_match_is_never_certain() {
     let flaws = ["headings-mixed", "late-u-turn"].map(flaw::<Mission>);
     let report = stress_answers(|case: &Mission| flawed(case, &flaws));
-    assert!(names(&report).iter().all(|name| name.ends_with('?')), "{}", text(&report));
+    assert_eq!(names_of_failure(&report), ["headings-mixed?", "late-u-turn?"]);
     assert!(!text(&report).contains("Your program:"));
 }
 
@@ -67,7 +69,7 @@ fn a_pair_that_only_bounds_match_is_never_certain() {
 fn mixed_up_sides_are_certain_only_if_squares_cure_them() {
     let swapped = [flaw::<Warehouse>("sides-swapped")];
     let report = stress_answers(|case: &Warehouse| flawed(case, &swapped));
-    assert_eq!(names(&report), ["sides-swapped"]);
+    assert_eq!(names_of_failure(&report), ["sides-swapped"]);
     assert!(text(&report).contains("number of rows first") && !text(&report).contains("width"));
 
     // It fails on an oblong floor, which padding to a square leaves as it is.
@@ -79,7 +81,7 @@ fn mixed_up_sides_are_certain_only_if_squares_cure_them() {
         let fails = extent(|at| at.column) > extent(|at| at.row) + 1;
         Some(if fails { "77".into() } else { case.right_answer() })
     });
-    assert_eq!(names(&report), [""; 0], "{}", text(&report));
+    assert_eq!(names_of_failure(&report), [""; 0], "{}", text(&report));
 }
 
 #[test]
@@ -91,12 +93,18 @@ fn a_limit_is_found_and_a_count_that_wraps_is_told_from_it() {
             Some(extra.map_or_else(|| maze.right_answer(), past))
         })
     };
-    assert_eq!(names(&capped(20_000, |_| "INF".into())), ["walk-cut-short"]);
-    assert_eq!(names(&capped(32_767, |_| "INF".into())), ["small-counter?", "walk-cut-short?"]);
-    assert_eq!(names(&capped(65_535, |extra| (extra - 65_536).to_string())), ["small-counter"]);
+    assert_eq!(names_of_failure(&capped(20_000, |_| "INF".into())), ["walk-cut-short"]);
+    assert_eq!(
+        names_of_failure(&capped(32_767, |_| "INF".into())),
+        ["small-counter?", "walk-cut-short?"]
+    );
+    assert_eq!(
+        names_of_failure(&capped(65_535, |extra| (extra - 65_536).to_string())),
+        ["small-counter"]
+    );
     let narrow =
         stress_answers(|case: &Mission| (case.grid().width() <= 40).then(|| case.right_answer()));
-    assert_eq!(names(&narrow), ["too-small"]);
+    assert_eq!(names_of_failure(&narrow), ["too-small"]);
     assert!(text(&narrow).contains("up to a width of 40. It fails from 41"), "{}", text(&narrow));
 }
 
@@ -107,7 +115,7 @@ fn state_from_the_case_before_is_shown_with_both_cases() {
         let mut seen = Vec::new();
         answering(input, |case: &Mission| case.flawed_answer(&keeps, &mut seen))
     });
-    assert_eq!(names(&report), ["leftover-state"]);
+    assert_eq!(names_of_failure(&report), ["leftover-state"]);
     assert_eq!(report.bugs()[0].example.cases.len(), 2);
 }
 
@@ -118,7 +126,7 @@ fn outputs_that_change_are_flaky() {
         calls += 1;
         Some(if calls % 7 == 0 { "99".into() } else { case.right_answer() })
     });
-    assert_eq!(names(&report), ["flaky"]);
+    assert_eq!(names_of_failure(&report), ["flaky"]);
 }
 
 #[test]
@@ -130,9 +138,9 @@ fn time_that_grows_is_too_slow_and_an_endless_loop_is_not() {
         })
     };
     let doubling = timed(|maze| Duration::from_micros(1 << maze.longest_side().min(40)));
-    assert_eq!(names(&doubling), ["too-slow"]);
+    assert_eq!(names_of_failure(&doubling), ["too-slow"]);
     let looping = timed(|maze| Duration::from_secs(if maze.right_answer() == "6" { 9 } else { 0 }));
-    assert_eq!(names(&looping), [""; 0]);
+    assert_eq!(names_of_failure(&looping), [""; 0]);
 }
 
 #[test]
@@ -141,7 +149,7 @@ fn a_bug_that_needs_a_large_grid_gets_no_name_that_small_ones_would_show() {
     let report = stress_answers(|case: &Warehouse| {
         if case.box_start().row > 10 { flawed(case, &wasteful) } else { Some(case.right_answer()) }
     });
-    assert_eq!(names(&report), [""; 0], "{}", text(&report));
+    assert_eq!(names_of_failure(&report), [""; 0], "{}", text(&report));
 }
 
 #[test]
@@ -156,7 +164,7 @@ fn a_push_that_weighs_a_hundred_walks_is_caught() {
         }
     });
     assert!(text(&report).contains("but it makes 3 pushes"), "{}", text(&report));
-    assert_eq!(names(&report), [""; 0]);
+    assert_eq!(names_of_failure(&report), [""; 0]);
 }
 
 #[test]
@@ -213,7 +221,7 @@ fn one_failing_shape_suggests_neither_swapped_sides_nor_a_direction() {
         let fails = columns == 1 && case.start().row != case.goal().row && !case.has_route();
         Some(if fails { "6".into() } else { case.right_answer() })
     });
-    assert_eq!(names(&report), [""; 0], "{}", text(&report));
+    assert_eq!(names_of_failure(&report), [""; 0], "{}", text(&report));
     assert!(text(&report).contains("No known mistake"), "{}", text(&report));
     assert!(!text(&report).contains("goal is further"), "{}", text(&report));
 }
@@ -222,7 +230,8 @@ fn one_failing_shape_suggests_neither_swapped_sides_nor_a_direction() {
 fn a_stride_of_four_is_not_blamed_on_turning() {
     let report = stress_answers(|case: &Mission| {
         let seconds = Mission::number(&case.right_answer())?;
-        let (start, goal) = (case.start(), case.goal());
+        let start = case.start();
+        let goal = case.goal();
         let is_far = start.row.abs_diff(goal.row).max(start.column.abs_diff(goal.column)) == 4;
         Some((seconds - i64::from(is_far && seconds > 0)).to_string())
     });

@@ -16,7 +16,9 @@ fn probe<P: Tested>() -> &'static [P] {
 
 fn report<P: Tested>(output: &str) -> Option<OutputReport<P>> {
     let mut sampler = Sampler::default();
-    probe::<P>().iter().for_each(|case| sampler.offer(case));
+    for case in probe::<P>().iter() {
+        sampler.offer(case);
+    }
     Some(OutputReport::new(&sampler, output, &check(probe::<P>(), output, false)?))
 }
 

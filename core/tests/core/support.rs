@@ -13,7 +13,7 @@ use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::TextReport;
 use mazejudge_core::stress::{Ending, Report, Run};
 use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
-use mazejudge_testkit::counted::{counted_stress, ran};
+use mazejudge_testkit::counted::{counted_stress, names, ran};
 
 /// A puzzle whose tests are made once.
 pub trait Tested: Judged {
@@ -52,6 +52,14 @@ pub fn answering<P: Judged>(input: &str, answer: impl FnMut(&P) -> Option<String
         Ending::Finished
     };
     ran(ending, tidy_output::<P>(answers), Duration::ZERO)
+}
+
+/// The names of a program that must have failed. Without that check, "no wrong name" would hold of
+/// one that was accepted.
+#[track_caller]
+pub fn names_of_failure<P: Judged>(report: &Report<P>) -> Vec<String> {
+    assert!(!report.bugs().is_empty(), "the wrong program was accepted");
+    names(report)
 }
 
 pub fn stress<P: Tested>(program: impl FnMut(&str) -> Run) -> Report<P> {

@@ -6,16 +6,17 @@ use super::Queues;
 use crate::check::{Check, Submitted, plain_number};
 use crate::language::{Message, Word};
 use crate::message;
+use crate::puzzles::recognise;
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Fault {
+pub struct MazeFault {
     pub expected: Verdict,
     pub found: Word,
-    pub kind: Kind,
+    pub cause: Cause,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum Cause {
     TwoEsses,
     ZeroForEqual,
     LowerCase,
@@ -25,40 +26,46 @@ pub enum Kind {
 }
 
 impl Check for Maze {
-    type Fault = Fault;
+    type Fault = MazeFault;
 
     const WORDS: &'static [&'static str] = &["IMPOSIBLE", "INF", "IGUAL"];
     const GIVING_UP: &'static [&'static str] = &["IMPOSIBLE", "INF"];
+    const COUNT_FOR_A_WORD: Option<&'static str> = Some("0");
 
-    fn is_malformed(fault: &Fault) -> bool {
-        !matches!(fault.kind, Kind::Untrue(_) | Kind::ZeroForEqual)
+    fn puzzle_of(output: &str) -> Option<&'static str> {
+        recognise::puzzle_of(output)
     }
 
-    fn check(&self, queues: &mut Queues, answer: Submitted<'_, '_>) -> Result<(), Fault> {
+    fn is_malformed(fault: &MazeFault) -> bool {
+        !matches!(fault.cause, Cause::Untrue(_) | Cause::ZeroForEqual)
+    }
+
+    fn check(&self, queues: &mut Queues, answer: Submitted<'_, '_>) -> Result<(), MazeFault> {
         let solver = &mut queues.verdicts.solver;
-        let (word, expected) = (answer.first, solver.verdict(self));
+        let word = answer.first;
+        let expected = solver.verdict(self);
         if word.parse() == Ok(expected) {
             return Ok(());
         }
         let upper: String = word.chars().take(20).flat_map(char::to_uppercase).collect();
-        let kind = match (expected, upper.as_str()) {
-            (Verdict::Impossible, "IMPOSSIBLE") => Kind::TwoEsses,
-            (Verdict::Equal, "0") => Kind::ZeroForEqual,
-            (_, upper) if upper.parse() == Ok(expected) => Kind::LowerCase,
-            (_, "IGUAL" | "INF" | "IMPOSIBLE" | "IMPOSSIBLE") => Kind::Untrue(solver.solve(self)),
-            _ if plain_number(word).is_some() => Kind::Untrue(solver.solve(self)),
-            _ => Kind::NoAnswer,
+        let cause = match (expected, upper.as_str()) {
+            (Verdict::Impossible, "IMPOSSIBLE") => Cause::TwoEsses,
+            (Verdict::Equal, "0") => Cause::ZeroForEqual,
+            (_, upper) if upper.parse() == Ok(expected) => Cause::LowerCase,
+            (_, "IGUAL" | "INF" | "IMPOSIBLE" | "IMPOSSIBLE") => Cause::Untrue(solver.solve(self)),
+            _ if plain_number(word).is_some() => Cause::Untrue(solver.solve(self)),
+            _ => Cause::NoAnswer,
         };
-        Err(Fault { expected, found: word.into(), kind })
+        Err(MazeFault { expected, found: word.into(), cause })
     }
 
-    fn explain(fault: &Fault) -> Vec<Message> {
-        let reason = match &fault.kind {
-            Kind::TwoEsses => message!("maze-one-s"),
-            Kind::ZeroForEqual => message!("maze-zero"),
-            Kind::LowerCase => message!("maze-capitals"),
-            Kind::NoAnswer => message!("maze-no-answer"),
-            Kind::Untrue(outcome) => explain(outcome),
+    fn explain(fault: &MazeFault) -> Vec<Message> {
+        let reason = match &fault.cause {
+            Cause::TwoEsses => message!("maze-one-s"),
+            Cause::ZeroForEqual => message!("maze-zero"),
+            Cause::LowerCase => message!("maze-capitals"),
+            Cause::NoAnswer => message!("maze-no-answer"),
+            Cause::Untrue(outcome) => explain(outcome),
         };
         let expected = fault.expected.to_string();
         vec![message!("expected-and-found", expected, found = &fault.found), reason]

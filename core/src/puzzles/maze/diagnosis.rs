@@ -4,7 +4,7 @@ use mazejudge_gen::{Family, Options, Verdict};
 use mazejudge_solver::Direction;
 use mazejudge_solver::maze::Maze;
 
-use super::flawed::{Cap, Flaw, Flawed};
+use super::flawed::{Cap, MazeFlaw, MazeModel};
 use super::{mistakes, scene};
 use crate::cases::source::CaseSource;
 use crate::check::Check;
@@ -17,7 +17,7 @@ use crate::mistakes::model::{Feature, Known, Model};
 use crate::problem::{Problem, parse_cases};
 
 impl Model for Maze {
-    type Flaw = Flaw;
+    type Flaw = MazeFlaw;
 
     const WARM_UP: &'static str = "3 4 ### #T# #.# #.#  5 3 ##### #.T.# ##.##  5 3 ##### #T..# ##.## \
         5 5 ##### #...# #.T.# #...# ##.##  5 4 ##### #T#.# ###.# ###.#  4 4 #### #T.# #..# #.##";
@@ -46,8 +46,8 @@ impl Model for Maze {
             large.extend(source.cases(Options::new(side, side).family(Family::Comb), 1));
         }
         let small = (0..4_000).filter_map(|round| match round % 8 {
-            0 | 1 => source.sized([4, 9], 1, |options| options.verdict(Verdict::Longer)).pop(),
-            2 => source.sized([5, 9], 1, |options| options.verdict(Verdict::Inf)).pop(),
+            0 | 1 => source.sized(4..=9, 1, |options| options.verdict(Verdict::Longer)).pop(),
+            2 => source.sized(5..=9, 1, |options| options.verdict(Verdict::Inf)).pop(),
             3 | 4 => source.any(5 + round % 7, 5 + round % 7),
             _ => source
                 .assorted(10, 1)
@@ -57,34 +57,34 @@ impl Model for Maze {
         blocked.into_iter().chain(large).chain(small)
     }
 
-    fn known() -> Vec<Known<Flaw>> {
+    fn known() -> Vec<Known<MazeFlaw>> {
         mistakes::known()
     }
 
-    fn flawed_answer(&self, flaws: &[Flaw], seen: &mut Vec<bool>) -> Option<String> {
-        Flawed::new(self, flaws).answer(seen)
+    fn flawed_answer(&self, flaws: &[MazeFlaw], seen: &mut Vec<bool>) -> Option<String> {
+        MazeModel::new(self, flaws).answer(seen)
     }
 
     /// Where the model dies, a real program may do anything.
-    fn admits(&self, flaws: &[Flaw], reply: &Reply) -> bool {
+    fn admits(&self, flaws: &[MazeFlaw], reply: &Reply) -> bool {
         self.flawed_answer(flaws, &mut Vec::new())
             .is_none_or(|answer| reply.answer() == Some(&answer))
     }
 
-    fn detail(flaw: Flaw) -> Vec<Message> {
+    fn detail(flaw: MazeFlaw) -> Vec<Message> {
         match flaw {
-            Flaw::CountsTurns { right, left, back } => {
+            MazeFlaw::CountsTurns { right, left, back } => {
                 vec![message!("detail-turn-costs", right, left, back)]
             }
-            Flaw::InfOnVisit(visit) => vec![message!("detail-fatal-visit", visit)],
-            Flaw::GivesUp(Cap::Area, _) => vec![message!("detail-cap-area")],
-            Flaw::GivesUp(Cap::InnerArea, _) => vec![message!("detail-cap-inner-area")],
-            Flaw::GivesUp(Cap::Floor, _) => vec![message!("detail-cap-floor")],
+            MazeFlaw::InfOnVisit(visit) => vec![message!("detail-fatal-visit", visit)],
+            MazeFlaw::GivesUp(Cap::Area, _) => vec![message!("detail-cap-area")],
+            MazeFlaw::GivesUp(Cap::InnerArea, _) => vec![message!("detail-cap-inner-area")],
+            MazeFlaw::GivesUp(Cap::Floor, _) => vec![message!("detail-cap-floor")],
             _ => Vec::new(),
         }
     }
 
-    fn mistaken_scene(&self, flaws: &[Flaw], reply: &Reply) -> Option<Scene> {
-        scene::mistaken(&Flawed::new(self, flaws), reply.answer()?)
+    fn mistaken_scene(&self, flaws: &[MazeFlaw], reply: &Reply) -> Option<Scene> {
+        scene::mistaken(&MazeModel::new(self, flaws), reply.answer()?)
     }
 }

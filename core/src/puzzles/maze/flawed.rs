@@ -5,12 +5,12 @@ use std::collections::VecDeque;
 use mazejudge_solver::maze::Maze;
 use mazejudge_solver::{Direction, Point, Puzzle};
 
-use self::Flaw::*;
+use self::MazeFlaw::*;
 use crate::mistakes::model::room;
 use crate::problem::Problem;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Flaw {
+pub enum MazeFlaw {
     LeftHand,
     /// The steps that each kind of turn costs.
     CountsTurns {
@@ -53,9 +53,9 @@ pub enum Cap {
 /// A search that queues more cells than this stands for one that never ends.
 const ENDLESS: usize = 500_000;
 
-pub struct Flawed<'a> {
+pub struct MazeModel<'a> {
     pub maze: &'a Maze,
-    pub flaws: &'a [Flaw],
+    pub flaws: &'a [MazeFlaw],
     /// The rows and the columns that it looks at.
     bounds: Point,
 }
@@ -66,9 +66,10 @@ pub struct Walk {
     pub steps: Option<i64>,
 }
 
-impl<'a> Flawed<'a> {
-    pub fn new(maze: &'a Maze, flaws: &'a [Flaw]) -> Self {
-        let (width, height) = (maze.grid().width(), maze.grid().height());
+impl<'a> MazeModel<'a> {
+    pub fn new(maze: &'a Maze, flaws: &'a [MazeFlaw]) -> Self {
+        let width = maze.grid().width();
+        let height = maze.grid().height();
         let bounds = if flaws.contains(&SwapsSides) {
             Point::new(width, height)
         } else {
@@ -88,8 +89,10 @@ impl<'a> Flawed<'a> {
         if path.is_empty() {
             return Some(if self.has(InfForImpossible) { "INF" } else { "IMPOSIBLE" }.into());
         }
-        let shortest =
-            (path.len() as i64 - 1) % if self.has(SmallDistance) { 1 << 15 } else { i64::MAX };
+        let mut shortest = path.len() as i64 - 1;
+        if self.has(SmallDistance) {
+            shortest %= 1 << 15;
+        }
         Some(match self.walk().steps {
             None if self.has(ImpossibleForInf) => "IMPOSIBLE".into(),
             None => "INF".into(),
@@ -98,7 +101,7 @@ impl<'a> Flawed<'a> {
         })
     }
 
-    fn has(&self, flaw: Flaw) -> bool {
+    fn has(&self, flaw: MazeFlaw) -> bool {
         self.flaws.contains(&flaw)
     }
 
@@ -111,7 +114,7 @@ impl<'a> Flawed<'a> {
         at.row * self.maze.grid().width() + at.column
     }
 
-    fn most_steps(&self, cap: Cap) -> usize {
+    fn max_steps(&self, cap: Cap) -> usize {
         let grid = self.maze.grid();
         match cap {
             Cap::Area => self.maze.cells(),
@@ -123,21 +126,27 @@ impl<'a> Flawed<'a> {
 
     pub fn walk(&self) -> Walk {
         // Costs are by quarter turns to the right.
-        let (mut turn_costs, mut fatal_visit, mut most_steps, mut beside) =
-            ([0; 4], 0, i64::MAX, None);
+        let mut turn_costs = [0; 4];
+        let mut fatal_visit = 0;
+        let mut max_steps = i64::MAX;
+        let mut beside = None;
         for &flaw in self.flaws {
             match flaw {
                 CountsTurns { right, left, back } => turn_costs = [0, right, back, left],
                 InfOnVisit(visit) => fatal_visit = visit,
-                GivesUp(cap, slack) => most_steps = self.most_steps(cap) as i64 + i64::from(slack),
+                GivesUp(cap, slack) => max_steps = self.max_steps(cap) as i64 + i64::from(slack),
                 TakesFromBeside { last_step } => beside = Some(i64::from(last_step)),
                 _ => {}
             }
         }
         let turns = if self.has(LeftHand) { [3, 0, 1, 2] } else { [1, 0, 3, 2] };
-        let (door, trophy) = (self.maze.door(), self.maze.trophy());
-        let (mut visits, mut route) = (vec![0_u8; self.maze.cells()], Vec::new());
-        let (mut at, mut heading, mut steps) = (door, Direction::North, 0);
+        let door = self.maze.door();
+        let trophy = self.maze.trophy();
+        let mut visits = vec![0_u8; self.maze.cells()];
+        let mut route = Vec::new();
+        let mut at = door;
+        let mut heading = Direction::North;
+        let mut steps = 0;
         while at != trophy {
             if let Some(last_step) = beside
                 && let Some(way) = Direction::ALL.into_iter().find(|&way| at.step(way) == trophy)
@@ -151,7 +160,7 @@ impl<'a> Flawed<'a> {
                 return Walk { route, steps: None };
             };
             steps += 1 + i64::from(turn_costs[turn]);
-            if steps > most_steps {
+            if steps > max_steps {
                 return Walk { route, steps: None };
             }
             heading = turned(turn);
@@ -176,11 +185,13 @@ impl<'a> Flawed<'a> {
             if let Diagonal { open_sides } = flaw { Some(open_sides) } else { None }
         });
         let door = self.maze.door();
-        let (mut came_from, mut queued) = (vec![door; self.maze.cells()], 0);
+        let mut came_from = vec![door; self.maze.cells()];
+        let mut queued = 0;
         let mut queue = VecDeque::from([(door, 0)]);
         let room = room(self.flaws, [(SmallQueue, 1 << 16), (MarksLate, ENDLESS)]);
-        let [small_ring, short_search, marks_late] =
-            [SmallRing, ShortSearch, MarksLate].map(|flaw| self.has(flaw));
+        let small_ring = self.has(SmallRing);
+        let short_search = self.has(ShortSearch);
+        let marks_late = self.has(MarksLate);
         while self.is_open(door)
             && let Some((at, steps)) = queue.pop_front()
         {
@@ -197,7 +208,8 @@ impl<'a> Flawed<'a> {
             }
             let straight = Direction::ALL.map(|way| at.step(way));
             let diagonal = Direction::ALL.into_iter().filter_map(|way| {
-                let (needed, open) = (open_sides?, |side| u8::from(self.is_open(at.step(side))));
+                let needed = open_sides?;
+                let open = |side| u8::from(self.is_open(at.step(side)));
                 (open(way) + open(way.right()) >= needed).then(|| at.step(way).step(way.right()))
             });
             for next in straight.into_iter().chain(diagonal) {

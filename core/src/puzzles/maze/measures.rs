@@ -26,11 +26,11 @@ impl Measured for Maze {
         });
         let own = [
             Measure { giving_up: WALK_CUT_SHORT, ..walk }
-                .with_ladder([1, 120_000], |steps| trophy_after(steps, Family::Comb)),
+                .with_series(1..=120_000, |steps| trophy_after(steps, Family::Comb)),
             Measure::new("limit-path", Count, |maze| {
                 Some(Solver::new().solve(maze).shortest? as usize)
             })
-            .with_ladder([1, 45_000], |steps| trophy_after(steps, Family::Spiral)),
+            .with_series(1..=45_000, |steps| trophy_after(steps, Family::Spiral)),
             Measure::new("limit-searched", Rough, |maze| Some(levels(maze)?.iter().sum()))
                 .on_open_grids(),
             Measure::new("limit-queue", Rough, |maze| levels(maze)?.into_iter().max()),
@@ -39,7 +39,7 @@ impl Measured for Maze {
     }
 }
 
-/// A maze just large enough, with the trophy on the last new cell of so many steps.
+/// A maze just large enough, with the trophy on the last new cell that these steps reach.
 fn trophy_after(steps: usize, family: Family) -> Maze {
     let side = ((2 * steps).isqrt() + 8).min(FULL);
     let mut mazes =
@@ -47,7 +47,9 @@ fn trophy_after(steps: usize, family: Family) -> Maze {
     let maze = mazes.next().expect("mazes without end");
     let route =
         if family == Family::Comb { Some(maze.walk_route()) } else { maze.shortest_route() };
-    let (mut unseen, mut at, mut trophy) = (maze.grid().clone(), maze.door(), maze.trophy());
+    let mut unseen = maze.grid().clone();
+    let mut at = maze.door();
+    let mut trophy = maze.trophy();
     for way in route.into_iter().flatten().take(steps) {
         at = at.step(way);
         if visit(&mut unseen, at) {
@@ -59,7 +61,9 @@ fn trophy_after(steps: usize, family: Family) -> Maze {
 
 /// How many cells lie at each distance from the door, up to the trophy's.
 fn levels(maze: &Maze) -> Option<Vec<usize>> {
-    let (mut unseen, mut level, mut sizes) = (maze.grid().clone(), vec![maze.door()], vec![1]);
+    let mut unseen = maze.grid().clone();
+    let mut level = vec![maze.door()];
+    let mut sizes = vec![1];
     while unseen.is_open(maze.trophy()) {
         level = level.iter().flat_map(|at| Direction::ALL.map(|way| at.step(way))).collect();
         level.retain(|&at| visit(&mut unseen, at));

@@ -1,12 +1,12 @@
 //! The mistakes that people make in the maze.
 
-use super::flawed::{Cap, Flaw, Flaw::*};
+use super::flawed::{Cap, MazeFlaw, MazeFlaw::*};
 use crate::mistakes::model::{Fit::*, Known};
 use crate::mistakes::{self, Mistake};
 
 pub const WALK_CUT_SHORT: Mistake = Mistake("walk-cut-short");
 
-pub fn known() -> Vec<Known<Flaw>> {
+pub fn known() -> Vec<Known<MazeFlaw>> {
     let turn_costs =
         (1..24).map(|costs| CountsTurns { right: costs % 2, left: costs / 2 % 4, back: costs / 8 });
     let around = |cap| [0, -1, 1].map(|slack| GivesUp(cap, slack));

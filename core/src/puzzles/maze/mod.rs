@@ -5,7 +5,6 @@ mod diagnosis;
 mod flawed;
 mod measures;
 mod mistakes;
-mod play;
 mod scene;
 mod suite;
 mod validate;
@@ -64,7 +63,7 @@ impl Answer for Maze {
 
 fn write_outcome(outcome: Outcome, out: &mut impl Write) -> io::Result<()> {
     #[derive(Serialize)]
-    struct Record {
+    struct MazeRecord {
         verdict: &'static str,
         walked: u64,
         shortest: Option<u64>,
@@ -77,7 +76,7 @@ fn write_outcome(outcome: Outcome, out: &mut impl Write) -> io::Result<()> {
         Verdict::Impossible => ("impossible", None),
     };
     let Outcome { walked, shortest, .. } = outcome;
-    write_record(&Record { verdict, walked, shortest, extra }, out)
+    write_record(&MazeRecord { verdict, walked, shortest, extra }, out)
 }
 
 #[inline]

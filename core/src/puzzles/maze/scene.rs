@@ -4,9 +4,8 @@ use mazejudge_solver::maze::{Maze, Solver};
 use mazejudge_solver::{Direction, Point, Puzzle};
 
 use super::check::explain;
-use super::flawed::{Flaw, Flawed};
-use crate::draw::play::after_each_step;
-use crate::draw::{Draw, Mark, Scene, SpotKind, Trail};
+use super::flawed::{MazeFlaw, MazeModel};
+use crate::draw::{Draw, Mark, Scene, SpotKind, Trail, after_each_step};
 use crate::language::Message;
 use crate::message;
 
@@ -26,9 +25,10 @@ impl Draw for Maze {
 }
 
 /// The way of a flawed model, if it gives the program's own answer.
-pub fn mistaken(model: &Flawed, answer: &str) -> Option<Scene> {
+pub fn mistaken(model: &MazeModel, answer: &str) -> Option<Scene> {
     model.answer(&mut Vec::new()).filter(|modelled| modelled == answer)?;
-    let (maze, walk) = (model.maze, model.walk());
+    let maze = model.maze;
+    let walk = model.walk();
     let cells: Vec<Point> = after_each_step(maze.door(), &walk.route).collect();
     let mut scene = Scene::new(maze.grid(), maze.scene().marks);
     let mut story = match walk.steps {
@@ -36,13 +36,15 @@ pub fn mistaken(model: &Flawed, answer: &str) -> Option<Scene> {
         None => message!("scene-walker-gives-up", steps = cells.len()),
     };
     match *model.flaws.first()? {
-        Flaw::InfForImpossible | Flaw::ImpossibleForInf | Flaw::SpinsOnBlockedDoor => return None,
-        Flaw::Diagonal { .. } => {
+        MazeFlaw::InfForImpossible | MazeFlaw::ImpossibleForInf | MazeFlaw::SpinsOnBlockedDoor => {
+            return None;
+        }
+        MazeFlaw::Diagonal { .. } => {
             let path = model.path(&mut Vec::new())?;
             story = message!("scene-path-has", steps = path.len().checked_sub(1)?);
             scene.add_spots(message!("legend-its-path"), SpotKind::Stop, path);
         }
-        Flaw::CountsTurns { right, left, back } => {
+        MazeFlaw::CountsTurns { right, left, back } => {
             let is_counted = |steps: &[Direction]| {
                 [0, right, back, left][(4 + steps[1] as usize - steps[0] as usize) % 4] > 0
             };

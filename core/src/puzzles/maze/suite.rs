@@ -34,7 +34,7 @@ impl Suite for Maze {
             ),
         ];
         for &verdict in Self::VERDICTS {
-            let cases = source.sized([5, 14], 40, |options| options.verdict(verdict));
+            let cases = source.sized(5..=14, 40, |options| options.verdict(verdict));
             tests.push(test(format!("small-{}", verdict.name()), cases));
         }
         tests.push(test("many-cases", source.assorted(8, 3_000)));
@@ -57,7 +57,7 @@ impl Suite for Maze {
         tests.extend([
             test("largest-loops", source.cases(with_loops, 2)),
             test("longest-walk", source.cases(full(Family::Comb), 2)),
-            test("longest-path", source.best(full(Family::Spiral), [2, 4], shortest)),
+            test("longest-path", source.best(full(Family::Spiral), 2, 4, shortest)),
             test("widest-search", [h_tree()]),
             test("fullest-search", [open_hall(false), open_hall(true)]),
         ]);
@@ -68,7 +68,8 @@ impl Suite for Maze {
 
 /// Nothing but floor, with the trophy in the corner furthest from the door, or walled in there.
 fn open_hall(walled_in: bool) -> Maze {
-    let (door, trophy) = (Point::new(FULL - 1, FULL - 2), Point::new(1, 1));
+    let door = Point::new(FULL - 1, FULL - 2);
+    let trophy = Point::new(1, 1);
     let grid = Grid::from_fn(FULL, FULL, |at| {
         at == door || is_inside(at, FULL, FULL) && !(walled_in && at.row + at.column == 3)
     });

@@ -10,7 +10,8 @@ impl Validate for Maze {
         let Some(rows @ [.., south]) = rows else { return };
         let mut has_door = false;
         for row in rows {
-            let (is_north, is_south) = (row.line == rows[0].line, row.line == south.line);
+            let is_north = row.line == rows[0].line;
+            let is_south = row.line == south.line;
             for (index, &(column, cell)) in row.cells.iter().enumerate() {
                 let in_wall = is_north || is_south || index == 0 || index == row.cells.len() - 1;
                 match cell {

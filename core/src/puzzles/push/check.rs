@@ -4,14 +4,15 @@ use mazejudge_solver::Point;
 use mazejudge_solver::push::{Move, Plan, Solver, Warehouse};
 
 use super::replay::{Breach, Cost, Illegal, place, replay};
-use crate::check::{Check, Submitted};
+use crate::check::{Check, Submitted, Title};
 use crate::language::{Message, Word};
 use crate::message;
+use crate::puzzles::recognise;
 
 pub const IMPOSSIBLE: &str = "Impossible.";
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Fault {
+pub enum PushFault {
     Title { number: u64, found: Word },
     NoAnswer { number: u64 },
     Misspelt(Word),
@@ -37,80 +38,95 @@ impl Best {
 }
 
 impl Check for Warehouse {
-    type Fault = Fault;
+    type Fault = PushFault;
 
     const WORDS: &'static [&'static str] = &[IMPOSSIBLE, "Maze #"];
     const GIVING_UP: &'static [&'static str] = &[IMPOSSIBLE];
-    const TITLED: bool = true;
+    const TITLE: Option<Title> = Some(Title { prefix: "Maze #", spellings: &["maze", "case"] });
 
-    fn is_malformed(fault: &Fault) -> bool {
+    fn puzzle_of(output: &str) -> Option<&'static str> {
+        recognise::puzzle_of(output)
+    }
+
+    fn is_malformed(fault: &PushFault) -> bool {
         match fault {
-            Fault::Title { .. } | Fault::NoAnswer { .. } | Fault::Misspelt(_) => true,
-            Fault::HasRoute { found, .. } => *found != IMPOSSIBLE.into(),
-            Fault::Illegal(illegal) => illegal.breach == Breach::NoMove,
+            PushFault::Title { .. } | PushFault::NoAnswer { .. } | PushFault::Misspelt(_) => true,
+            PushFault::HasRoute { found, .. } => *found != IMPOSSIBLE.into(),
+            PushFault::Illegal(illegal) => illegal.breach == Breach::NoMove,
             _ => false,
         }
     }
 
-    fn check(&self, solver: &mut Solver, answer: Submitted<'_, '_>) -> Result<(), Fault> {
-        let (number, label) = (answer.number, answer.rest.next());
+    fn check(&self, solver: &mut Solver, answer: Submitted<'_, '_>) -> Result<(), PushFault> {
+        let number = answer.number;
+        let label = answer.rest.next();
         if answer.first != "Maze" || label != Some(&format!("#{number}")) {
             let label = label.into_iter().flat_map(|label| " ".chars().chain(label.chars()));
             let found = Word::new(answer.first.chars().chain(label));
-            return Err(Fault::Title { number, found });
+            return Err(PushFault::Title { number, found });
         }
-        let word =
-            answer.rest.next().filter(|&word| word != "Maze").ok_or(Fault::NoAnswer { number })?;
+        let word = answer
+            .rest
+            .next()
+            .filter(|&word| word != "Maze")
+            .ok_or(PushFault::NoAnswer { number })?;
         let plan = solver.plan(self, u64::MAX).ok().flatten();
         if means_impossible(word) {
             return match plan {
                 Some(mut plan) => {
-                    Err(Fault::HasRoute { found: word.into(), best: Best::of(&mut plan) })
+                    Err(PushFault::HasRoute { found: word.into(), best: Best::of(&mut plan) })
                 }
                 None if word == IMPOSSIBLE => Ok(()),
-                None => Err(Fault::Misspelt(word.into())),
+                None => Err(PushFault::Misspelt(word.into())),
             };
         }
-        let end = replay(self, word).map_err(Fault::Illegal)?;
+        let end = replay(self, word).map_err(PushFault::Illegal)?;
         if end.load != self.target() {
-            return Err(Fault::MissesTarget { load: end.load, target: self.target() });
+            return Err(PushFault::MissesTarget { load: end.load, target: self.target() });
         }
         let mut plan = plan.expect("a legal route was just replayed");
         let best = Best::of(&mut plan);
         if end.cost > best.cost {
-            Err(Fault::Costlier { cost: end.cost, best })
+            Err(PushFault::Costlier { cost: end.cost, best })
         } else if answer.canonical && !word.chars().eq(plan.moves().map(Move::letter)) {
-            Err(Fault::NotCanonical(best))
+            Err(PushFault::NotCanonical(best))
         } else {
             Ok(())
         }
     }
 
-    fn explain(fault: &Fault) -> Vec<Message> {
+    fn explain(fault: &PushFault) -> Vec<Message> {
         let example = |best: &Best| message!("push-best-route", route = &best.letters);
         match *fault {
-            Fault::Title { number, ref found } => vec![message!("push-title", number, found)],
-            Fault::NoAnswer { number } => vec![message!("push-no-answer", number)],
-            Fault::Misspelt(ref found) => vec![message!("push-misspelt", found)],
-            Fault::HasRoute { ref found, ref best } => {
+            PushFault::Title { number, ref found } => vec![message!("push-title", number, found)],
+            PushFault::NoAnswer { number } => vec![message!("push-no-answer", number)],
+            PushFault::Misspelt(ref found) => vec![message!("push-misspelt", found)],
+            PushFault::HasRoute { ref found, ref best } => {
                 vec![message!("push-has-route", found), example(best)]
             }
-            Fault::Illegal(ref illegal) => illegal.messages(),
-            Fault::MissesTarget { load, target } => {
+            PushFault::Illegal(ref illegal) => illegal.messages(),
+            PushFault::MissesTarget { load, target } => {
                 vec![message!("push-misses-target", load = place(load), target = place(target))]
             }
-            Fault::Costlier { cost, ref best } if cost.pushes > best.cost.pushes => {
-                let (made, needed) = (cost.pushes, best.cost.pushes);
+            PushFault::Costlier { cost, ref best } if cost.pushes > best.cost.pushes => {
+                let made = cost.pushes;
+                let needed = best.cost.pushes;
                 vec![message!("push-more-pushes", made, needed), example(best)]
             }
-            Fault::Costlier { cost, ref best } => {
-                let (made, needed) = (cost.walks, best.cost.walks);
+            PushFault::Costlier { cost, ref best } => {
+                let made = cost.walks;
+                let needed = best.cost.walks;
                 vec![message!("push-more-walks", made, needed), example(best)]
             }
-            Fault::NotCanonical(ref best) => {
+            PushFault::NotCanonical(ref best) => {
                 vec![message!("push-not-canonical", route = &best.letters)]
             }
         }
+    }
+
+    /// Any start of a route could be that of a best one.
+    fn is_start_of_an_answer(&self, word: &str) -> bool {
+        !self.accepts(word)
     }
 
     fn respell(word: &str) -> Option<String> {

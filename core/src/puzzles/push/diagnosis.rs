@@ -10,11 +10,11 @@ use mazejudge_solver::push::{Move, Warehouse};
 use mazejudge_solver::{Direction, Grid, Puzzle};
 
 use super::check::IMPOSSIBLE;
-use super::flawed::{Flaw, Flaw::*, Flawed};
+use super::flawed::{PushFlaw, PushFlaw::*, PushModel};
 use super::mistakes;
 use super::replay::{Breach, Cost, Illegal, Obstacle, Position, replay};
 use super::scene::route_scene;
-use crate::cases::sketch::{Redraw, Sketch, is_inside};
+use crate::cases::sketch::{Padding, Redraw, Sketch, is_inside};
 use crate::cases::source::{CaseSource, solvable};
 use crate::check::Check;
 use crate::check::reply::Reply;
@@ -24,7 +24,7 @@ use crate::problem::Problem;
 use crate::puzzles::every_four_directions;
 
 impl Model for Warehouse {
-    type Flaw = Flaw;
+    type Flaw = PushFlaw;
 
     const WARM_UP: &'static str = "3 5 ##### #SBT# #####  6 3 ### #T# #B# #.# #S# ### \
         3 6 ###### #SB#T# ######  4 5 ##### #TB.# ###S# #####  5 5 ##### #S### #B### #T### #####";
@@ -46,25 +46,25 @@ impl Model for Warehouse {
             let case = match round % 5 {
                 0 => source.assorted(6, 1).pop(),
                 1 => source.any(3 + round % 4, 3 + round % 4),
-                2 => source.sized([4, 7], 1, |options| solvable(options).density(0.25)).pop(),
+                2 => source.sized(4..=7, 1, |options| solvable(options).density(0.25)).pop(),
                 _ if round % 25 == 3 => {
-                    source.sized([7, 8], 1, |options| options.family(Family::Crossing)).pop()
+                    source.sized(7..=8, 1, |options| options.family(Family::Crossing)).pop()
                 }
-                _ => source.sized([3, 7], 1, solvable).pop(),
+                _ => source.sized(3..=7, 1, solvable).pop(),
             }?;
             Some(if round % 3 == 0 { walled(&case) } else { case })
         })
     }
 
-    fn known() -> Vec<Known<Flaw>> {
+    fn known() -> Vec<Known<PushFlaw>> {
         mistakes::known()
     }
 
-    fn flawed_answer(&self, flaws: &[Flaw], seen: &mut Vec<bool>) -> Option<String> {
-        Flawed::new(self, flaws).answer(seen)
+    fn flawed_answer(&self, flaws: &[PushFlaw], seen: &mut Vec<bool>) -> Option<String> {
+        PushModel::new(self, flaws).answer(seen)
     }
 
-    fn admits(&self, flaws: &[Flaw], reply: &Reply) -> bool {
+    fn admits(&self, flaws: &[PushFlaw], reply: &Reply) -> bool {
         let has = |flaw| flaws.contains(&flaw);
         let Some(letters) = reply.answer() else {
             return has(LeavesGrid) && reply.died() && !is_walled(self);
@@ -86,7 +86,7 @@ impl Model for Warehouse {
 
     /// A route that is merely printed wrongly also pushes from afar, but never saves a push. Many
     /// searches waste walks, but one that forgets sides also loses pushes.
-    fn confirms(&self, flaw: Flaw, reply: &Reply) -> bool {
+    fn confirms(&self, flaw: PushFlaw, reply: &Reply) -> bool {
         let found = pushes(reply.answer().and_then(cost));
         match flaw {
             PushesFromAfar => found < pushes(best(self, &[])),
@@ -95,11 +95,11 @@ impl Model for Warehouse {
         }
     }
 
-    fn is_about_the_edge(flaw: Flaw) -> bool {
+    fn is_about_the_edge(flaw: PushFlaw) -> bool {
         matches!(flaw, LeavesGrid | AvoidsEdge)
     }
 
-    fn mistaken_scene(&self, _flaws: &[Flaw], reply: &Reply) -> Option<Scene> {
+    fn mistaken_scene(&self, _flaws: &[PushFlaw], reply: &Reply) -> Option<Scene> {
         let is_move = |letter| Move::from_letter(letter).is_some();
         Some(route_scene(self, reply.answer().filter(|letters| letters.starts_with(is_move))?))
     }
@@ -128,7 +128,7 @@ fn pushes(cost: Option<Cost>) -> usize {
     cost.map_or(usize::MAX, |cost| cost.pushes)
 }
 
-fn best(case: &Warehouse, flaws: &[Flaw]) -> Option<Cost> {
+fn best(case: &Warehouse, flaws: &[PushFlaw]) -> Option<Cost> {
     match flaws {
         [] => cost(&case.right_answer()),
         _ => cost(&case.flawed_answer(flaws, &mut Vec::new())?),
@@ -154,9 +154,9 @@ fn play(case: &Warehouse, letters: &str, through_box: bool) -> Result<Option<Cos
 }
 
 /// Whether a program with these flaws could find a legal route of this cost, or none.
-fn admits_cost(case: &Warehouse, flaws: &[Flaw], found: Option<Cost>) -> bool {
+fn admits_cost(case: &Warehouse, flaws: &[PushFlaw], found: Option<Cost>) -> bool {
     let has = |flaw| flaws.contains(&flaw);
-    let with = |more: &[Flaw]| -> Vec<Flaw> {
+    let with = |more: &[PushFlaw]| -> Vec<PushFlaw> {
         let rules = flaws.iter().filter(|flaw| matches!(flaw, WalksThroughBox | FewestMoves));
         rules.chain(more).copied().collect()
     };
@@ -167,22 +167,25 @@ fn admits_cost(case: &Warehouse, flaws: &[Flaw], found: Option<Cost>) -> bool {
         Some(cost) if has(FewestMoves) => (cost.pushes + cost.walks, 0),
         Some(cost) => (cost.pushes, if spares_walks { cost.walks } else { 0 }),
     };
-    let (found, least) = (rank(found), rank(best(case, &with(&[]))));
-    if has(AvoidsEdge) && found > least && found <= rank(best(case, &with(&[AvoidsEdge]))) {
+    let found = rank(found);
+    let best_rank = rank(best(case, &with(&[])));
+    if has(AvoidsEdge) && found > best_rank && found <= rank(best(case, &with(&[AvoidsEdge]))) {
         return true;
     }
     if has(ForgetsSide) {
         // Right if some order of search is right, and wrong if some order is wrong.
         let flaws = with(&[ForgetsSide]);
-        let mut model = Flawed::new(case, &flaws);
-        return found >= least
-            && orders().flat_map(|order| [(order, true), (order, false)]).any(|choice| {
-                (model.order, model.marks_start) = choice;
-                let cost = model.answer(&mut Vec::new()).and_then(|letters| cost(&letters));
-                (rank(cost) == least) == (found == least)
-            });
+        let mut model = PushModel::new(case, &flaws);
+        let mut does_the_same = |order, marks_start| {
+            model.order = order;
+            model.marks_start = marks_start;
+            let cost = model.answer(&mut Vec::new()).and_then(|letters| cost(&letters));
+            (rank(cost) == best_rank) == (found == best_rank)
+        };
+        return found >= best_rank
+            && orders().any(|order| does_the_same(order, true) || does_the_same(order, false));
     }
-    found == least
+    found == best_rank
 }
 
 fn orders() -> impl Iterator<Item = [Direction; 4]> {
@@ -196,8 +199,9 @@ fn is_walled(case: &Warehouse) -> bool {
 
 /// The same case inside a ring of rock, where mistakes about the edge cannot show.
 fn walled(case: &Warehouse) -> Warehouse {
-    let sketch = case.sketch().padded(1, 1, 1);
-    let (width, height) = (sketch.grid.width(), sketch.grid.height() + 1);
+    let sketch = case.sketch().padded(Padding { north: 1, west: 1, east: 1 });
+    let width = sketch.grid.width();
+    let height = sketch.grid.height() + 1;
     let grid = Grid::from_fn(width, height, |at| sketch.grid.is_open(at));
     case.redrawn(Sketch { grid, ..sketch }).expect("a valid case")
 }

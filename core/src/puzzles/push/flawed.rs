@@ -3,18 +3,20 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
+use std::mem::replace;
 
 use mazejudge_solver::push::{Move, Warehouse};
 use mazejudge_solver::{Direction, Point, Puzzle};
 
-use self::Flaw::*;
+use self::PushFlaw::*;
 use super::check::IMPOSSIBLE;
 use crate::cases::sketch::is_inside;
 use crate::mistakes::model::room;
 use crate::problem::Problem;
 
+/// `mistakes` says what each of these does, and which mistake it stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Flaw {
+pub enum PushFlaw {
     PushesFromAfar,
     WalksThroughBox,
     LeavesGrid,
@@ -44,9 +46,9 @@ const PUSH_WEIGHT: usize = 100;
 /// Cells are numbered with two rings around the grid: one to stray onto, and one of rock.
 const MARGIN: usize = 2;
 
-pub struct Flawed<'a> {
+pub struct PushModel<'a> {
     case: &'a Warehouse,
-    flaws: &'a [Flaw],
+    flaws: &'a [PushFlaw],
     free: Vec<bool>,
     stride: usize,
     /// The order in which directions are tried.
@@ -55,12 +57,15 @@ pub struct Flawed<'a> {
     pub marks_start: bool,
 }
 
-impl<'a> Flawed<'a> {
-    pub fn new(case: &'a Warehouse, flaws: &'a [Flaw]) -> Self {
-        let (grid, has) = (case.grid(), |flaw| flaws.contains(&flaw));
-        let (stride, rows) = (grid.width() + 2 * MARGIN, grid.height() + 2 * MARGIN);
+impl<'a> PushModel<'a> {
+    pub fn new(case: &'a Warehouse, flaws: &'a [PushFlaw]) -> Self {
+        let grid = case.grid();
+        let has = |flaw| flaws.contains(&flaw);
+        let stride = grid.width() + 2 * MARGIN;
+        let rows = grid.height() + 2 * MARGIN;
         let is_free = |cell: usize| {
-            let (row, column) = (cell / stride, cell % stride);
+            let row = cell / stride;
+            let column = cell % stride;
             let at = Point::new(row.wrapping_sub(MARGIN), column.wrapping_sub(MARGIN));
             if !grid.contains(at) {
                 return has(LeavesGrid) && is_inside(Point { row, column }, stride, rows);
@@ -88,7 +93,7 @@ impl<'a> Flawed<'a> {
         Some(route).filter(|route| route.len() < 256 || !self.has(SmallRoute))
     }
 
-    fn has(&self, flaw: Flaw) -> bool {
+    fn has(&self, flaw: PushFlaw) -> bool {
         self.flaws.contains(&flaw)
     }
 
@@ -105,9 +110,9 @@ impl<'a> Flawed<'a> {
         let mut ways = vec![None; self.free.len()];
         let mut queue = VecDeque::from([(walker, 0)]);
         let is_barred = |cell| cell == walker || cell == load && !self.has(WalksThroughBox);
-        let most_steps = if self.has(ShortWalks) { 20 } else { usize::MAX };
+        let max_steps = if self.has(ShortWalks) { 20 } else { usize::MAX };
         let sides = self.order.map(|way| self.step(load, way));
-        while let Some((at, steps)) = queue.pop_front().filter(|&(_, steps)| steps < most_steps)
+        while let Some((at, steps)) = queue.pop_front().filter(|&(_, steps)| steps < max_steps)
             && sides.iter().any(|&side| self.free[side] && side != walker && ways[side].is_none())
         {
             for way in self.order {
@@ -121,7 +126,9 @@ impl<'a> Flawed<'a> {
         ways
     }
 
+    /// The letters of the walk between two cells, if there is one.
     fn walk(&self, ways: &[Option<Direction>], from: usize, mut to: usize) -> Option<String> {
+        // The usual slip compares the sum of the row and the column, and not each of them.
         let diagonal = |cell: usize| cell / self.stride + cell % self.stride;
         let mut letters = Vec::new();
         while to != from
@@ -133,28 +140,32 @@ impl<'a> Flawed<'a> {
         Some(letters.into_iter().rev().collect())
     }
 
+    /// Dijkstra's search over the box's cell and the push that brought it there. `None` for a hang.
     fn route(&self, seen: &mut Vec<bool>) -> Option<String> {
         if !self.has(KeepsState) {
             seen.clear();
         }
         seen.resize(seen.len().max(4 * self.free.len()), false);
-        let [walker, start, target] =
-            [self.case.walker(), self.case.box_start(), self.case.target()].map(|at| self.cell(at));
-        let state = |load: usize, way: Direction| {
-            4 * load + if self.has(ForgetsSide) { 0 } else { way as usize }
-        };
+        let start = self.cell(self.case.box_start());
+        let target = self.cell(self.case.target());
         let keeps_first = self.has(KeepsFirstWay) || self.has(ForgetsSide);
-        let mut offered = vec![false; seen.len()];
-        offered[4 * start] = self.has(ForgetsSide) && self.marks_start;
+        let mut was_queued = vec![false; seen.len()];
+        was_queued[4 * start] = self.has(ForgetsSide) && self.marks_start;
         let room = room(self.flaws, [(SmallQueue, 1_000), (SearchesAgain, ENDLESS)]);
-        let (mut taken, mut offers) = (0, 0);
-        let mut queue =
-            BinaryHeap::from([Reverse(((0, 0), walker, start, None::<usize>, 0, String::new()))]);
-        while let Some(Reverse((_, walker, load, arrival, pushes, route))) = queue.pop() {
+        let mut taken = 0;
+        let mut queued = 0;
+        let first = QueueEntry {
+            walker: self.cell(self.case.walker()),
+            load: start,
+            ..QueueEntry::default()
+        };
+        let mut queue = BinaryHeap::from([Reverse(first)]);
+        while let Some(Reverse(entry)) = queue.pop() {
+            let QueueEntry { walker, load, pushes, route, .. } = entry;
             if load == target {
                 return Some(route);
             }
-            let was_seen = arrival.is_some_and(|state| std::mem::replace(&mut seen[state], true));
+            let was_seen = entry.state.is_some_and(|state| replace(&mut seen[state], true));
             if was_seen && !self.has(SearchesAgain) || self.has(FewPushes) && pushes == 100 {
                 continue;
             }
@@ -162,10 +173,13 @@ impl<'a> Flawed<'a> {
             if taken > room {
                 return None;
             }
+
             let ways = self.ways_in(walker, load);
             for way in self.order {
-                let (behind, next) = (self.step(load, way.reverse()), self.step(load, way));
-                if !self.free[behind] || !self.free[next] || seen[state(next, way)] {
+                let behind = self.step(load, way.reverse());
+                let next = self.step(load, way);
+                let state = self.state(next, way);
+                if !self.free[behind] || !self.free[next] || seen[state] {
                     continue;
                 }
                 let Some(walk) = self.walk(&ways, walker, behind) else { continue };
@@ -173,25 +187,52 @@ impl<'a> Flawed<'a> {
                 if next == target && self.has(TakesFirstArrival) {
                     return Some(route);
                 }
-                if std::mem::replace(&mut offered[state(next, way)], true) && keeps_first {
+                if replace(&mut was_queued[state], true) && keeps_first {
                     continue;
                 }
-                offers += 1;
-                let cost = if self.has(FewestMoves) {
-                    (route.len(), 0)
-                } else if self.has(WeighsPushes) {
-                    (route.len() + (PUSH_WEIGHT - 1) * (pushes + 1), 0)
-                } else if self.has(IgnoresWalks) || self.has(ForgetsSide) || self.has(SearchesAgain)
-                {
-                    (pushes + 1, offers)
-                } else {
-                    (pushes + 1, route.len())
-                };
-                queue.push(Reverse((cost, load, next, Some(state(next, way)), pushes + 1, route)));
+                queued += 1;
+                queue.push(Reverse(QueueEntry {
+                    priority: self.priority(pushes + 1, route.len(), queued),
+                    walker: load,
+                    load: next,
+                    state: Some(state),
+                    pushes: pushes + 1,
+                    route,
+                }));
             }
         }
         Some(IMPOSSIBLE.into())
     }
+
+    /// The index of a state among those that are seen.
+    fn state(&self, load: usize, push: Direction) -> usize {
+        4 * load + if self.has(ForgetsSide) { 0 } else { push as usize }
+    }
+
+    /// `position` is the entry's place among all that were queued, which makes a plain queue.
+    fn priority(&self, pushes: usize, moves: usize, position: usize) -> [usize; 2] {
+        if self.has(FewestMoves) {
+            [moves, 0]
+        } else if self.has(WeighsPushes) {
+            [moves - pushes + PUSH_WEIGHT * pushes, 0]
+        } else if self.has(IgnoresWalks) || self.has(ForgetsSide) || self.has(SearchesAgain) {
+            [pushes, position]
+        } else {
+            [pushes, moves]
+        }
+    }
+}
+
+/// The least is taken first. The fields after the first only settle ties.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct QueueEntry {
+    priority: [usize; 2],
+    walker: usize,
+    load: usize,
+    /// The start has none, as no push brought the box there.
+    state: Option<usize>,
+    pushes: usize,
+    route: String,
 }
 
 /// The entries that a first-in, first-out search over (walker, box) states queues, if it queues a
@@ -200,11 +241,14 @@ impl<'a> Flawed<'a> {
 pub fn queue_entries(case: &Warehouse) -> usize {
     /// More than all the walks of any route.
     const PUSH: u32 = 1 << 20;
-    let model = Flawed::new(case, &[]);
+    let model = PushModel::new(case, &[]);
     let [walker, load, target] =
         [case.walker(), case.box_start(), case.target()].map(|at| model.cell(at));
-    let (cells, unreached) = (model.free.len(), u32::MAX);
-    let (mut costs, mut best, mut entries) = (vec![unreached; cells * cells], unreached, 1);
+    let cells = model.free.len();
+    let unreached = u32::MAX;
+    let mut costs = vec![unreached; cells * cells];
+    let mut best = unreached;
+    let mut entries = 1;
     costs[load * cells + walker] = 0;
     let mut queue = VecDeque::from([(walker, load)]);
     while let Some((walker, load)) = queue.pop_front() {

@@ -9,8 +9,8 @@ use crate::problem::Problem;
 impl Measured for Warehouse {
     /// It has the box and the target in opposite corners.
     fn open_grid(width: usize, height: usize) -> Self {
-        let (grid, target) =
-            (Grid::from_fn(width, height, |_| true), Point::new(height - 1, width - 1));
+        let grid = Grid::from_fn(width, height, |_| true);
+        let target = Point::new(height - 1, width - 1);
         let target = if height == 3 { Point::new(1, width - 1) } else { target };
         Warehouse::new(grid, Point::new(0, 0), Point::new(1, 1), target).expect("a valid case")
     }

@@ -1,10 +1,10 @@
 //! The mistakes that people make in box pushing.
 
-use super::flawed::{Flaw, Flaw::*};
+use super::flawed::{PushFlaw, PushFlaw::*};
 use crate::mistakes::model::{Fit::*, Known};
 use crate::mistakes::{self, Mistake};
 
-pub fn known() -> Vec<Known<Flaw>> {
+pub fn known() -> Vec<Known<PushFlaw>> {
     vec![
         Known::new(Mistake("push-from-afar")).made(Loose(0), [PushesFromAfar]),
         Known::new(Mistake("through-box")).made(Exact, [WalksThroughBox]),

@@ -6,8 +6,7 @@ mod flawed;
 mod letters;
 mod measures;
 mod mistakes;
-mod play;
-mod replay;
+pub mod replay;
 mod scene;
 mod suite;
 
@@ -35,7 +34,7 @@ impl Answer for Warehouse {
 
     fn queue(&self, solver: &mut Solver, format: Format, out: &mut impl Write) -> io::Result<()> {
         #[derive(Serialize)]
-        struct Record<'a> {
+        struct PushRecord<'a> {
             verdict: &'static str,
             pushes: Option<u64>,
             walks: Option<u64>,
@@ -43,7 +42,7 @@ impl Answer for Warehouse {
         }
         let plan = plan(self, solver)?;
         if format == Format::Json {
-            let record = Record {
+            let record = PushRecord {
                 verdict: if plan.is_some() { "solvable" } else { "impossible" },
                 pushes: plan.as_ref().map(|plan| plan.pushes),
                 walks: plan.as_ref().map(|plan| plan.walks),

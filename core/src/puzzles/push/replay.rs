@@ -9,43 +9,67 @@ use crate::message;
 /// Pushes, then walks: the smaller is the better route.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost {
+    /// The moves that push the box.
     pub pushes: usize,
+    /// The other moves.
     pub walks: usize,
 }
 
 /// Where a route has got to.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Position {
+    /// The walker's cell.
     pub walker: Point,
+    /// The box's cell.
     pub load: Point,
+    /// The moves so far.
     pub cost: Cost,
 }
 
 /// The move that cannot be made from a position.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Illegal {
+    /// The position.
     pub from: Position,
+    /// The move's letter.
     pub letter: char,
+    /// The rule that it breaks.
     pub breach: Breach,
 }
 
+/// A way for a move to be illegal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Breach {
+    /// The letter is not one of the eight.
     NoMove,
+    /// A walk enters the box's cell.
     WalksIntoBox,
+    /// A walk meets an obstacle.
     WalksInto(Obstacle),
+    /// A push moves the box into an obstacle.
     PushesInto(Obstacle),
-    PushesPastBox { way: Direction, box_side: Direction },
+    /// The box is beside the walker, but not in the way of the push.
+    PushesPastBox {
+        /// The way of the push.
+        way: Direction,
+        /// The way to the box.
+        box_side: Direction,
+    },
+    /// The box is not beside the walker.
     PushesFromAfar,
 }
 
+/// What a move can run into.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Obstacle {
+    /// A blocked cell.
     Rock,
+    /// The end of the grid.
     Edge,
 }
 
 impl Position {
+    /// Before any move.
     pub fn start(case: &Warehouse) -> Self {
         Self { walker: case.walker(), load: case.box_start(), cost: Cost::default() }
     }
@@ -57,12 +81,14 @@ impl Position {
         match step {
             Move::Walk(_) => self.cost.walks += 1,
             Move::Push(_) => {
-                (self.load, self.cost.pushes) = (self.load.step(way), self.cost.pushes + 1)
+                self.load = self.load.step(way);
+                self.cost.pushes += 1;
             }
         }
         self
     }
 
+    /// The position after a move, if it is legal.
     pub fn play(self, case: &Warehouse, letter: char) -> Result<Self, Illegal> {
         let illegal = |breach| Illegal { from: self, letter, breach };
         let step = Move::from_letter(letter).ok_or(illegal(Breach::NoMove))?;
@@ -70,7 +96,8 @@ impl Position {
     }
 
     fn breach(self, case: &Warehouse, step: Move) -> Option<Breach> {
-        let (grid, Self { walker, load, .. }) = (case.grid(), self);
+        let grid = case.grid();
+        let Self { walker, load, .. } = self;
         let obstacle = |at| {
             (!grid.is_open(at))
                 .then(|| if grid.contains(at) { Obstacle::Rock } else { Obstacle::Edge })
@@ -90,6 +117,7 @@ impl Position {
     }
 }
 
+/// The position after a whole route, if all of it is legal.
 pub fn replay(case: &Warehouse, letters: &str) -> Result<Position, Illegal> {
     letters.chars().try_fold(Position::start(case), |position, letter| position.play(case, letter))
 }
@@ -100,6 +128,7 @@ impl Illegal {
         self.from.cost.pushes + self.from.cost.walks + 1
     }
 
+    /// The rule that is broken, and where things stand.
     pub fn messages(&self) -> Vec<Message> {
         let breach = match self.breach {
             Breach::NoMove => message!("move-unknown"),
@@ -121,6 +150,7 @@ impl Illegal {
     }
 }
 
+/// A cell in words, counted from 1.
 pub fn place(at: Point) -> Message {
     message!("place", row = at.row + 1, column = at.column + 1)
 }

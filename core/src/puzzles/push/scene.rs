@@ -11,7 +11,7 @@ use crate::message;
 use crate::problem::Problem;
 
 /// Longer routes have several legs in a frame.
-const MOST_FRAMES: usize = 12;
+const MAX_FRAMES: usize = 12;
 /// Larger grids have no frames.
 const LARGEST_FRAME: usize = 40;
 const SHOWN_LETTERS: usize = 72;
@@ -36,7 +36,8 @@ impl Draw for Warehouse {
 
 /// The ways of the box and of the walker, for legal moves.
 fn trails(case: &Warehouse, moves: impl Iterator<Item = Move>) -> Scene {
-    let (grid, mut pushes) = (case.grid(), Vec::new());
+    let grid = case.grid();
+    let mut pushes = Vec::new();
     let steps = moves.map(|step| {
         let (Move::Walk(way) | Move::Push(way)) = step;
         pushes.extend(matches!(step, Move::Push(_)).then_some(way));
@@ -92,9 +93,9 @@ fn frames(case: &Warehouse, legal: &str) -> Vec<Frame> {
         legal.as_bytes().chunk_by(|last, next| last.is_ascii_lowercase() || last == next).collect();
     let mut position = Position::start(case);
     let mut frames = vec![frame(message!("frame-start"), case, position)];
-    for legs in legs.chunks(legs.len().div_ceil(MOST_FRAMES - 1).max(1)) {
-        let (letters, mut steps) =
-            (String::from_utf8_lossy(&legs.concat()).into_owned(), Vec::new());
+    for legs in legs.chunks(legs.len().div_ceil(MAX_FRAMES - 1).max(1)) {
+        let letters = String::from_utf8_lossy(&legs.concat()).into_owned();
+        let mut steps = Vec::new();
         for step in letters.chars().filter_map(Move::from_letter) {
             let (Move::Walk(way) | Move::Push(way)) = step;
             steps.push((position.walker, way));

@@ -53,31 +53,32 @@ impl Suite for Warehouse {
                 "4 4 .... .SB. .... ...T  4 5 ..... .SB.. .#.#. ....T",
             ),
             written("tied-routes", "4 4 .... ..T. .B.. S..."),
-            test("small-solvable", source.sized([3, 7], 300, solvable(Family::Scatter))),
-            test("small-impossible", source.sized([3, 7], 100, impossible)),
-            test("small-cluttered", source.sized([6, 10], 150, cluttered)),
-            test("small-open", source.sized([4, 8], 100, solvable(Family::Open))),
+            test("small-solvable", source.sized(3..=7, 300, solvable(Family::Scatter))),
+            test("small-impossible", source.sized(3..=7, 100, impossible)),
+            test("small-cluttered", source.sized(6..=10, 150, cluttered)),
+            test("small-open", source.sized(4..=8, 100, solvable(Family::Open))),
             test("many-cases", source.assorted(5, 2_000)),
         ];
         tests.extend(thin_tests(source, &[1, 2, 3], 12));
         tests.push(test("large-then-small", source.large_then_small(Verdict::Solvable)));
 
         let full = |family| solvable(family)(Options::new(FULL, FULL));
-        let (cluttered, impossible) =
-            (cluttered(full(Family::Scatter)), impossible(full(Family::Scatter)));
-        let (pushes, walks) = (|| measure(Route::pushes), || measure(Route::walks));
+        let cluttered = cluttered(full(Family::Scatter));
+        let impossible = impossible(full(Family::Scatter));
+        let pushes = || measure(Route::pushes);
+        let walks = || measure(Route::walks);
         for family in [Family::Scatter, Family::Rooms, Family::Caves, Family::Ties] {
-            let cases = source.best(full(family), [2, 12], pushes());
+            let cases = source.best(full(family), 2, 12, pushes());
             tests.push(test(format!("largest-{}", family.name()), cases));
         }
-        let ancestors = source.best(cluttered, [3, 100], walks());
+        let ancestors = source.best(cluttered, 3, 100, walks());
         let evolve = |case| source.evolve(case, 8_000, measure(|route| route.moves().len()));
         tests.push(test("longest-route", ancestors.into_iter().map(evolve)));
         tests.extend([
-            test("largest-cluttered", source.best(cluttered, [6, 200], walks())),
+            test("largest-cluttered", source.best(cluttered, 6, 200, walks())),
             test("largest-impossible", source.cases(impossible, 2)),
-            test("most-pushes", source.best(full(Family::Crossing), [4, 100], pushes())),
-            test("longest-walks", source.best(full(Family::Detours), [4, 300], walks())),
+            test("most-pushes", source.best(full(Family::Crossing), 4, 100, pushes())),
+            test("longest-walks", source.best(full(Family::Detours), 4, 300, walks())),
             test("widest-search", [open_hall(false)]),
             test("fullest-search", [open_hall(true)]),
         ]);
@@ -113,7 +114,7 @@ fn mirrored(case: &Warehouse) -> [Warehouse; 3] {
 fn requeuing(source: &mut CaseSource) -> Vec<Warehouse> {
     let options = Options::new(FULL, FULL).family(Family::Scatter).density(0.04);
     [(Verdict::Solvable, 20), (Verdict::Impossible, 100)]
-        .map(|(verdict, tries)| source.best(options.verdict(verdict), [2, tries], queue_entries))
+        .map(|(verdict, tries)| source.best(options.verdict(verdict), 2, tries, queue_entries))
         .concat()
 }
 

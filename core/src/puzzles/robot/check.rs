@@ -2,15 +2,17 @@
 
 use mazejudge_solver::robot::{Command, Mission, Solver};
 
+use super::route::command_name;
 use crate::check::{Check, Submitted, plain_number};
 use crate::language::{Message, Word};
 use crate::message;
+use crate::puzzles::recognise;
 
-/// A longer route is cut to so many commands.
+/// A longer route would not fit on a line, so it is cut.
 const SHOWN_COMMANDS: usize = 12;
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Fault {
+pub struct RobotFault {
     pub expected: i64,
     pub found: Word,
     /// What was found, if it is a number.
@@ -32,25 +34,30 @@ pub fn judged_seconds(mission: &Mission, solver: &mut Solver) -> i64 {
 }
 
 impl Check for Mission {
-    type Fault = Fault;
+    type Fault = RobotFault;
 
     const WORDS: &'static [&'static str] = &["0"];
     const GIVING_UP: &'static [&'static str] = &["-1"];
 
-    fn is_malformed(fault: &Fault) -> bool {
+    fn puzzle_of(output: &str) -> Option<&'static str> {
+        recognise::puzzle_of(output)
+    }
+
+    fn is_malformed(fault: &RobotFault) -> bool {
         fault.seconds.is_none()
     }
 
-    fn check(&self, solver: &mut Solver, answer: Submitted<'_, '_>) -> Result<(), Fault> {
-        let (expected, seconds) = (judged_seconds(self, solver), plain_number(answer.first));
+    fn check(&self, solver: &mut Solver, answer: Submitted<'_, '_>) -> Result<(), RobotFault> {
+        let expected = judged_seconds(self, solver);
+        let seconds = plain_number(answer.first);
         if seconds == Some(expected) {
             return Ok(());
         }
         let best = Solution::of(self, solver);
-        Err(Fault { expected, found: answer.first.into(), seconds, best })
+        Err(RobotFault { expected, found: answer.first.into(), seconds, best })
     }
 
-    fn explain(fault: &Fault) -> Vec<Message> {
+    fn explain(fault: &RobotFault) -> Vec<Message> {
         let heading =
             message!("expected-and-found", expected = fault.expected, found = &fault.found);
         let best = match fault.best.route() {
@@ -98,14 +105,6 @@ impl Solution {
 }
 
 fn listed(route: &[Command]) -> Vec<Message> {
-    let shown = route.iter().take(SHOWN_COMMANDS).map(|&command| said(command));
+    let shown = route.iter().take(SHOWN_COMMANDS).map(|&command| command_name(command));
     shown.chain((route.len() > SHOWN_COMMANDS).then(|| Message::verbatim("..."))).collect()
-}
-
-pub fn said(command: Command) -> Message {
-    match command {
-        Command::Left => message!("command-left"),
-        Command::Right => message!("command-right"),
-        Command::Go(points) => message!("command-go", points),
-    }
 }

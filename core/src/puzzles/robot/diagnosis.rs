@@ -6,9 +6,9 @@ use mazejudge_solver::{Direction, Puzzle};
 
 use super::bounds::possible_seconds;
 use super::check::{Solution, judged_seconds};
-use super::flawed::{Flaw, Flaw::*, Flawed};
+use super::flawed::{RobotFlaw, RobotFlaw::*, RobotModel};
 use super::mistakes;
-use super::play::commands;
+use super::route::commands;
 use super::scene::solution_scene;
 use crate::cases::source::{CaseSource, solvable};
 use crate::check::reply::Reply;
@@ -20,7 +20,7 @@ use crate::mistakes::model::{Feature, Known, Model};
 use crate::problem::Problem;
 
 impl Model for Mission {
-    type Flaw = Flaw;
+    type Flaw = RobotFlaw;
 
     const WARM_UP: &'static str = "3 5 00000 00000 00000 1 1 1 4 east  5 3 000 000 000 000 000 4 1 1 1 north \
         4 4 0000 0000 0000 0000 1 2 3 2 south  4 4 0000 0000 0000 0000 2 3 2 1 west \
@@ -42,39 +42,39 @@ impl Model for Mission {
 
     fn pool(source: &mut CaseSource) -> impl Iterator<Item = Self> {
         (0..12_000).filter_map(move |round| match round % 4 {
-            _ if round > 600 => source.sized([9, 18], 1, solvable(Family::Scatter)).pop(),
+            _ if round > 600 => source.sized(9..=18, 1, solvable(Family::Scatter)).pop(),
             0 => source
                 .assorted(6, 1)
                 .pop()
                 .filter(|case: &Self| !case.is_degenerate() || round % 3 == 0),
             1 => source.any(4 + round % 5, 4 + round % 5),
-            2 => source.sized([4, 8], 1, |options| options.family(Family::Scatter)).pop(),
-            _ => source.sized([4, 8], 1, solvable(Family::Scatter)).pop(),
+            2 => source.sized(4..=8, 1, |options| options.family(Family::Scatter)).pop(),
+            _ => source.sized(4..=8, 1, solvable(Family::Scatter)).pop(),
         })
     }
 
-    fn known() -> Vec<Known<Flaw>> {
+    fn known() -> Vec<Known<RobotFlaw>> {
         mistakes::known()
     }
 
-    fn flawed_answer(&self, flaws: &[Flaw], seen: &mut Vec<bool>) -> Option<String> {
-        Some(Flawed::new(self, flaws).seconds(seen)?.to_string())
+    fn flawed_answer(&self, flaws: &[RobotFlaw], seen: &mut Vec<bool>) -> Option<String> {
+        Some(RobotModel::new(self, flaws).seconds(seen)?.to_string())
     }
 
-    fn admits(&self, flaws: &[Flaw], reply: &Reply) -> bool {
-        let (possible, seconds) =
-            (possible_seconds(self, flaws), reply.answer().and_then(plain_number));
+    fn admits(&self, flaws: &[RobotFlaw], reply: &Reply) -> bool {
+        let possible = possible_seconds(self, flaws);
+        let seconds = reply.answer().and_then(plain_number);
         flaws.contains(&ForgetsStartIsGoal) && self.is_degenerate()
             || flaws.contains(&ForgetsMinusOne) && possible.contains(&-1)
             || seconds.is_some_and(|seconds| possible.contains(&seconds))
     }
 
-    fn may_expose(&self, flaw: Flaw) -> bool {
+    fn may_expose(&self, flaw: RobotFlaw) -> bool {
         *possible_seconds(self, &[flaw]).end() > judged_seconds(self, &mut Solver::new())
             || self.exposes(flaw)
     }
 
-    fn detail(flaw: Flaw) -> Vec<Message> {
+    fn detail(flaw: RobotFlaw) -> Vec<Message> {
         match flaw {
             ReadsHeadings([None, ..]) => vec![message!("detail-free-first-turn")],
             ReadsHeadings([Some(way), ref rest @ ..]) if rest == &[Some(way); 3] => {
@@ -94,8 +94,8 @@ impl Model for Mission {
     }
 
     /// Only a model that gives the program's own answer shows its way.
-    fn mistaken_scene(&self, flaws: &[Flaw], reply: &Reply) -> Option<Scene> {
-        let model = Flawed::new(self, flaws);
+    fn mistaken_scene(&self, flaws: &[RobotFlaw], reply: &Reply) -> Option<Scene> {
+        let model = RobotModel::new(self, flaws);
         let own = plain_number(reply.answer()?)?;
         let seconds = model.seconds(&mut Vec::new()).filter(|&seconds| seconds == own)?;
         let (heading, commands) = model.route().filter(|_| !flaws.is_empty())?;

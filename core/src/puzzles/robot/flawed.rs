@@ -4,12 +4,12 @@ use mazejudge_solver::robot::{Command, Mission};
 use mazejudge_solver::{Direction, Grid, Point, Puzzle};
 
 use self::Action::*;
-use self::Flaw::*;
+use self::RobotFlaw::*;
 use crate::mistakes::model::room;
 use crate::problem::Problem;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Flaw {
+pub enum RobotFlaw {
     /// What each heading is taken for; `None` is whichever suits best.
     ReadsHeadings([Option<Direction>; 4]),
     /// Which of the four cells, and whether the border is ruled out apart from that.
@@ -64,10 +64,22 @@ pub const ORDERS: [Order; 6] = [
 /// A search that queues more states than this stands for one that never ends.
 const ENDLESS: usize = 200_000;
 
-pub struct Flawed<'a> {
+pub struct RobotModel<'a> {
     pub mission: &'a Mission,
-    flaws: &'a [Flaw],
+    flaws: &'a [RobotFlaw],
     points: Grid,
+}
+
+/// How the flaws make a search behave.
+struct Habits {
+    order: Order,
+    stops_at_seen: bool,
+    /// Whether only the first stride onto a point is kept, whatever its heading.
+    lands_once: bool,
+    marks_late: bool,
+    joins_turn_and_stride: bool,
+    /// The cost of turning round in one move, if it does that.
+    u_turn_seconds: Option<i64>,
 }
 
 /// A state in the queue.
@@ -79,10 +91,11 @@ pub struct Node {
     parent: usize,
 }
 
-impl<'a> Flawed<'a> {
-    pub fn new(mission: &'a Mission, flaws: &'a [Flaw]) -> Self {
+impl<'a> RobotModel<'a> {
+    pub fn new(mission: &'a Mission, flaws: &'a [RobotFlaw]) -> Self {
         let grid = mission.grid();
-        let (mut checked, mut open_sides) = (0..4, 0);
+        let mut checked = 0..4;
+        let mut open_sides = 0;
         for &flaw in flaws {
             match flaw {
                 ChecksOneCell { cell, keeps_inside } => {
@@ -96,7 +109,8 @@ impl<'a> Flawed<'a> {
             }
         }
         let fits = |at: Point| {
-            let (north, west) = (at.step(Direction::North), at.step(Direction::West));
+            let north = at.step(Direction::North);
+            let west = at.step(Direction::West);
             let on_sides =
                 [at.row == 0, at.column == grid.width(), at.row == grid.height(), at.column == 0];
             let cells = [at, north, west, north.step(Direction::West)];
@@ -109,7 +123,7 @@ impl<'a> Flawed<'a> {
         Self { mission, flaws, points: Grid::from_fn(grid.width() + 1, grid.height() + 1, fits) }
     }
 
-    pub fn has(&self, flaw: Flaw) -> bool {
+    pub fn has(&self, flaw: RobotFlaw) -> bool {
         self.flaws.contains(&flaw)
     }
 
@@ -129,7 +143,8 @@ impl<'a> Flawed<'a> {
         nodes.reverse();
         let mut commands = Vec::new();
         for pair in nodes.windows(2) {
-            let (from, to) = (pair[0], pair[1]);
+            let from = pair[0];
+            let to = pair[1];
             commands.extend_from_slice(match quarter_turns(from.heading, to.heading) {
                 0 => &[][..],
                 1 if to.heading == from.heading.left() => &[Command::Left],
@@ -167,11 +182,37 @@ impl<'a> Flawed<'a> {
             .filter(|&at| self.points.is_open(at))
     }
 
+    fn habits(&self) -> Habits {
+        let joins_turn_and_stride = self.has(QueuesTurnAndStride);
+        let mut habits = Habits {
+            order: ORDERS[0],
+            stops_at_seen: false,
+            lands_once: self.has(KeepsOneTie),
+            marks_late: self.has(MarksLate),
+            joins_turn_and_stride,
+            u_turn_seconds: joins_turn_and_stride.then_some(2),
+        };
+        for &flaw in self.flaws {
+            if let StopsAtSeen(order) | ForgetsHeading(order) | QueuesUTurn(order) = flaw {
+                habits.order = order;
+            }
+            match flaw {
+                StopsAtSeen(_) => habits.stops_at_seen = true,
+                ForgetsHeading(_) => habits.lands_once = true,
+                QueuesUTurn(_) => habits.u_turn_seconds = Some(2),
+                QuickUTurn => habits.u_turn_seconds = Some(1),
+                _ => {}
+            }
+        }
+        habits
+    }
+
     /// The states of a route, goal first, or none. `None` for a crash or a hang.
     pub fn search(&self, headings: &[Direction], seen: &mut Vec<bool>) -> Option<Vec<Node>> {
         let swap =
             |at: Point| if self.has(SwapsCoordinates) { Point::new(at.column, at.row) } else { at };
-        let (start, goal) = (swap(self.mission.start()), swap(self.mission.goal()));
+        let start = swap(self.mission.start());
+        let goal = swap(self.mission.goal());
         if !self.points.contains(start)
             || self.has(SmallGrid) && self.mission.longest_side() >= Mission::JUDGE_SIDE
         {
@@ -181,30 +222,21 @@ impl<'a> Flawed<'a> {
             seen.clear();
         }
         seen.resize(seen.len().max(self.states()), false);
-        let (mut order, mut stops_at_seen, mut u_turn) = (ORDERS[0], false, None);
-        let mut landed = self.has(KeepsOneTie).then(|| vec![false; self.states() / 4]);
-        for &flaw in self.flaws {
-            match flaw {
-                StopsAtSeen(tried) => (order, stops_at_seen) = (tried, true),
-                ForgetsHeading(tried) => {
-                    (order, landed) = (tried, Some(vec![false; self.states() / 4]))
-                }
-                QueuesUTurn(tried) => (order, u_turn) = (tried, Some(2)),
-                QuickUTurn => u_turn = Some(1),
-                _ => {}
-            }
-        }
-        let (is_compound, marks_late) = (self.has(QueuesTurnAndStride), self.has(MarksLate));
+        let habits = self.habits();
+        let mut has_landed = vec![false; if habits.lands_once { self.states() / 4 } else { 0 }];
         let room = room(self.flaws, [(SmallQueue, 2_500), (MarksLate, ENDLESS)]);
-        let most_seconds = if self.has(ShortSearch) { 100 } else { i64::MAX };
+        let max_seconds = if self.has(ShortSearch) { 100 } else { i64::MAX };
         let first =
             |&heading: &Direction| Node { at: start, heading, seconds: 0, parent: usize::MAX };
         let mut nodes: Vec<Node> = headings.iter().map(first).collect();
-        headings.iter().for_each(|&heading| seen[self.state(start, heading)] = true);
+        for &heading in headings.iter() {
+            seen[self.state(start, heading)] = true;
+        }
         for parent in 0.. {
-            let Some(&node) = nodes.get(parent).filter(|node| node.seconds <= most_seconds) else {
+            let Some(&node) = nodes.get(parent) else { break };
+            if node.seconds > max_seconds {
                 break;
-            };
+            }
             if node.at == goal && (node.seconds > 0 || !self.has(ForgetsStartIsGoal)) {
                 let back = |node: &Node| nodes.get(node.parent).copied();
                 return Some(std::iter::successors(Some(node), back).collect());
@@ -216,30 +248,32 @@ impl<'a> Flawed<'a> {
             // Says whether the state is new.
             let mut offer = |at, heading, seconds| {
                 let is_new = !seen[self.state(at, heading)];
-                let is_first = |landed: &mut Vec<bool>| {
-                    at == node.at
-                        || !std::mem::replace(&mut landed[self.state(at, heading) / 4], true)
-                };
-                if is_new && landed.as_mut().is_none_or(is_first) {
-                    seen[self.state(at, heading)] = !marks_late;
+                if !is_new {
+                    return false;
+                }
+                let is_lost = habits.lands_once
+                    && at != node.at
+                    && std::mem::replace(&mut has_landed[self.state(at, heading) / 4], true);
+                if !is_lost {
+                    seen[self.state(at, heading)] = !habits.marks_late;
                     nodes.push(Node { at, heading, seconds: node.seconds + seconds, parent });
                 }
-                is_new
+                true
             };
-            for action in order {
+            for action in habits.order {
                 let (heading, turning) = match action {
                     Left => (node.heading.left(), Some(1)),
                     Right => (node.heading.right(), Some(1)),
-                    Back => (node.heading.reverse(), u_turn.or(is_compound.then_some(2))),
+                    Back => (node.heading.reverse(), habits.u_turn_seconds),
                     Go => (node.heading, Some(0)),
                 };
                 let Some(turning) = turning else { continue };
-                if action != Go && !is_compound {
+                if action != Go && !habits.joins_turn_and_stride {
                     offer(node.at, heading, turning);
                     continue;
                 }
                 for at in self.strides(node.at, heading) {
-                    if !offer(at, heading, turning + 1) && stops_at_seen {
+                    if !offer(at, heading, turning + 1) && habits.stops_at_seen {
                         break;
                     }
                 }

@@ -4,8 +4,8 @@ use mazejudge_gen::{Family, Generator, Options};
 use mazejudge_solver::robot::{Mission, Solver};
 use mazejudge_solver::{Direction, Grid, Point, Puzzle};
 
-use super::flawed::Flawed;
-use super::play::{commands, poses};
+use super::flawed::RobotModel;
+use super::route::{commands, poses};
 use crate::mistakes::measure::{Measure, MeasureKind::*, Measured};
 use crate::problem::Problem;
 
@@ -14,14 +14,14 @@ const FULL: usize = Mission::JUDGE_SIDE;
 impl Measured for Mission {
     /// It has the start and the goal in opposite corners.
     fn open_grid(width: usize, height: usize) -> Self {
-        let (grid, goal) =
-            (Grid::from_fn(width, height, |_| true), Point::new(height - 1, width - 1));
+        let grid = Grid::from_fn(width, height, |_| true);
+        let goal = Point::new(height - 1, width - 1);
         Mission::new(grid, Point::new(1, 1), goal, Direction::East).expect("a valid case")
     }
 
     fn measures() -> Vec<Measure<Self>> {
         let own = [
-            Measure::new("limit-answer", Count, seconds).with_ladder([1, 500], goal_after),
+            Measure::new("limit-answer", Count, seconds).with_series(1..=500, goal_after),
             Measure::new("limit-searched", Rough, states_searched).on_open_grids(),
         ];
         Measure::sides().into_iter().chain(own).collect()
@@ -34,11 +34,11 @@ fn seconds(mission: &Mission) -> Option<usize> {
 
 fn states_searched(mission: &Mission) -> Option<usize> {
     let mut seen = Vec::new();
-    let has_route = Flawed::new(mission, &[]).seconds(&mut seen)? > 0;
+    let has_route = RobotModel::new(mission, &[]).seconds(&mut seen)? > 0;
     has_route.then(|| seen.iter().filter(|&&is_seen| is_seen).count())
 }
 
-/// Twisting corridors, with the goal where the robot is after so many seconds.
+/// Twisting corridors, with the goal where the robot is after this many seconds.
 fn goal_after(seconds: usize) -> Mission {
     let missions =
         Generator::new(Options::new(FULL, FULL).family(Family::Turns), 1).expect("a valid size");

@@ -2,12 +2,12 @@
 
 use mazejudge_solver::Direction;
 
-use super::flawed::{Action::*, Flaw, Flaw::*, ORDERS};
+use super::flawed::{Action::*, ORDERS, RobotFlaw, RobotFlaw::*};
 use crate::mistakes::model::{Fit::*, Known};
 use crate::mistakes::{self, Mistake};
 use crate::puzzles::every_four_directions;
 
-pub fn known() -> Vec<Known<Flaw>> {
+pub fn known() -> Vec<Known<RobotFlaw>> {
     let one_cell =
         (0..8).map(|choice| ChecksOneCell { cell: choice % 4, keeps_inside: choice < 4 });
     vec![

@@ -6,7 +6,7 @@ mod diagnosis;
 mod flawed;
 mod measures;
 mod mistakes;
-mod play;
+pub mod route;
 mod scene;
 mod suite;
 mod validate;
@@ -41,7 +41,7 @@ impl Answer for Mission {
 
     fn queue(&self, solver: &mut Solver, format: Format, out: &mut impl Write) -> io::Result<()> {
         #[derive(Serialize)]
-        struct Record {
+        struct RobotRecord {
             verdict: &'static str,
             seconds: Option<usize>,
             commands: Option<Vec<String>>,
@@ -50,7 +50,7 @@ impl Answer for Mission {
             return write_number_line(judged_seconds(self, solver), out);
         }
         let route = solver.route(self);
-        let record = Record {
+        let record = RobotRecord {
             verdict: if route.is_some() { "solvable" } else { "impossible" },
             seconds: route.as_ref().map(Vec::len),
             commands: route.map(|route| route.iter().map(Command::to_string).collect()),

@@ -4,7 +4,7 @@ use mazejudge_solver::Puzzle;
 use mazejudge_solver::robot::{Command, Mission, Solver};
 
 use super::check::Solution;
-use super::play::poses;
+use super::route::poses;
 use crate::draw::{Draw, Mark, Scene, SpotKind, Trail};
 use crate::language::Message;
 use crate::message;
@@ -16,8 +16,11 @@ impl Draw for Mission {
 }
 
 pub fn solution_scene(mission: &Mission, solution: &Solution) -> Scene {
-    let (route, poses) = (solution.route(), poses(mission, solution.route().unwrap_or_default()));
-    let (mut stops, mut turns, mut steps) = (Vec::new(), Vec::new(), Vec::new());
+    let route = solution.route();
+    let poses = poses(mission, solution.route().unwrap_or_default());
+    let mut stops = Vec::new();
+    let mut turns = Vec::new();
+    let mut steps = Vec::new();
     for (&command, &(at, heading)) in route.unwrap_or_default().iter().zip(&poses[1..]) {
         if let Command::Go(points) = command {
             steps.extend((0..points).map(|_| heading));

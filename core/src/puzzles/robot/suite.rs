@@ -36,10 +36,10 @@ impl Suite for Mission {
                 "2 4 0001 0000 1 1 1 3 east  2 4 0000 0001 1 1 1 3 east \
                      2 4 1000 0000 1 3 1 1 west  2 4 0000 1000 1 3 1 1 west",
             ),
-            test("small-solvable", source.sized([4, 12], 300, solvable(Family::Scatter))),
-            test("small-impossible", source.sized([4, 12], 100, impossible)),
-            test("small-open", source.sized([4, 12], 100, solvable(Family::Open))),
-            test("medium-solvable", source.sized([15, 30], 200, solvable(Family::Scatter))),
+            test("small-solvable", source.sized(4..=12, 300, solvable(Family::Scatter))),
+            test("small-impossible", source.sized(4..=12, 100, impossible)),
+            test("small-open", source.sized(4..=12, 100, solvable(Family::Open))),
+            test("medium-solvable", source.sized(15..=30, 200, solvable(Family::Scatter))),
             test("many-cases", source.assorted(7, 2_000)),
         ];
         tests.extend(thin_tests(source, &[2, 4], 12));
@@ -48,7 +48,7 @@ impl Suite for Mission {
         let full = |family| solvable(family)(Options::new(FULL, FULL));
         let mut solver = Solver::new();
         let mut slowest = |family| {
-            source.best(full(family), [8, 40], |case| solver.solve(case).unwrap_or(0) as usize)
+            source.best(full(family), 8, 40, |case| solver.solve(case).unwrap_or(0) as usize)
         };
         for family in [Family::Scatter, Family::Rooms, Family::Caves, Family::Corridors] {
             tests.push(test(format!("largest-{}", family.name()), slowest(family)));

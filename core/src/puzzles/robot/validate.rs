@@ -29,7 +29,8 @@ impl Validate for Mission {
         });
         let (column, heading) = words[4];
         if !headings.iter().any(|known| known == heading) {
-            let (known, found) = (headings.join(", "), quote(heading));
+            let known = headings.join(", ");
+            let found = quote(heading);
             let message = format!("the heading must be one of {known}, found {found}");
             lines.fault(line.number, column, message);
         }

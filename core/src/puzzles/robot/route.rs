@@ -1,27 +1,21 @@
-//! The robot, a command at a time.
+//! A robot's route: its commands, their names, and where they take it.
 
 use mazejudge_solver::robot::{Command, Mission, Solver};
-use mazejudge_solver::{Direction, Point, Puzzle};
+use mazejudge_solver::{Direction, Point};
 
-use super::check::said;
-use crate::draw::play::{Actor, Play, Playback};
+use crate::language::Message;
 use crate::message;
 
-impl Play for Mission {
-    const RULE: &'static str = "rule-robot";
-
-    fn playback(&self, _own_route: Option<&str>) -> Playback {
-        let (name, route) = (message!("legend-robot-way"), commands(self));
-        let actors = vec![Actor { name, mark: None, poses: poses(self, &route) }];
-        Playback { actors, steps: route.into_iter().map(said).collect(), ..Playback::default() }
-    }
-
-    fn turned(&self) -> Option<Self> {
-        Self::new(self.grid().clone(), self.start(), self.goal(), self.heading().right()).ok()
+/// A command in words.
+pub fn command_name(command: Command) -> Message {
+    match command {
+        Command::Left => message!("command-left"),
+        Command::Right => message!("command-right"),
+        Command::Go(points) => message!("command-go", points),
     }
 }
 
-/// Those of a best route, if there is one.
+/// The commands of a best route, if there is one.
 pub fn commands(mission: &Mission) -> Vec<Command> {
     Solver::new().route(mission).unwrap_or_default()
 }

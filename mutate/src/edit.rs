@@ -6,44 +6,65 @@ use std::ops::Range;
 /// an added one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
+    /// A word of the output, in its right spelling.
     Word,
+    /// Another operator, or a negation more or less.
     Operator,
+    /// A statement less.
     Deletion,
+    /// A number that is one more, one less, or has the other sign.
     Number,
+    /// A name that is declared together with this one.
     KindredName,
+    /// The size of the whole array, for `memset`.
     Size,
+    /// Two things in each other's place.
     Exchange,
+    /// One more or less, or another number altogether.
     Offset,
+    /// Four times as much.
     Scale,
+    /// An operand less.
     Operand,
+    /// The same small change, wherever the same code stands.
     Repeated,
+    /// A name that looks like this one, or stands near it.
     SimilarName,
+    /// A statement in another place.
     Move,
+    /// A larger array, or a wider type.
     Declaration,
+    /// A new statement.
     Addition,
 }
 
 /// Text in place of some bytes of the source.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Change {
+    /// The bytes that go. It is empty for an insertion.
     pub range: Range<usize>,
+    /// The bytes that come.
     pub text: Vec<u8>,
 }
 
+/// Changes that are made together.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Edit {
+    /// What it does.
     pub kind: Kind,
     /// In the order of the source.
     pub changes: Vec<Change>,
 }
 
 impl Change {
+    /// A change of these bytes to this text.
     pub fn new(range: Range<usize>, text: impl Into<Vec<u8>>) -> Self {
         Self { range, text: text.into() }
     }
 }
 
 impl Edit {
+    /// An edit of these changes, which may come in any order.
     pub fn new(kind: Kind, changes: impl IntoIterator<Item = Change>) -> Self {
         let mut changes = Vec::from_iter(changes);
         changes.sort_by_key(|change| (change.range.start, change.range.end));
@@ -58,13 +79,10 @@ impl Edit {
 
     /// Whether it changes these bytes, other than by deleting them all.
     pub(crate) fn alters(&self, bytes: &Range<usize>) -> bool {
-        self.changes
-            .iter()
-            .any(|Change { range, .. }| range.start < bytes.end && bytes.start < range.end)
-            && !(self.kind == Kind::Deletion
-                && self.changes.iter().any(|Change { range, .. }| {
-                    range.start <= bytes.start && bytes.end <= range.end
-                }))
+        let ranges = || self.changes.iter().map(|change| &change.range);
+        let overlaps = ranges().any(|range| range.start < bytes.end && bytes.start < range.end);
+        let covers = ranges().any(|range| range.start <= bytes.start && bytes.end <= range.end);
+        overlaps && !(self.kind == Kind::Deletion && covers)
     }
 
     /// The first line that it changes, from 1.
@@ -114,7 +132,8 @@ pub(crate) fn splice<'a>(
     bytes: Range<usize>,
     changes: impl IntoIterator<Item = &'a Change>,
 ) -> Vec<u8> {
-    let (mut spliced, mut at) = (Vec::new(), bytes.start);
+    let mut spliced = Vec::new();
+    let mut at = bytes.start;
     for Change { range, text } in changes {
         spliced.extend(&source[at..range.start.max(at)]);
         spliced.extend(text);
@@ -122,4 +141,22 @@ pub(crate) fn splice<'a>(
     }
     spliced.extend(&source[at..bytes.end]);
     spliced
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn edit(range: Range<usize>, text: &str) -> Edit {
+        Edit::new(Kind::Number, [Change::new(range, text)])
+    }
+
+    #[test]
+    fn an_edit_of_an_edited_source_is_traced_back_to_the_original() {
+        let first = edit(4..5, "100");
+        assert_eq!(apply(b"a = 1; b = 2", std::slice::from_ref(&first)), b"a = 100; b = 2");
+        let second = edit(13..14, "3").rebased(std::slice::from_ref(&first)).unwrap();
+        assert_eq!(apply(b"a = 1; b = 2", &[first.clone(), second]), b"a = 100; b = 3");
+        assert_eq!(edit(5..6, "9").rebased(&[first]), None);
+    }
 }

@@ -7,13 +7,12 @@ use tree_sitter::Node;
 use crate::edit::{Change, Edit, Kind};
 use crate::expressions::number;
 use crate::names::Names;
-use crate::syntax::{Syntax, field, is_field, parts, walk};
-use crate::tokens::is_use;
+use crate::syntax::{Syntax, field, is_field, is_use, parts, walk};
 
 /// A table of directions has four entries, or eight, or one more to count from 1.
 const TABLE_LENGTHS: std::ops::RangeInclusive<usize> = 4..=9;
 /// Of more numbers in the same role, no two stand out.
-const MOST_ALIKE: usize = 6;
+const MAX_ALIKE: usize = 6;
 
 pub fn add(syntax: &Syntax, nodes: &[Node], names: &Names, edits: &mut Vec<Edit>) {
     let mut add = |changes: Vec<Change>| edits.push(Edit::new(Kind::Exchange, changes));
@@ -23,7 +22,9 @@ pub fn add(syntax: &Syntax, nodes: &[Node], names: &Names, edits: &mut Vec<Edit>
         match node.kind() {
             "initializer_list" | "list" | "tuple" if is_table(&entries) => tables.push(entries),
             "argument_list" | "initializer_list" | "tuple" | "expression_list" | "pattern_list" => {
-                entries.windows(2).for_each(|pair| add(exchanged(syntax, pair[0], pair[1])));
+                for pair in entries.windows(2) {
+                    add(exchanged(syntax, pair[0], pair[1]));
+                }
             }
             "string" | "string_literal" => {
                 exchanged_letters(syntax, node).into_iter().for_each(&mut add)
@@ -81,44 +82,46 @@ fn exchanged_letters(syntax: &Syntax, string: Node) -> Vec<Vec<Change>> {
     let is_table = TABLE_LENGTHS.contains(&letters.len())
         && letters.iter().all(u8::is_ascii_alphabetic)
         && pairs(letters.len()).all(|(one, other)| letters[one] != letters[other]);
-    let swapped = |letters: &[u8]| -> Vec<Vec<u8>> {
-        let swap = |(one, other)| {
-            let mut letters = letters.to_vec();
-            letters.swap(one, other);
-            letters
-        };
-        pairs(letters.len()).filter(|_| is_table).map(swap).collect()
-    };
-    let mut orders = swapped(letters);
-    if letters.len() == 4 {
-        orders.extend(orders.iter().flat_map(|order| swapped(order)).collect::<Vec<_>>());
+    if !is_table {
+        return Vec::new();
     }
-    orders
-        .into_iter()
-        .map(|order| vec![Change::new(string.start_byte() + 1..string.end_byte() - 1, order)])
-        .collect()
+    let mut orders = with_two_swapped(letters);
+    if letters.len() == 4 {
+        let twice: Vec<_> = orders.iter().flat_map(|order| with_two_swapped(order)).collect();
+        orders.extend(twice);
+    }
+    let inside_quotes = string.start_byte() + 1..string.end_byte() - 1;
+    orders.into_iter().map(|order| vec![Change::new(inside_quotes.clone(), order)]).collect()
+}
+
+fn with_two_swapped(letters: &[u8]) -> Vec<Vec<u8>> {
+    let swapped = |(one, other)| {
+        let mut letters = letters.to_vec();
+        letters.swap(one, other);
+        letters
+    };
+    pairs(letters.len()).map(swapped).collect()
 }
 
 /// Two names exchanged throughout one statement or condition, as in `r < m && c < n`.
 fn exchanged_names(syntax: &Syntax, top: Node, names: &Names) -> Vec<Vec<Change>> {
     let mut uses: BTreeMap<_, Vec<Node>> = BTreeMap::new();
-    walk(top)
-        .filter(|&node| is_use(node))
-        .for_each(|node| uses.entry(syntax.text(node)).or_default().push(node));
+    for node in walk(top).filter(|&node| is_use(node)) {
+        uses.entry(syntax.text(node)).or_default().push(node);
+    }
+    let renamed = |nodes: &[Node], name: &str| -> Vec<Change> {
+        nodes.iter().map(|node| Change::new(node.byte_range(), name)).collect()
+    };
     let mut all = Vec::new();
-    for (name, places) in &uses {
-        for (rival, _) in names.rivals(name, places[0], &Default::default()) {
-            let Some(others) = uses
-                .get(rival)
-                .filter(|others| rival < &**name && others[0].kind() == places[0].kind())
-            else {
-                continue;
-            };
-            let renamed = places
-                .iter()
-                .map(|node| (node, rival))
-                .chain(others.iter().map(|node| (node, &**name)));
-            all.push(renamed.map(|(node, name)| Change::new(node.byte_range(), name)).collect());
+    for (name, own) in &uses {
+        for (rival, _) in names.rivals(name, own[0], &Default::default()) {
+            // Each pair is met twice, and a field is no rival of a variable.
+            if let Some(theirs) = uses.get(rival)
+                && rival < &**name
+                && theirs[0].kind() == own[0].kind()
+            {
+                all.push([renamed(own, rival), renamed(theirs, name)].concat());
+            }
         }
     }
     all
@@ -135,7 +138,7 @@ fn exchanged_numbers(syntax: &Syntax, nodes: &[Node]) -> Vec<Vec<Change>> {
                 .push(value);
         }
     }
-    let groups = roles.into_values().filter(|values| values.len() <= MOST_ALIKE);
+    let groups = roles.into_values().filter(|values| values.len() <= MAX_ALIKE);
     groups
         .flat_map(|values| {
             pairs(values.len())

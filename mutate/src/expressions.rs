@@ -13,7 +13,8 @@ const INTEGER_TYPES: [&str; 6] = ["int", "long", "short", "ll", "auto", "size_t"
 
 /// What the node could be replaced by.
 pub fn offers(syntax: &Syntax, node: Node, names: &Names) -> Vec<(Kind, String)> {
-    let (text, own) = (syntax.text(node), operator(syntax, node));
+    let text = syntax.text(node);
+    let own = operator(syntax, node);
     let above = node.parent().map_or(String::new(), |parent| operator(syntax, parent));
     let is_compared = COMPARING.contains(&&*above);
     let mut offers = Vec::new();
@@ -67,7 +68,8 @@ fn modulus<'a>(syntax: &Syntax, node: Node<'a>) -> Option<Node<'a>> {
 
 /// The `a` of `memset(a, 0, node)`.
 fn cleared_array<'a>(syntax: &Syntax, node: Node<'a>) -> Option<Node<'a>> {
-    let (list, call) = (node.parent()?, node.parent()?.parent()?);
+    let list = node.parent()?;
+    let call = node.parent()?.parent()?;
     let [array, _, size] = parts(list)[..] else { return None };
     let is_memset = is_call(call) && syntax.callee(call) == "memset";
     (is_memset && is_field(list, "arguments") && size == node).then_some(array)
@@ -75,7 +77,8 @@ fn cleared_array<'a>(syntax: &Syntax, node: Node<'a>) -> Option<Node<'a>> {
 
 /// With a negation added or dropped, or with `++` on its other side.
 fn opposites(syntax: &Syntax, node: Node, above: &str) -> Vec<String> {
-    let (text, operand) = (syntax.text(node), parts(node).first().map(|&part| syntax.text(part)));
+    let text = syntax.text(node);
+    let operand = parts(node).first().map(|&part| syntax.text(part));
     let is_number = number(syntax, node).is_some();
     match (node.kind(), operand) {
         ("not_operator" | "unary_expression" | "unary_operator", Some(operand)) if !is_number => {

@@ -9,16 +9,18 @@
 //! ```
 //!
 //! Each kind of edit undoes a slip that people make. `tokens` changes one token or expression,
-//! `exchanges` swaps two, `statements` deletes, moves and adds them, and `declarations` gives arrays
-//! more room. A [`Schema`] holds thousands of edits in one C or C++ source, for one build.
+//! `exchanges` swaps two, `statements` deletes and moves them, `additions` adds them, and
+//! `declarations` gives arrays more room. A [`Schema`] holds thousands of edits in one C or C++ source, for one build.
 
-#![allow(missing_docs)]
-
+mod additions;
 mod declarations;
 mod edit;
 mod exchanges;
 mod expressions;
+mod guarded;
+pub mod java;
 mod names;
+mod places;
 mod schema;
 mod statements;
 mod syntax;
@@ -27,32 +29,39 @@ mod tokens;
 use std::collections::HashSet;
 
 pub use edit::{Change, Edit, Kind, apply};
-pub use schema::{Places, Schema};
+pub use places::Places;
+pub use schema::Schema;
 pub use syntax::Dialect;
 
 use names::Names;
 use syntax::Syntax;
 
 /// More could not be tried in any time that someone would wait.
-const MOST_EDITS: usize = 6_000;
+const MAX_EDITS: usize = 6_000;
 
 /// The edits that a person would sooner write come first. `words` are those that the program should
 /// print.
 pub fn edits(source: &[u8], dialect: Dialect, words: &[&str]) -> Vec<Edit> {
     let syntax = Syntax::parse(source, dialect);
-    let (nodes, mut edits) = (syntax.editable(), Vec::new());
+    let nodes = syntax.editable();
+    let mut edits = Vec::new();
     let names = Names::of(&syntax, &nodes);
     tokens::add(&syntax, &nodes, &names, words, &mut edits);
     exchanges::add(&syntax, &nodes, &names, &mut edits);
-    statements::add(&syntax, &nodes, &names, words, &mut edits);
+    statements::add_deletions(&syntax, &nodes, &mut edits);
+    for &block in nodes.iter().filter(|&&node| syntax::is_block(node)) {
+        statements::add_moves(&syntax, block, &mut edits);
+        let added = additions::in_block(&syntax, block, &names, words);
+        edits.extend(added.into_iter().map(|change| Edit::new(Kind::Addition, [change])));
+    }
     if dialect != Dialect::Python {
         declarations::add(&syntax, &nodes, &names, &mut edits);
     }
-    let guarded = syntax.guarded();
+    let guarded = guarded::guarded(&syntax);
     edits.retain(|edit| edit.is_sound(source) && !guarded.iter().any(|range| edit.alters(range)));
     edits.sort_by_key(|edit| (edit.kind, edit.changes.len()));
     let mut seen = HashSet::new();
     edits.retain(|edit| seen.insert(edit.changes.clone()));
-    edits.truncate(MOST_EDITS);
+    edits.truncate(MAX_EDITS);
     edits
 }

@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 use std::collections::HashSet;
+use std::iter::successors;
 use std::ops::Range;
 
 use tree_sitter::Node;
 
-use crate::syntax::{Syntax, ancestors, declared, field, is_field, parent_kind, walk};
+use crate::syntax::{Syntax, ancestors, declared, field, is_field, parent_kind, parts, walk};
 
 pub struct Variable<'t> {
     pub name: Cow<'t, str>,
@@ -40,6 +41,10 @@ impl<'t> Names<'t> {
         })
     }
 
+    pub fn arrays(&self) -> impl Iterator<Item = &Variable<'t>> {
+        self.0.iter().filter(|variable| variable.depth > 0)
+    }
+
     /// The variable that a name at this place stands for.
     pub fn find(&self, name: &str, place: Node<'_>) -> Option<&Variable<'t>> {
         self.visible(place)
@@ -49,7 +54,8 @@ impl<'t> Names<'t> {
 
     /// The variables that can be named in place of this node.
     pub fn visible(&self, place: Node<'_>) -> impl Iterator<Item = &Variable<'t>> {
-        let (is_field, at) = (place.kind() == "field_identifier", place.start_byte());
+        let is_field = place.kind() == "field_identifier";
+        let at = place.start_byte();
         self.0
             .iter()
             .filter(move |variable| variable.scope.contains(&at) || variable.is_field && is_field)
@@ -124,39 +130,35 @@ fn c_variables<'t>(syntax: &Syntax<'t>, nodes: &[Node<'t>]) -> Vec<Variable<'t>>
         let Some(type_name) = field(node, "type").filter(|_| is_declaration) else { continue };
         let end = ancestors(node).find(is_scope).unwrap_or(node).end_byte();
         for declarator in node.children_by_field_name("declarator", &mut node.walk()) {
-            let layers: Vec<_> =
-                std::iter::successors(Some(declarator), |&layer| field(layer, "declarator"))
-                    .map(|layer| layer.kind())
-                    .collect();
-            let binding =
-                walk(declarator).find(|part| part.kind() == "structured_binding_declarator");
-            let names = binding.map_or(Vec::from_iter(declared(declarator)), crate::syntax::parts);
-            variables.extend(
-                names.into_iter().filter(|_| !layers.contains(&"function_declarator")).map(
-                    |name| Variable {
-                        name: syntax.text(name),
-                        type_name: syntax.text(type_name),
-                        depth: layers
-                            .iter()
-                            .filter(|kind| {
-                                matches!(**kind, "array_declarator" | "pointer_declarator")
-                            })
-                            .count(),
-                        is_field: node.kind() == "field_declaration",
-                        is_constant: syntax.text(node).starts_with("const")
-                            || syntax.text(node).starts_with("static const"),
-                        scope: declarator.end_byte()..end,
-                        declarator: if node.kind() == "parameter_declaration" {
-                            node
-                        } else {
-                            declarator
-                        },
-                    },
-                ),
-            );
+            let layers = successors(Some(declarator), |&layer| field(layer, "declarator"));
+            let layers: Vec<&str> = layers.map(|layer| layer.kind()).collect();
+            if layers.contains(&"function_declarator") {
+                continue;
+            }
+            let is_level =
+                |kind: &&&str| matches!(**kind, "array_declarator" | "pointer_declarator");
+            let text = syntax.text(node);
+            variables.extend(declared_names(declarator).into_iter().map(|name| Variable {
+                name: syntax.text(name),
+                type_name: syntax.text(type_name),
+                depth: layers.iter().filter(is_level).count(),
+                is_field: node.kind() == "field_declaration",
+                is_constant: text.starts_with("const") || text.starts_with("static const"),
+                scope: declarator.end_byte()..end,
+                // Parameters count as declared together, so their list must be the parent.
+                declarator: if node.kind() == "parameter_declaration" { node } else { declarator },
+            }));
         }
     }
     variables
+}
+
+/// `auto [r, c]` declares several.
+fn declared_names(declarator: Node) -> Vec<Node> {
+    match walk(declarator).find(|part| part.kind() == "structured_binding_declarator") {
+        Some(binding) => parts(binding),
+        None => declared(declarator).into_iter().collect(),
+    }
 }
 
 fn python_variables<'t>(syntax: &Syntax<'t>, nodes: &[Node<'t>]) -> Vec<Variable<'t>> {
@@ -184,4 +186,28 @@ fn python_variables<'t>(syntax: &Syntax<'t>, nodes: &[Node<'t>]) -> Vec<Variable
         declarator: name,
     };
     identifiers().filter(is_target).map(variable).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Dialect;
+
+    #[test]
+    fn names_look_alike_if_they_differ_by_a_letter_or_a_word() {
+        assert!(
+            look_alike("x", "nx") && look_alike("r1", "r2") && look_alike("new_row", "new_col")
+        );
+        assert!(!look_alike("x", "next") && !look_alike("row", "col"));
+    }
+
+    #[test]
+    fn a_rival_has_the_same_type_and_is_in_scope() {
+        let source = "int rows, cols; char rowz; void f() { use(rows); int rows2; }";
+        let syntax = Syntax::parse(source.as_bytes(), Dialect::C);
+        let nodes = syntax.editable();
+        let used = nodes.iter().rfind(|&&node| syntax.text(node) == "rows").unwrap();
+        let names = Names::of(&syntax, &nodes);
+        assert_eq!(names.rivals("rows", *used, &HashSet::new()), [("cols", Likeness::Kindred)]);
+    }
 }

@@ -2,25 +2,21 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::ops::Range;
 
 use tree_sitter::{Node, Parser, Tree};
 
 use crate::edit::Change;
 
+/// The languages that can be edited.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
+    /// C.
     C,
+    /// C++.
     Cpp,
+    /// Python 3.
     Python,
 }
-
-/// Calls and types whose arguments name a file or a command.
-const FILE_CALLS: &str = "fopen freopen fopen_s freopen_s open openat creat system popen remove unlink rename \
-    rmdir mkdir chdir chmod truncate link symlink kill exec eval execl execlp execle execv execvp execve \
-    ifstream ofstream fstream Path FileIO";
-/// The same holds for all that is in these modules.
-const FILE_MODULES: [&str; 6] = ["os", "shutil", "subprocess", "pathlib", "filesystem", "fs"];
 
 pub struct Syntax<'a> {
     pub source: &'a [u8],
@@ -81,6 +77,23 @@ pub fn is_block(node: Node<'_>) -> bool {
 
 pub fn is_loop(node: Node<'_>) -> bool {
     matches!(node.kind(), "for_statement" | "for_range_loop" | "while_statement" | "do_statement")
+}
+
+/// Whether the node names a variable that is used here, and not declared.
+pub fn is_use(node: Node) -> bool {
+    let is_declared = is_field(node, "declarator")
+        || is_field(node, "name")
+        || is_field(node, "attribute")
+        || matches!(
+            parent_kind(node),
+            "parameters"
+                | "reference_declarator"
+                | "structured_binding_declarator"
+                | "preproc_params"
+        );
+    matches!(node.kind(), "identifier" | "field_identifier")
+        && !is_declared
+        && !is_field(node, "function")
 }
 
 /// The name in a C declarator.
@@ -170,37 +183,5 @@ impl<'a> Syntax<'a> {
             _ => true,
         };
         walk_where(self.root(), is_entered).collect()
-    }
-
-    /// The bytes that no edit may alter: the arguments of calls that name a file or a command, and
-    /// whatever gives a value to a variable among them.
-    pub fn guarded(&self) -> Vec<Range<usize>> {
-        let names_a_file = |node: Node<'_>| {
-            let text = self.text(node);
-            let mut path = text.split(['.', ':', '>']);
-            path.clone().any(|word| FILE_CALLS.split(' ').any(|call| call == word))
-                || path.any(|word| FILE_MODULES.contains(&word))
-        };
-        let mut guarded: Vec<Node<'_>> = walk(self.root())
-            .filter(|&node| {
-                field(node, "function")
-                    .or(field(node, "type").filter(|_| node.kind() == "declaration"))
-                    .is_some_and(names_a_file)
-            })
-            .collect();
-        let variables: Vec<_> = (guarded.iter().flat_map(|&node| walk(node)))
-            .filter(|&node| node.kind() == "identifier" && !is_field(node, "function"))
-            .map(|node| self.bytes(node))
-            .collect();
-        let sets_one = |node: &Node<'_>| {
-            let target = match node.kind() {
-                "init_declarator" => declared(*node),
-                "preproc_def" => field(*node, "name"),
-                kind => field(*node, "left").filter(|_| kind.contains("assignment")),
-            };
-            target.is_some_and(|name| variables.contains(&self.bytes(name)))
-        };
-        guarded.extend(walk(self.root()).filter(sets_one).collect::<Vec<_>>());
-        guarded.into_iter().map(|node| node.byte_range()).collect()
     }
 }

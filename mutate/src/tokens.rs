@@ -7,7 +7,7 @@ use tree_sitter::Node;
 use crate::edit::{Change, Edit, Kind};
 use crate::expressions::{self, number};
 use crate::names::{Likeness, Names};
-use crate::syntax::{Syntax, ancestors, is_field, parent_kind, walk};
+use crate::syntax::{Syntax, ancestors, is_field, is_use, parent_kind, walk};
 
 /// Each token with those that may have been meant, the likeliest first.
 const MIX_UPS: [(&str, &str); 39] = [
@@ -54,8 +54,11 @@ const MIX_UPS: [(&str, &str); 39] = [
 
 /// A number from here on is a bound or a weight, and not a step or an index.
 const LARGE: i64 = 10;
-/// A misspelling differs from its word in so many letters at most.
-const MOST_TYPOS: usize = 2;
+/// With more wrong letters than this, it is another word and no misspelling.
+const MAX_TYPOS: usize = 2;
+
+/// A parent with more children is too large to be pasted code.
+const MAX_REPEATED_CHILDREN: usize = 5;
 
 pub fn add(syntax: &Syntax, nodes: &[Node], names: &Names, words: &[&str], edits: &mut Vec<Edit>) {
     let letters = nodes.iter().filter(|&&node| is_letter(syntax, node));
@@ -64,7 +67,7 @@ pub fn add(syntax: &Syntax, nodes: &[Node], names: &Names, words: &[&str], edits
     let mut repeats: BTreeMap<_, Vec<Change>> = BTreeMap::new();
     for &node in nodes {
         let mut offers = Vec::new();
-        offers.extend(mix_ups(syntax, node).map(|text| (Kind::Operator, text.into())));
+        offers.extend(mix_ups(syntax, node).into_iter().map(|text| (Kind::Operator, text.into())));
         offers.extend(numbers(syntax, node));
         offers.extend(spellings(syntax, node, words).into_iter().map(|text| (Kind::Word, text)));
         if is_letter(syntax, node) {
@@ -72,10 +75,15 @@ pub fn add(syntax: &Syntax, nodes: &[Node], names: &Names, words: &[&str], edits
         }
         offers.extend(other_names(syntax, node, names));
         offers.extend(expressions::offers(syntax, node, names));
-        for (kind, text) in offers.into_iter().filter(|(_, text)| !text.contains('\u{fffd}')) {
+        for (kind, text) in offers {
+            // Text in another encoding cannot be copied once it has been decoded.
+            if text.contains(char::REPLACEMENT_CHARACTER) {
+                continue;
+            }
             let change = Change::new(node.byte_range(), text);
-            if let Some(parent) =
-                node.parent().filter(|parent| parent.child_count() < 6 && kind <= Kind::KindredName)
+            if let Some(parent) = node.parent()
+                && parent.child_count() <= MAX_REPEATED_CHILDREN
+                && kind <= Kind::KindredName
             {
                 let place = (syntax.bytes(parent), node.start_byte() - parent.start_byte());
                 repeats.entry((place, change.text.clone())).or_default().push(change.clone());
@@ -87,25 +95,29 @@ pub fn add(syntax: &Syntax, nodes: &[Node], names: &Names, words: &[&str], edits
     edits.extend(repeated.map(|changes| Edit::new(Kind::Repeated, changes)));
 }
 
-fn mix_ups(syntax: &Syntax, node: Node) -> impl Iterator<Item = &'static str> {
-    let (text, parent) = (syntax.text(node), parent_kind(node));
-    let is_operation =
-        ["_expression", "_operator", "assignment"].iter().any(|end| parent.ends_with(end));
+/// The tokens that may have been meant by this one.
+fn mix_ups(syntax: &Syntax, node: Node) -> Vec<&'static str> {
+    let text = syntax.text(node);
+    let Some((_, rivals)) = MIX_UPS.into_iter().find(|&(token, _)| token == text) else {
+        return Vec::new();
+    };
+    // The same signs also make pointers, references and templates.
+    let parent = parent_kind(node);
+    let is_operator = parent != "pointer_expression"
+        && ["_expression", "_operator", "assignment"].iter().any(|end| parent.ends_with(end));
+    let is_jump = text == "break" || text == "continue";
+    if node.child_count() > 0 || !(node.is_named() || is_operator || is_jump) {
+        return Vec::new();
+    }
+    if text != "=" {
+        return rivals.split(' ').collect();
+    }
+    if is_in_condition(node) {
+        return vec!["=="];
+    }
     // `w += 0` would only hide a statement that should go.
-    let sets_zero = text == "="
-        && node.next_sibling().is_some_and(|value| syntax.text(value) == "0")
-        && !is_in_condition(node);
-    let is_token = node.child_count() == 0
-        && (node.is_named()
-            || is_operation && parent != "pointer_expression"
-            || ["break", "continue"].contains(&&*text));
-    let rivals = MIX_UPS.into_iter().find(|&(token, _)| token == text && is_token && !sets_zero);
-    let is_test = is_in_condition(node);
-    rivals
-        .into_iter()
-        .flat_map(|(token, rivals)| rivals.split(' ').map(move |rival| (token, rival)))
-        .filter(move |&(token, rival)| token != "=" || (rival == "==") == is_test)
-        .map(|(_, rival)| rival)
+    let sets_zero = node.next_sibling().is_some_and(|value| syntax.text(value) == "0");
+    if sets_zero { Vec::new() } else { vec!["+="] }
 }
 
 fn is_in_condition(node: Node) -> bool {
@@ -124,6 +136,7 @@ fn numbers(syntax: &Syntax, node: Node) -> Vec<(Kind, String)> {
     let far: &[i64] =
         if value.abs() < LARGE { &[0, 1, 2, 3, 4, -1] } else { &[value * 100, value * 10_000, 0] };
     let fits = |value: &&i64| i32::try_from(**value).is_ok();
+    // `x-1` must not become `x--1`.
     let follows_minus = syntax.source[..node.start_byte()].ends_with(b"-");
     let all = near.chain(far.iter().filter(fits).map(|&value| (Kind::Offset, value)));
     all.filter(|&(_, new)| new >= 0 || !follows_minus)
@@ -142,31 +155,13 @@ fn spellings(syntax: &Syntax, node: Node, words: &[&str]) -> Vec<String> {
     let inner = text.trim_matches(['"', '\'']).split(['\\', '%', '{']).next().unwrap_or_default();
     let is_like = |word: &str| {
         strsim::levenshtein(&inner.trim().to_lowercase(), &word.trim().to_lowercase())
-            <= MOST_TYPOS.min(word.len() / 3)
+            <= MAX_TYPOS.min(word.len() / 3)
     };
-    if !matches!(node.kind(), "string" | "string_literal")
-        || !words.iter().copied().filter(is_word).any(is_like)
-    {
+    let is_string = matches!(node.kind(), "string" | "string_literal");
+    if !is_string || !words.iter().copied().filter(is_word).any(is_like) {
         return Vec::new();
     }
     words.iter().copied().filter(is_word).map(|word| text.replacen(inner, word, 1)).collect()
-}
-
-/// Whether the node names a variable that is used here, and not declared.
-pub fn is_use(node: Node) -> bool {
-    let is_declared = is_field(node, "declarator")
-        || is_field(node, "name")
-        || is_field(node, "attribute")
-        || matches!(
-            parent_kind(node),
-            "parameters"
-                | "reference_declarator"
-                | "structured_binding_declarator"
-                | "preproc_params"
-        );
-    matches!(node.kind(), "identifier" | "field_identifier")
-        && !is_declared
-        && !is_field(node, "function")
 }
 
 fn other_names(syntax: &Syntax, node: Node, names: &Names) -> Vec<(Kind, String)> {

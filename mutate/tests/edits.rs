@@ -121,9 +121,12 @@ fn a_second_edit_is_taken_back_to_the_first_source() {
 #[test]
 fn an_error_in_a_schema_is_traced_to_its_edit() {
     let source = in_main("if (n < 3) go();");
-    let (all, places) =
-        (edits(source.as_bytes(), Dialect::Cpp, &[]), Places::of(source.as_bytes(), Dialect::Cpp));
-    let schema = places.schema((1..).zip(&all).filter(|(_, edit)| places.hold(edit)));
+    let all = edits(source.as_bytes(), Dialect::Cpp, &[]);
+    let places = Places::of(source.as_bytes(), Dialect::Cpp);
+    let schema = mazejudge_mutate::Schema::new(
+        &places,
+        (1..).zip(&all).filter(|(_, edit)| places.hold(edit)),
+    );
     let text = String::from_utf8(schema.source.clone()).unwrap();
     let line = text.lines().position(|line| line.contains("n <= 3")).unwrap() + 1;
     let [number] = schema.blamed(&[line])[..] else { panic!("{text}") };

@@ -1,0 +1,171 @@
+//! The parts of a C or C++ source that can be chosen while it runs, and so can hold edits in a
+//! [`Schema`](crate::Schema).
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use crate::edit::{Change, Edit};
+use crate::statements::{is_simple, starts_afresh};
+use crate::syntax::{
+    Dialect, Syntax, ancestors, field, is_block, is_call, is_field, parent_kind, parts, walk,
+};
+
+/// Kinds of node that stand where an expression could, but cannot be an operand of `?:`.
+const NOT_OPERANDS: [&str; 7] = [
+    "declaration",
+    "initializer_list",
+    "argument_list",
+    "condition_clause",
+    "lambda_expression",
+    "string_literal",
+    "initializer_pair",
+];
+
+/// What the code in a place is used for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Between two statements.
+    Gap,
+    Statement,
+    Condition,
+    /// An expression whose value is not used.
+    Effect,
+    Value,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub range: Range<usize>,
+    pub role: Role,
+}
+
+/// All such parts of one source. None is inside another.
+pub struct Places<'a> {
+    pub(crate) source: &'a [u8],
+    /// In the order of the source.
+    pub(crate) places: Vec<Place>,
+}
+
+impl<'a> Places<'a> {
+    /// Finds the outermost places.
+    pub fn of(source: &'a [u8], dialect: Dialect) -> Self {
+        let syntax = Syntax::parse(source, dialect);
+        let macros: Vec<_> = walk(syntax.root())
+            .filter(|node| node.kind() == "preproc_function_def")
+            .filter_map(|node| Some(syntax.text(field(node, "name")?)))
+            .collect();
+        let mut places = Vec::new();
+        let mut end_of_last = 0;
+        for node in walk(syntax.root()) {
+            if !node.is_named() || node.is_extra() || node.start_byte() < end_of_last {
+                continue;
+            }
+            if starts_afresh(node) {
+                let gap = |at| Place { range: at..at, role: Role::Gap };
+                places.extend([gap(node.start_byte()), gap(node.end_byte())]);
+            }
+            let as_argument = || is_macro_value(&syntax, node, &macros).then_some(Role::Value);
+            if let Some(role) = role(&syntax, node).or_else(as_argument) {
+                places.push(Place { range: node.byte_range(), role });
+                end_of_last = node.end_byte();
+            }
+        }
+        places.sort_by_key(|place| (place.range.start, place.range.end));
+        places.dedup();
+        Self { source, places }
+    }
+
+    /// Whether the edit can be part of a schema. Any other needs a build of its own.
+    pub fn hold(&self, edit: &Edit) -> bool {
+        edit.changes.iter().all(|change| self.index_of(change).is_some())
+    }
+
+    /// The place that a change lies in.
+    pub(crate) fn index_of(&self, change: &Change) -> Option<usize> {
+        // A deleted line takes its blanks with it, and those lie outside its place.
+        let bytes = &self.source[change.range.clone()];
+        let start = change.range.end - bytes.trim_ascii_start().len();
+        let end = start + bytes.trim_ascii().len();
+        let is_insertion = start == end;
+        // A gap and a statement can start at the same byte, so there are two to look at.
+        let after = self.places.partition_point(|place| place.range.start <= start);
+        (after.saturating_sub(2)..after).find(|&index| {
+            let place = &self.places[index];
+            end <= place.range.end && (place.role == Role::Gap) == is_insertion
+        })
+    }
+}
+
+/// An argument of a macro, but for the first: `rep(i, 0, n)` declares that one.
+fn is_macro_value(syntax: &Syntax, node: Node, macros: &[Cow<str>]) -> bool {
+    let is_macro_call = |call: Node| is_call(call) && macros.contains(&syntax.callee(call));
+    parent_kind(node) == "argument_list"
+        && node.prev_named_sibling().is_some()
+        && ancestors(node).nth(1).is_some_and(is_macro_call)
+}
+
+fn role(syntax: &Syntax, node: Node) -> Option<Role> {
+    if is_simple(syntax, node) {
+        return Some(Role::Statement);
+    }
+    if NOT_OPERANDS.contains(&node.kind()) || node.has_error() {
+        return None;
+    }
+    let parent = node.parent()?;
+    let is_condition = match parent.kind() {
+        "condition_clause" => is_field(node, "value"),
+        "parenthesized_expression" => is_field(parent, "condition"),
+        "for_statement" => is_field(node, "condition"),
+        _ => false,
+    };
+    if is_condition {
+        // A `switch` needs the value itself, and not only whether it is true.
+        let is_switch = parent_kind(parent) == "switch_statement";
+        return (!is_switch).then_some(Role::Condition);
+    }
+    let is_value = match parent.kind() {
+        "for_statement" if !is_field(node, "body") => return Some(Role::Effect),
+        "init_declarator" => is_field(node, "value") && is_set_at_run_time(syntax, node),
+        "initializer_list" => is_set_at_run_time(syntax, node),
+        "argument_list" => parent_kind(parent) == "init_declarator",
+        _ => false,
+    };
+    is_value.then_some(Role::Value)
+}
+
+/// C fills its globals before it runs, and a constant number may be an array's size.
+fn is_set_at_run_time(syntax: &Syntax, value: Node) -> bool {
+    let Some(declaration) = ancestors(value).find(|above| above.kind() == "declaration") else {
+        return false;
+    };
+    let has = |word: &str| parts(declaration).into_iter().any(|part| syntax.text(part) == word);
+    let is_local = ancestors(declaration).any(is_block) && !has("static");
+    let is_looked_up = walk(value).any(|part| {
+        matches!(part.kind(), "subscript_expression" | "field_expression" | "call_expression")
+    });
+    let is_const_number = has("const") && parent_kind(value) == "init_declarator" && !is_looked_up;
+    (is_local || syntax.dialect == Dialect::Cpp) && !has("constexpr") && !is_const_number
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether the `7` of this source can be changed without a new build.
+    fn holds_the_seven(source: &str, dialect: Dialect) -> bool {
+        let at = source.find('7').unwrap();
+        let change = Change::new(at..at + 1, "8");
+        Places::of(source.as_bytes(), dialect).index_of(&change).is_some()
+    }
+
+    #[test]
+    fn only_what_is_worked_out_at_run_time_can_be_chosen() {
+        assert!(holds_the_seven("void f() { while (k < 7) k++; }", Dialect::C));
+        assert!(holds_the_seven("int steps[] = {7};", Dialect::Cpp));
+        assert!(!holds_the_seven("int steps[] = {7};", Dialect::C));
+        assert!(!holds_the_seven("const int N = 7;", Dialect::Cpp));
+        assert!(!holds_the_seven("int seen[7];", Dialect::Cpp));
+    }
+}

@@ -14,6 +14,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+#[global_allocator]
+static ALLOCATOR: os::memory::NotingAllocator = os::memory::NotingAllocator;
+
 fn main() -> ExitCode {
     if let Some(status) = program::supervisor::serve_if_asked() {
         return status;

@@ -72,7 +72,8 @@ impl Job for Check {
         if self.testlib {
             return Ok(Status::Given(self.as_testlib::<P>()));
         }
-        let (Judgement { result, output, sampler }, mut out) = (self.judge::<P>()?, io::stdout());
+        let Judgement { result, output, sampler } = self.judge::<P>()?;
+        let mut out = io::stdout();
         let language = self.language.get();
         let cases = match result {
             Ok(cases) => cases,
@@ -113,18 +114,22 @@ impl Check {
         let answer =
             self.answer.as_deref().map(|path| Input::open(path)?.into_text()).transpose()?;
 
-        let (mut checker, mut sampler) =
-            (Checker::<P>::new(&output, self.canonical), Sampler::default());
+        let mut checker = Checker::<P>::new(&output, self.canonical);
+        let mut sampler = Sampler::default();
         let mut jury = answer.as_deref().map(|answer| Checker::<P>::new(answer, self.canonical));
         let mut reader = P::reader(input.bytes).stop_at_terminator(input.is_terminal);
         while let Some(case) = reader.next_case().map_err(|error| bad_input(&input.name, &error))? {
-            checker.admit(case).map_err(|(number, refusal)| Failure::Refused(number, refusal))?;
+            let number = checker.next_number();
+            checker.admit(case).map_err(|refusal| Failure::Refused(number, refusal))?;
             checker.next_case(case);
             sampler.offer(case);
-            jury.iter_mut().for_each(|jury| jury.next_case(case));
+            if let Some(jury) = &mut jury {
+                jury.next_case(case);
+            }
         }
         if let (Some(path), Some(Err(finding))) = (&self.answer, jury.map(Checker::finish)) {
-            let (name, why) = (shown(path), one_line::<P>(&finding));
+            let name = shown(path);
+            let why = one_line::<P>(&finding);
             return Err(failure!("the answer file {name} is itself wrong: {why}"));
         }
         Ok(Judgement { result: checker.finish(), output, sampler })

@@ -56,7 +56,8 @@ pub struct Fix {
 impl Job for Fix {
     fn run<P: Judged>(&self) -> Result<Status> {
         let output = self.output.as_deref().map(Destination::new_file).transpose()?;
-        let (source, name) = (Source::read(&self.source)?, shown(&self.source));
+        let source = Source::read(&self.source)?;
+        let name = shown(&self.source);
         if source.bytes.len() > LARGEST_SOURCE {
             let limit = LARGEST_SOURCE / 1000;
             return Err(failure!(
@@ -68,7 +69,9 @@ impl Job for Fix {
         let _deferred = interrupt::defer();
         let (report, repair) = self.test::<P>(source, &setup)?;
 
-        let (language, mut more, mut writing) = (setup.trial.language, Addendum::default(), Ok(()));
+        let language = setup.trial.language;
+        let mut more = Addendum::default();
+        let mut writing = Ok(());
         if let Some(repair) = &repair {
             more.text = format!("\n{}", repair.text(&name, self.hint, language));
             more.note = Some(language.say_all(&repair.messages(self.hint)));

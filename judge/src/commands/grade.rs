@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressFinish};
 use mazejudge_core::puzzles::Judged;
+use mazejudge_core::stress::Budget;
 
 use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
@@ -51,7 +52,7 @@ pub struct Grade {
     unconfined: bool,
     /// How to write the table
     #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    format: TableFormat,
     /// Writes a report for each student into this new or empty folder
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
@@ -62,7 +63,7 @@ pub struct Grade {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum TableFormat {
     Text,
     /// For a spreadsheet
     Csv,
@@ -81,10 +82,13 @@ impl Job for Grade {
         let submissions = find_submissions(&self.paths, |name| {
             warn(&format!("mazejudge: {} is no submission; skipped", shown(name)));
         })?;
-        let (factors, language) = (self.time_factor.clone(), self.language.get());
-        let (seed, locates) = (self.seed, self.locate);
+        let factors = self.time_factor.clone();
+        let language = self.language.get();
+        let seed = self.seed;
+        let locates = self.locate;
         let grader = Grader::<P>::new(Settings {
             rules,
+            budget: self.rules.budget(Budget::for_one_of_many()),
             factors,
             language,
             seed,
@@ -103,9 +107,9 @@ impl Job for Grade {
         });
         let rows: Vec<_> = graded.into_iter().map(|graded| graded.row).collect();
         let write = match self.format {
-            Format::Text => write_text,
-            Format::Csv => write_csv,
-            Format::Json => write_json,
+            TableFormat::Text => write_text,
+            TableFormat::Csv => write_csv,
+            TableFormat::Json => write_json,
         };
         let printing = write(&rows, &mut io::stdout());
         let status = Status::of(rows.iter().all(|row| row.is_accepted())).reported(printing);

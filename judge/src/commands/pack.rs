@@ -43,8 +43,10 @@ pub struct Pack {
 }
 
 impl Job for Pack {
-    fn run<P: Judged + pack::Pack>(&self) -> Result<Status> {
-        let (path, seed, dialect) = (&self.destination, self.seed, dialect_of::<P>(self.dialect)?);
+    fn run<P: Judged + pack::Packable>(&self) -> Result<Status> {
+        let path = &self.destination;
+        let seed = self.seed;
+        let dialect = dialect_of::<P>(self.dialect)?;
         let is_zip = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
         let beside = (is_zip && self.layout == Layout::Luogu).then(|| path.with_extension("md"));
         let archive = is_zip.then(|| Destination::new_file(path)).transpose()?;
@@ -53,10 +55,11 @@ impl Job for Pack {
         }
         let statement = beside.as_deref().map(Destination::new_file).transpose()?;
 
-        let (seconds, megabytes) = (self.time_limit, self.memory_limit);
-        let tests = pack::data::<P>(seed, dialect, self.layout.most_tests(seconds));
-        let (count, contents) =
-            (tests.len(), Contents { tests, seed, dialect, seconds, megabytes });
+        let seconds = self.time_limit;
+        let megabytes = self.memory_limit;
+        let tests = pack::data::<P>(seed, dialect, self.layout.max_tests(seconds));
+        let count = tests.len();
+        let contents = Contents { tests, seed, dialect, seconds, megabytes };
         let mut files = self.layout.files::<P>(&contents);
         files.retain(|(name, _)| statement.is_none() || name != LUOGU_STATEMENT);
         match archive {
@@ -68,7 +71,7 @@ impl Job for Pack {
             file.write_all(contents.markdown::<P>())?;
             done += &format!("\nThe statement is in {}", shown(file.path));
         }
-        if count > self.layout.most_tests(seconds) {
+        if count > self.layout.max_tests(seconds) {
             let needed = (2.0 * seconds * count as f64).ceil();
             warn(&format!(
                 "mazejudge: warning: the time limits add up to {needed} s for Java, and Hydro allows \

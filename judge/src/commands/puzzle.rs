@@ -7,11 +7,11 @@ use mazejudge_core::puzzles::Judged;
 use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
 
 use crate::failure::{Result, Status, failure};
-use crate::pack::Pack;
+use crate::pack::Packable;
 
 /// A command, written once for all puzzles.
 pub trait Job {
-    fn run<P: Judged + Pack>(&self) -> Result<Status>;
+    fn run<P: Judged + Packable>(&self) -> Result<Status>;
 }
 
 #[derive(Debug, Clone, Copy, ValueEnum)]

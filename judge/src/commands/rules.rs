@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use mazejudge_core::problem::{Dialect, Problem};
-use mazejudge_core::stress::{Limits, Rules};
+use mazejudge_core::stress::{Budget, Limits, Rules};
 
 use super::puzzle::{dialect_of, dialects};
 use crate::failure::Result;
@@ -33,6 +33,9 @@ pub struct RuleArgs {
     /// Logs each stage and decision to standard error
     #[arg(short, long)]
     verbose: bool,
+    /// The least time for explaining a failure. Tests raise it, so that a slow machine sees as much.
+    #[arg(long, hide = true, value_parser = seconds)]
+    explain_time: Option<f64>,
 }
 
 #[derive(clap::Args)]
@@ -80,6 +83,12 @@ impl RuleArgs {
             exact: self.exact,
             limits: Limits::new(Duration::from_secs_f64(self.time_limit), self.memory_limit),
         })
+    }
+
+    /// The command's own budget, unless a test has asked for more.
+    pub fn budget(&self, usual: Budget) -> Budget {
+        let explaining = self.explain_time.map_or(usual.explaining, Duration::from_secs_f64);
+        Budget { explaining, ..usual }
     }
 
     /// Those that are not the defaults, each after a space.

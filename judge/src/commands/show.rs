@@ -74,7 +74,9 @@ impl Show {
             }
         }
         if cases < self.case.get() {
-            let (wanted, name, cases) = (self.case, input.name, count(cases, "case"));
+            let wanted = self.case;
+            let name = input.name;
+            let cases = count(cases, "case");
             return Err(failure!("there is no case {wanted}: {name} has {cases}"));
         }
         Ok(Status::Fine)

@@ -2,18 +2,17 @@
 
 use std::io::{self, Seek};
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use mazejudge_core::problem::answer::Format;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_stream::{Options, Source, Stop, answer_all};
-use signal_hook::{consts::SIGABRT, flag};
 
 use super::puzzle::{Job, PuzzleName};
 use super::rules::JobsArg;
 use crate::failure::{Failure, Result, Status};
 use crate::io::files::{Input, bad_input};
 use crate::io::system_input::{SystemFile, SystemPipe};
+use crate::os::memory;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -50,8 +49,7 @@ impl Job for Solve {
         let Input { name, bytes, file, is_terminal } = Input::open(&self.file)?;
         let jobs = if is_terminal { 1 } else { self.jobs.get() };
         let options = Options { stop_at_terminator: is_terminal, ..Options::new(format, jobs) };
-        // When memory runs out, Rust says so and aborts. By then the earlier answers are written.
-        let _ = flag::register_conditional_shutdown(SIGABRT, 2, Arc::new(true.into()));
+        memory::exit_in_order_if_it_runs_out();
         let unread = file.as_ref().and_then(|mut file| {
             let length = file.metadata().ok().filter(|metadata| metadata.is_file())?.len();
             Some(file.stream_position().ok()?..length)

@@ -40,13 +40,13 @@ pub struct TrialArgs {
     rules: RuleArgs,
     /// How to write the report
     #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    format: ReportFormat,
     #[command(flatten)]
     language: LanguageArg,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum ReportFormat {
     Text,
     /// One object
     Json,
@@ -66,13 +66,15 @@ impl TrialArgs {
         let save = self.save.as_deref().map(Destination::new_file).transpose()?;
         let picture = self.picture.as_deref().map(|path| Picture::claim(path, false, NEW_FILE));
         let picture = picture.transpose()?;
-        let (rules, language) = (self.rules.rules::<P>()?, self.language.get());
+        let rules = self.rules.rules::<P>()?;
+        let language = self.language.get();
         // A spinner would write over the log.
         let progress =
             if self.rules.start_log() { ProgressBar::hidden() } else { ProgressBar::new_spinner() };
         let progress = progress.with_finish(ProgressFinish::AndClear);
         progress.enable_steady_tick(Duration::from_millis(100));
-        let budget = Budget::for_one_program(Duration::from_secs_f64(self.duration));
+        let budget =
+            self.rules.budget(Budget::for_one_program(Duration::from_secs_f64(self.duration)));
         let trial = Trial { rules, budget, language, progress };
         trial.say(&message!("progress-building"));
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
@@ -102,7 +104,8 @@ struct JsonReport {
 impl Setup<'_> {
     /// The command line that repeats the run, given its words before and after the options.
     pub fn repeat<P: Judged>(&self, command: &str, program: &str) -> String {
-        let (TrialArgs { duration, rules, .. }, seed) = (self.arguments, self.seed);
+        let TrialArgs { duration, rules, .. } = self.arguments;
+        let seed = self.seed;
         let duration = unless_default("--duration", *duration, DURATION);
         format!(
             "mazejudge {command} {} --seed {seed}{duration}{}{program}",
@@ -119,23 +122,25 @@ impl Setup<'_> {
         addendum: Option<Addendum>,
     ) -> Result<Status> {
         self.trial.progress.finish_and_clear();
-        let (language, mut input_files) = (self.trial.language, Vec::new());
+        let language = self.trial.language;
+        let mut input_files = Vec::new();
         let saving = self.save_inputs(report, &mut input_files);
         let drawing = match (&self.picture, report.bugs().first()) {
             (Some(picture), Some(bug)) => picture.write(&bug.picture(), language),
             _ => Ok(()),
         };
         let printing = match self.arguments.format {
-            Format::Text => {
-                let (more, mut out) = (addendum.unwrap_or_default().text, anstream::stdout());
+            ReportFormat::Text => {
+                let more = addendum.unwrap_or_default().text;
+                let mut out = anstream::stdout();
                 let repeat = language.say(&message!("to-repeat", command = repeat));
                 let text = TextReport { report, input_files: &input_files, language };
                 text.write(&mut out).and_then(|()| writeln!(out, "{more}\n{repeat}"))
             }
-            Format::Json => {
+            ReportFormat::Json => {
                 let mut record = Record::new(report, language);
-                (record.input_file, record.repeat) =
-                    (input_files.first().cloned().flatten(), repeat);
+                record.input_file = input_files.first().cloned().flatten();
+                record.repeat = repeat;
                 record.notes.extend(addendum.as_ref().and_then(|more| more.note.clone()));
                 write_json(&JsonReport { record, addendum }, &mut io::stdout())
             }

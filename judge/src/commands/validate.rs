@@ -33,7 +33,8 @@ impl Job for Validate {
         let dialect = dialect_of::<P>(self.dialect)?;
         let Input { name, bytes, .. } = Input::open(&self.file)?;
         let mut out = BufWriter::new(io::stdout());
-        let (mut faults, mut printing) = (0_u64, Ok(()));
+        let mut faults = 0_u64;
+        let mut printing = Ok(());
         let cases = validate::<P>(bytes, dialect, &mut |fault| {
             faults += 1;
             printing = writeln!(out, "{name}:{fault}");

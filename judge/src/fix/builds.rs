@@ -14,7 +14,7 @@ use super::side_effects::first_risky_line;
 use crate::failure::{Failure, Result};
 use crate::io::files::no_scratch;
 use crate::io::text::regex;
-use crate::program::{Compiled, Confinement, Kind, Program, Target, Workspace, supervisor};
+use crate::program::{Compiled, Confinement, LanguageKind, Program, Target, Workspace, supervisor};
 
 /// A larger source has too many edits for any to be found in time.
 pub const LARGEST_SOURCE: usize = 200_000;
@@ -91,9 +91,9 @@ impl Builder {
     pub fn for_program(program: &Program, mut options: EditOptions) -> Result<Editable> {
         let Some(own) = program.workspace() else { return Ok(Editable::OtherLanguage) };
         let dialect = match own.source.toolchain.kind {
-            Kind::C => Dialect::C,
-            Kind::Cpp => Dialect::Cpp,
-            Kind::Python => Dialect::Python,
+            LanguageKind::C => Dialect::C,
+            LanguageKind::Cpp => Dialect::Cpp,
+            LanguageKind::Python => Dialect::Python,
             _ => return Ok(Editable::OtherLanguage),
         };
         let mut workspace = Arc::clone(own);
@@ -135,7 +135,7 @@ impl Builder {
         let mut numbers: Vec<usize> = (1..=candidates.len()).collect();
         let mut flags: &[&str] = &[];
         for build in 0..MAX_BUILDS {
-            let schema = places.schema(numbers.iter().map(|&n| (n, &numbered(n).in_edited)));
+            let schema = Schema::new(&places, numbers.iter().map(|&n| (n, &numbered(n).in_edited)));
             let (program, compiled) = self.compile(&schema.source, optimised, flags)?;
             let Compiled::Rejected { errors } = compiled else {
                 let edits = numbers.iter().map(|&n| numbered(n).in_original.clone()).collect();

@@ -6,13 +6,16 @@
 //! 2. `pool` has about 70 small inputs. The program fails 20 of them.
 //! 3. `scan` tries each edit with an `executor`. Most break an input that passed, or cure none, within
 //!    three runs. `k <= 3` passes all 70.
-//! 4. `search` has that source built plainly, and runs a whole stress test on it. If that failed,
-//!    its input would join the pool, and the edits that cure most would each get a second edit.
+//! 4. `proof` builds that source plainly, and runs a whole stress test on it. If that failed,
+//!    its input would join the pool, and `search` would put the edits that cure most on its
+//!    `agenda`, each for a second edit.
 
+mod agenda;
 mod builds;
 mod executor;
 mod patch;
 mod pool;
+mod proof;
 mod scan;
 mod search;
 mod side_effects;

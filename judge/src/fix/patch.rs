@@ -30,7 +30,8 @@ impl Patch<'_> {
     /// JSON holds only Unicode. So lines in another encoding cannot be context, and there is no diff
     /// if one of them changes.
     pub fn diff(&self, name: &str) -> Option<String> {
-        let (fixed, is_wide) = (self.file(), self.original.contains(&0));
+        let fixed = self.file();
+        let is_wide = self.original.contains(&0);
         let with = |context| {
             let mut options = DiffOptions::new();
             options.set_original_filename(name.to_owned()).set_modified_filename(name.to_owned());
@@ -44,7 +45,8 @@ impl Patch<'_> {
 pub fn hunks(original: &[u8], fixed: &[u8]) -> Vec<Hunk> {
     let patch = DiffOptions::new().set_context_len(0).create_patch_bytes(original, fixed);
     let convert = |hunk: &diffy::Hunk<[u8]>| {
-        let (mut removed, mut added) = (Vec::new(), Vec::new());
+        let mut removed = Vec::new();
+        let mut added = Vec::new();
         for line in hunk.lines() {
             match line {
                 Line::Delete(code) => removed.push(decode(code).trim_end().into()),

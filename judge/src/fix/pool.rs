@@ -11,13 +11,22 @@ use mazejudge_core::stress::{Limits, Report, Rules};
 use super::executor::Executor;
 use crate::failure::Result;
 
-/// So many of the probe's cases are run alone, and so many together, for state that is left over.
+/// How many of the probe's cases are each an input. More would slow down every promising edit.
 const SINGLES: usize = 80;
-const TOGETHER: usize = 10;
+/// How many of them also go in one input, to show state that is left over.
+const IN_SEQUENCE: usize = 10;
+
+/// How an edit did on one input.
+#[derive(Clone, Copy)]
+pub struct Tried {
+    pub passed: bool,
+    pub cpu: Duration,
+}
 
 pub struct Pool<P> {
     /// The report's examples are first.
     inputs: Vec<(Vec<P>, String)>,
+    /// How many of those there are.
     pub examples: usize,
     pub rules: Rules,
     dialect: Dialect,
@@ -25,17 +34,20 @@ pub struct Pool<P> {
 
 impl<P: Judged> Pool<P> {
     pub fn new(rules: Rules, report: &Report<P>, tests: &[Test<P>]) -> Self {
-        let (examples, dialect) = (report.bugs().len(), report.dialect);
+        let examples = report.bugs().len();
+        let dialect = report.dialect;
         let rules = Rules { dialect: Some(dialect), ..rules };
         let mut pool = Self { inputs: Vec::new(), examples, rules, dialect };
-        report.bugs().iter().for_each(|bug| pool.add(bug.example.cases.clone()));
+        for bug in report.bugs() {
+            pool.add(bug.example.cases.clone());
+        }
         let spread: Vec<P> = spread(probe_in(tests), SINGLES).cloned().collect();
         for case in parse_cases(P::WARM_UP).into_iter().chain(spread.clone()) {
             pool.add(vec![case]);
         }
         pool.add(parse_cases(P::SAMPLE));
         if pool.dialect == Dialect::Uva {
-            let rising: Vec<P> = spread.into_iter().step_by(SINGLES / TOGETHER).collect();
+            let rising: Vec<P> = spread.into_iter().step_by(SINGLES / IN_SEQUENCE).collect();
             pool.add(rising.iter().rev().cloned().collect());
             pool.add(rising);
         }
@@ -55,16 +67,18 @@ impl<P: Judged> Pool<P> {
         Duration::from_micros(self.inputs[index].0.iter().map(P::naive_microseconds).sum())
     }
 
-    /// Whether an edit passes an input in so much CPU time, and the time that it took.
+    /// Runs an edit on an input, with this limit on its CPU time.
     pub fn run(
         &self,
         executor: &mut Executor,
         edit: usize,
         index: usize,
         cpu: Duration,
-    ) -> Result<(bool, Duration)> {
-        let ((cases, text), full) = (&self.inputs[index], self.rules.limits);
+    ) -> Result<Tried> {
+        let (cases, text) = &self.inputs[index];
+        let full = self.rules.limits;
         let run = executor.run(edit, text, Limits::new(cpu.min(full.cpu), full.memory))?;
-        Ok((self.rules.judge(cases, &run, self.dialect).is_ok(), run.usage.cpu))
+        let passed = self.rules.judge(cases, &run, self.dialect).is_ok();
+        Ok(Tried { passed, cpu: run.usage.cpu })
     }
 }

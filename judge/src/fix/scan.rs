@@ -10,25 +10,26 @@ use mazejudge_mutate::Dialect;
 
 use super::builds::{Batch, Builder};
 use super::executor::Executor;
-use super::pool::Pool;
+use super::pool::{Pool, Tried};
 use crate::failure::Result;
 use crate::os::threads::{lock, on_each_job};
 
-/// Many edits loop for ever. Each gets so many times the program's own time, and a clock tick.
+/// Many edits loop for ever. So a run may take only this multiple of the program's own time, and one
+/// tick of the kernel's clock.
 const SLOWDOWN: u32 = 3;
 const TICK: Duration = Duration::from_millis(4);
-/// Where the program fails, its own time says little, and it gets so many times the reference's.
-const UNOPTIMISED: u32 = 4;
-const INTERPRETED: u32 = 25;
+/// Where the program fails, its own time says little. It gets a multiple of the naive reference's.
+const UNOPTIMISED_FACTOR: u32 = 4;
+const INTERPRETED_FACTOR: u32 = 25;
 /// The program itself gets this much besides, as it may clear large arrays.
 const FIRST_RUN: Duration = Duration::from_millis(100);
-/// An edit must pass so many inputs that passed, and then cure one of so many that failed. Those
-/// may cost as much as so many usual runs.
-const FIRST_PASSING: usize = 2;
-const FIRST_FAILING: usize = 5;
-const FIRST_FAILING_RUNS: u32 = 15;
-/// One of two bugs may hide the other, so an edit may break one in so many inputs.
-const RARE_BREAK: usize = 25;
+/// Most edits break an input at once, so an edit must first keep a few passing ones.
+const SCREENING_PASSING: usize = 2;
+/// Then it must cure one of a few failing ones, which together cost a bounded number of usual runs.
+const SCREENING_FAILING: usize = 5;
+const SCREENING_COST_IN_RUNS: u32 = 15;
+/// One of two bugs may hide the other, so an edit may break one input in this many.
+const INPUTS_PER_BREAK: usize = 25;
 
 /// What an edit does to the pool.
 #[derive(Debug, Clone, Copy)]
@@ -47,51 +48,54 @@ impl Score {
     pub fn left(&self) -> usize {
         self.failing - self.cured + self.broken
     }
+
+    /// Lower is better. Of two edits that do as well, a person would sooner write the earlier.
+    pub fn rank(&self) -> impl Ord + use<> {
+        (self.left(), self.index)
+    }
 }
 
-/// How the program does on the pool before a further edit.
+/// How the program does on the pool before a further edit. Inputs are known by their index there.
 pub struct Baseline {
     /// Whichever has just dropped an edit is first, as it is likely to drop the next.
     passing: Mutex<Vec<usize>>,
     failing: Vec<usize>,
-    first_failing: Vec<usize>,
+    /// The few failing inputs that an edit must cure one of.
+    screening: Vec<usize>,
     time_limits: Vec<Duration>,
 }
 
 impl Baseline {
     pub fn of<P: Judged>(builder: &Builder, batch: &Batch, pool: &Pool<P>) -> Result<Self> {
-        let slowness = if builder.dialect == Dialect::Python { INTERPRETED } else { UNOPTIMISED };
-        let (mut executor, mut runs) = (builder.executor(batch)?, Vec::new());
+        let is_python = builder.dialect == Dialect::Python;
+        let factor = if is_python { INTERPRETED_FACTOR } else { UNOPTIMISED_FACTOR };
+        let mut executor = builder.executor(batch)?;
+        let mut runs = Vec::new();
         for index in 0..pool.len() {
-            let time = FIRST_RUN + slowness * pool.naive_time(index);
-            runs.push(pool.run(&mut executor, 0, index, time)?);
+            let limit = FIRST_RUN + factor * pool.naive_time(index);
+            runs.push(pool.run(&mut executor, 0, index, limit)?);
         }
+
         let mut by_time: Vec<usize> = (0..pool.len()).collect();
-        by_time.sort_by_key(|&index| runs[index].1);
-        // Hangs are no measure of a usual run.
-        let usual = runs[by_time[by_time.len() / 8]].1;
+        by_time.sort_by_key(|&index| runs[index].cpu);
+        // Most of the runs may be hangs, so the usual time is taken from among the quickest.
+        let usual = runs[by_time[by_time.len() / 8]].cpu;
         let time_limit = |index: usize| match runs[index] {
-            (true, own) => TICK + SLOWDOWN * own,
-            (false, _) => TICK + SLOWDOWN * usual + slowness * pool.naive_time(index),
+            Tried { passed: true, cpu } => TICK + SLOWDOWN * cpu,
+            Tried { passed: false, .. } => {
+                TICK + SLOWDOWN * usual + factor * pool.naive_time(index)
+            }
         };
+        let time_limits = (0..pool.len()).map(time_limit).collect();
+
         let (mut passing, failing): (Vec<usize>, Vec<usize>) =
-            by_time.into_iter().partition(|&index| runs[index].0);
+            by_time.into_iter().partition(|&index| runs[index].passed);
         // The quickest inputs are too plain to show much.
         let middle = passing.len() / 2;
         passing.rotate_left(middle);
-        let examples = failing.iter().filter(|&&index| index < pool.examples);
-        let (mut first_failing, mut cost) = (Vec::new(), Duration::ZERO);
-        for &index in examples.chain(spread(&failing, FIRST_FAILING)).take(FIRST_FAILING) {
-            cost += runs[index].1;
-            if first_failing.is_empty()
-                || !first_failing.contains(&index) && cost < FIRST_FAILING_RUNS * usual
-            {
-                first_failing.push(index);
-            }
-        }
         log::info!("{} of {} inputs fail; a run takes {usual:.1?}", failing.len(), pool.len());
-        let time_limits = (0..pool.len()).map(time_limit).collect();
-        Ok(Self { passing: Mutex::new(passing), failing, first_failing, time_limits })
+        let screening = screening_inputs(&failing, pool.examples, &runs, usual);
+        Ok(Self { passing: Mutex::new(passing), failing, screening, time_limits })
     }
 
     pub fn fails(&self) -> bool {
@@ -110,41 +114,62 @@ impl Baseline {
         number: usize,
         index: usize,
     ) -> Result<Option<Score>> {
-        let mut passes =
-            |input: usize| Ok(pool.run(executor, number, input, self.time_limits[input])?.0);
+        let mut passes = |input: usize| -> Result<bool> {
+            Ok(pool.run(executor, number, input, self.time_limits[input])?.passed)
+        };
         let passing = lock(&self.passing).clone();
-        let (first, rest) = passing.split_at(FIRST_PASSING.min(passing.len()));
-        if any(first, |input| passes(input).map(|passes: bool| !passes))?
-            || !any(&self.first_failing, &mut passes)?
-        {
+        let (first, rest) = passing.split_at(SCREENING_PASSING.min(passing.len()));
+        if any(first, |input| Ok(!passes(input)?))? || !any(&self.screening, &mut passes)? {
             return Ok(None);
         }
-        let (mut cured, mut broken) = (0, 0);
+
+        let mut broken = 0;
         for &input in rest {
             broken += usize::from(!passes(input)?);
-            if broken > passing.len() / RARE_BREAK {
+            if broken > passing.len() / INPUTS_PER_BREAK {
                 lock(&self.passing).sort_by_key(|&other| other != input);
                 return Ok(None);
             }
         }
+        let mut cured = 0;
         for &input in &self.failing {
             cured += usize::from(passes(input)?);
         }
-        Ok(Some(Score {
-            index,
-            cured,
-            broken,
-            failing: self.failing.len(),
-            passing: passing.len(),
-        }))
+        let failing = self.failing.len();
+        Ok(Some(Score { index, cured, broken, failing, passing: passing.len() }))
     }
 }
 
-fn any(inputs: &[usize], mut holds: impl FnMut(usize) -> Result<bool>) -> Result<bool> {
-    let mut results = inputs.iter().map(|&input| holds(input));
-    results.find(|held| !matches!(held, Ok(false))).unwrap_or(Ok(false))
+/// The report's own examples, and then a spread of the other failing inputs, while they are cheap.
+fn screening_inputs(
+    failing: &[usize],
+    examples: usize,
+    runs: &[Tried],
+    usual: Duration,
+) -> Vec<usize> {
+    let examples = failing.iter().filter(|&&index| index < examples);
+    let mut chosen = Vec::new();
+    let mut cost = Duration::ZERO;
+    for &index in examples.chain(spread(failing, SCREENING_FAILING)).take(SCREENING_FAILING) {
+        cost += runs[index].cpu;
+        let is_cheap = cost < SCREENING_COST_IN_RUNS * usual;
+        if chosen.is_empty() || is_cheap && !chosen.contains(&index) {
+            chosen.push(index);
+        }
+    }
+    chosen
 }
 
+fn any(inputs: &[usize], mut holds: impl FnMut(usize) -> Result<bool>) -> Result<bool> {
+    for &input in inputs {
+        if holds(input)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// One pass through a batch, on all jobs.
 pub struct Scan<'a, P> {
     pub builder: &'a Builder,
     pub batch: &'a Batch,
@@ -163,7 +188,8 @@ impl<P: Judged> Scan<'_, P> {
     ) -> Result<Vec<Score>> {
         let is_found = AtomicBool::new(false);
         let work = |_| -> Result<Vec<Score>> {
-            let (mut executor, mut scores) = (self.builder.executor(self.batch)?, Vec::new());
+            let mut executor = self.builder.executor(self.batch)?;
+            let mut scores = Vec::new();
             while !is_found.load(Relaxed)
                 && let index = next.fetch_add(1, Relaxed)
                 && index < self.batch.edits.len()

@@ -16,7 +16,7 @@ const WARNINGS: [&str; 6] = [
     "array-bounds",
 ];
 /// More would be a list to skim, and not a hint.
-const MOST_WARNINGS: usize = 3;
+const MAX_WARNINGS: usize = 3;
 
 pub fn warnings(workspace: &Workspace) -> Vec<Warning> {
     if !workspace.source.toolchain.is_like_c() {
@@ -29,15 +29,17 @@ pub fn warnings(workspace: &Workspace) -> Vec<Warning> {
     let Ok(Compiled::Built { messages }) = workspace.compile(target) else {
         return Vec::new();
     };
-    let (name, kinds) = (regex_lite::escape(&workspace.name), WARNINGS.join("|"));
+    let name = regex_lite::escape(&workspace.name);
+    let kinds = WARNINGS.join("|");
     let warning = regex(&format!(r"(?m)^{name}:(\d+):\d+: warning: (.*) \[-W({kinds})=?\]"));
     let warnings = warning.captures_iter(&messages).filter_map(|found| {
-        let (line, text) = (found[1].parse().ok()?, excerpt(&found[2], 200));
+        let line = found[1].parse().ok()?;
+        let text = excerpt(&found[2], 200);
         // A function whose every branch returns gets this one too.
         let is_harmless = text.starts_with("control reaches") && returns_near(workspace, line);
         (!is_harmless).then_some(Warning { line, text })
     });
-    warnings.take(MOST_WARNINGS).collect()
+    warnings.take(MAX_WARNINGS).collect()
 }
 
 /// Whether the last lines of a function, up to this one, have a `return`.

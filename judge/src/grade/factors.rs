@@ -2,12 +2,12 @@
 
 use mazejudge_core::stress::Limits;
 
-use crate::program::{Kind, TOOLCHAINS};
+use crate::program::{LanguageKind, TOOLCHAINS};
 
 const LARGEST_FACTOR: f64 = 100.0;
 
 #[derive(Clone, Copy)]
-pub struct TimeFactor(Kind, f64);
+pub struct TimeFactor(LanguageKind, f64);
 
 impl TimeFactor {
     /// One `LANGUAGE=FACTOR`. A language is given by its name or an extension.
@@ -29,7 +29,7 @@ impl TimeFactor {
     }
 
     /// The limits for a language. Of two factors for it, the later counts.
-    pub fn apply(factors: &[Self], limits: Limits, kind: Kind) -> Limits {
+    pub fn apply(factors: &[Self], limits: Limits, kind: LanguageKind) -> Limits {
         let factor = factors.iter().rfind(|factor| factor.0 == kind);
         factor.map_or(limits, |factor| Limits::new(limits.cpu.mul_f64(factor.1), limits.memory))
     }

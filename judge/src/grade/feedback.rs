@@ -22,7 +22,8 @@ pub fn feedback_files<P: Judged>(
     folder: &Path,
     language: Language,
 ) -> io::Result<Vec<(String, Vec<u8>)>> {
-    let (mut files, mut taken) = (Vec::new(), HashSet::new());
+    let mut files = Vec::new();
+    let mut taken = HashSet::new();
     for graded in all {
         let plain = file_name(&graded.row.submission);
         let mut stems =

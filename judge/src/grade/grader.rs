@@ -24,11 +24,15 @@ use crate::os::threads::{lock, on_each_job};
 use crate::program::{Build, Confinement, Program};
 use crate::stress::{DURATION, Trial};
 
-/// A program that has to be stopped so often in a row, or in all, gets no more tests.
-const MOST_STOPS: [usize; 2] = [2, 4];
+/// Each run that has to be stopped costs the whole time limit. So after this many of them in a row,
+/// or in all, a program gets no more tests.
+const MAX_STOPS_IN_A_ROW: usize = 2;
+const MAX_STOPS: usize = 4;
 
 pub struct Settings {
     pub rules: Rules,
+    /// For explaining one failure.
+    pub budget: Budget,
     pub factors: Vec<TimeFactor>,
     pub language: Language,
     pub seed: u64,
@@ -76,7 +80,9 @@ impl<P: Judged> Grader<P> {
     }
 
     fn grade(&self, submission: &Submission) -> Graded<P> {
-        let (name, tests, seed) = (&submission.name, self.tests.len(), self.settings.seed);
+        let name = &submission.name;
+        let tests = self.tests.len();
+        let seed = self.settings.seed;
         let blank = || Row { submission: name.clone(), tests, seed, ..Row::default() };
         let mut graded = Graded { row: blank(), report: None, repair: None };
         let judged = interrupt::check().and_then(|()| self.judge(submission, &mut graded));
@@ -87,19 +93,24 @@ impl<P: Judged> Grader<P> {
                 let why = self.settings.language.say(&message!("class-interrupted"));
                 *row = Row { verdict: NOT_GRADED, message: Some(why), ..blank() };
             }
-            Err(failure) => (row.verdict, row.message) = (NOT_RUN, Some(failure.to_string())),
+            Err(failure) => {
+                row.verdict = NOT_RUN;
+                row.message = Some(failure.to_string());
+            }
         }
         graded
     }
 
     /// Fails only for our own trouble.
     fn judge(&self, submission: &Submission, graded: &mut Graded<P>) -> Result<()> {
-        let (Settings { rules, factors, language, .. }, row) = (&self.settings, &mut graded.row);
+        let Settings { rules, factors, language, .. } = &self.settings;
+        let row = &mut graded.row;
         let (source, folder) = match submission.open() {
             Ok(opened) => opened,
             Err(NoSource::Failure(failure)) => return Err(failure),
             Err(NoSource::Refused(why)) => {
-                (row.verdict, row.message) = ("no-source", Some(language.say(&why)));
+                row.verdict = "no-source";
+                row.message = Some(language.say(&why));
                 return Ok(());
             }
         };
@@ -125,7 +136,8 @@ impl<P: Judged> Grader<P> {
                 }
             }
             Build::Failed(error) => {
-                (row.verdict, row.message) = ("compile-error", Some(first_error(&error.errors)));
+                row.verdict = "compile-error";
+                row.message = Some(first_error(&error.errors));
                 graded.report = Some(error.report());
             }
         }
@@ -139,12 +151,17 @@ impl<P: Judged> Grader<P> {
         rules: Rules,
         row: &mut Row,
     ) -> Result<Option<&Test<P>>> {
-        let (mut failing, mut usage, mut stops) = (None, Usage::default(), [0, 0]);
-        let (dialect, language) = (rules.dialect.unwrap_or_default(), self.settings.language);
+        let mut failing = None;
+        let mut usage = Usage::default();
+        let mut stops = 0;
+        let mut stops_in_a_row = 0;
+        let dialect = rules.dialect.unwrap_or_default();
+        let language = self.settings.language;
         row.verdict = ACCEPTED;
         for (test, input) in &self.tests {
             let run = program.run(input, rules.limits, false)?;
-            (usage, row.tests_run) = (usage.max(run.usage), row.tests_run + 1);
+            usage = usage.max(run.usage);
+            row.tests_run += 1;
             match rules.judge(&test.cases, &run, dialect) {
                 Ok(misplaced) => {
                     row.tests_passed += 1;
@@ -152,17 +169,23 @@ impl<P: Judged> Grader<P> {
                     row.message = row.message.take().or(warning);
                 }
                 Err(symptom) if failing.is_none() => {
-                    (row.verdict, row.message) =
-                        (symptom.verdict(), Some(language.say_all(&symptom.messages::<P>())));
-                    (row.first_failing_test, failing) = (Some(test.name.clone()), Some(test));
+                    row.verdict = symptom.verdict().name();
+                    row.message = Some(language.say_all(&symptom.messages::<P>()));
+                    row.first_failing_test = Some(test.name.clone());
+                    failing = Some(test);
                 }
                 Err(_) => {}
             }
             if let Ending::Denied(denial) = &run.ending {
                 row.denied.get_or_insert_with(|| language.say(&denial.message()));
             }
-            stops = if run.ending.exited() { [0, stops[1]] } else { stops.map(|stops| stops + 1) };
-            if stops[0] == MOST_STOPS[0] || stops[1] == MOST_STOPS[1] {
+            if run.ending.exited() {
+                stops_in_a_row = 0;
+            } else {
+                stops_in_a_row += 1;
+                stops += 1;
+            }
+            if stops_in_a_row == MAX_STOPS_IN_A_ROW || stops == MAX_STOPS {
                 break;
             }
         }
@@ -174,7 +197,8 @@ impl<P: Judged> Grader<P> {
     /// The verdict stands whatever becomes of this.
     fn explain(&self, program: &Program, rules: Rules, failing: &Test<P>, graded: &mut Graded<P>) {
         let Settings { language, seed, locates, .. } = self.settings;
-        let (budget, progress) = (Budget::for_one_of_many(), ProgressBar::hidden());
+        let budget = self.settings.budget;
+        let progress = ProgressBar::hidden();
         let trial = Trial { rules, language, budget, progress };
         // As the probe's cases, they all get their turn.
         let tests =
@@ -185,7 +209,8 @@ impl<P: Judged> Grader<P> {
         row.mistakes = ClaimRecord::all(&report, language);
         row.mistake = row.mistakes.first().filter(|claim| claim.certain).map(|claim| claim.id);
         if locates && let Some((repair, file)) = locate(program, &report, trial, seed) {
-            (row.lines, graded.repair) = (repair.lines(), Some(repair.text(&file, true, language)));
+            row.lines = repair.lines();
+            graded.repair = Some(repair.text(&file, true, language));
         }
         graded.report = Some(report);
     }

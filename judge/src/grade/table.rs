@@ -13,7 +13,9 @@ use crate::io::text::{self, decode};
 /// How many submissions made each certain mistake.
 fn counts(rows: &[Row]) -> BTreeMap<&'static str, usize> {
     let mut counts = BTreeMap::new();
-    rows.iter().flat_map(|row| row.ids(true)).for_each(|id| *counts.entry(id).or_default() += 1);
+    for id in rows.iter().flat_map(|row| row.ids(true)) {
+        *counts.entry(id).or_default() += 1;
+    }
     counts
 }
 

@@ -43,11 +43,12 @@ impl Input {
         Ok(decode(&self.into_bytes(1 << 30)?))
     }
 
-    pub fn into_bytes(self, most: u64) -> Result<Vec<u8>> {
-        let (Self { name, bytes: file, .. }, mut bytes) = (self, Vec::new());
-        file.take(most).read_to_end(&mut bytes).map_err(|error| cannot_read(&name, &error))?;
-        if bytes.len() as u64 == most {
-            return Err(failure!("{name} is over the limit of {} MiB", most >> 20));
+    pub fn into_bytes(self, max: u64) -> Result<Vec<u8>> {
+        let Self { name, bytes: file, .. } = self;
+        let mut bytes = Vec::new();
+        file.take(max).read_to_end(&mut bytes).map_err(|error| cannot_read(&name, &error))?;
+        if bytes.len() as u64 == max {
+            return Err(failure!("{name} is over the limit of {} MiB", max >> 20));
         }
         Ok(bytes)
     }
@@ -71,7 +72,8 @@ pub fn cannot_write(path: &Path, error: &io::Error) -> Failure {
 }
 
 pub fn no_scratch(error: io::Error) -> Failure {
-    let (folder, kind) = (shown(std::env::temp_dir()), error.kind());
+    let folder = shown(std::env::temp_dir());
+    let kind = error.kind();
     failure!("cannot use the scratch folder {folder}: {kind}\n  hint: TMPDIR chooses another")
 }
 

@@ -1,6 +1,7 @@
-//! What the command needs from the operating system: signals, threads, scratch space and the shell.
+//! What the command needs from the operating system: signals, threads, memory, scratch space and the shell.
 
 pub mod interrupt;
+pub mod memory;
 pub mod scratch;
 pub mod shell;
 pub mod threads;

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-/// Runs `work` on so many threads at once, each with its own number, and gives their results.
+/// Runs `work` on `jobs` threads at once, each with its own number, and returns their results.
 pub fn on_each_job<T: Send>(jobs: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let work = &work;
     thread::scope(|scope| {

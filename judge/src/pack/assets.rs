@@ -4,8 +4,8 @@ use mazejudge_core::problem::{Dialect, Problem};
 use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
 
 /// What a Kattis package needs besides the data.
-pub trait Pack: Problem {
-    const TITLE: &'static str;
+pub trait Packable: Problem {
+    const PROBLEM_NAME: &'static str;
     /// Where the problem comes from.
     const SOURCE: &'static str;
     /// The statement's body, in LaTeX.
@@ -22,8 +22,8 @@ pub trait Pack: Problem {
     const SOLUTION: &'static str;
 }
 
-impl Pack for Maze {
-    const TITLE: &'static str = "The Right Hand";
+impl Packable for Maze {
+    const PROBLEM_NAME: &'static str = "The Right Hand";
     const SOURCE: &'static str = "After Acepta el Reto 594, El torneo de los Tres Magos";
     const STATEMENT: &'static str = include_str!("../../package/maze.tex");
     const VALIDATOR: &'static str = include_str!("../../package/maze_validator.cpp");
@@ -32,8 +32,8 @@ impl Pack for Maze {
     const SOLUTION: &'static str = include_str!("../../package/maze_solution.cpp");
 }
 
-impl Pack for Warehouse {
-    const TITLE: &'static str = "One Box";
+impl Packable for Warehouse {
+    const PROBLEM_NAME: &'static str = "One Box";
     const SOURCE: &'static str = "After UVa 589, Pushing Boxes";
     const STATEMENT: &'static str = include_str!("../../package/push.tex");
     const VALIDATOR: &'static str = include_str!("../../package/push_validator.cpp");
@@ -42,8 +42,8 @@ impl Pack for Warehouse {
     const SOLUTION: &'static str = include_str!("../../package/push_solution.cpp");
 }
 
-impl Pack for Mission {
-    const TITLE: &'static str = "The Wide Robot";
+impl Packable for Mission {
+    const PROBLEM_NAME: &'static str = "The Wide Robot";
     const SOURCE: &'static str = "After UVa 314, Robot";
     const STATEMENT: &'static str = include_str!("../../package/robot.tex");
     const VALIDATOR: &'static str = include_str!("../../package/robot_validator.cpp");

@@ -2,7 +2,7 @@
 
 use mazejudge_core::problem::Dialect;
 
-use super::assets::{Pack, fill_in};
+use super::assets::{Packable, fill_in};
 use crate::io::text::regex;
 
 /// A path with `/` between folders, and the file's text.
@@ -48,13 +48,17 @@ impl Contents {
         (1000.0 * self.seconds).round() as u64
     }
 
-    pub fn tex<P: Pack>(&self) -> String {
-        format!("\\problemname{{{}}}\n\n{}", P::TITLE, fill_in::<P>(P::STATEMENT, self.dialect))
+    pub fn tex<P: Packable>(&self) -> String {
+        format!(
+            "\\problemname{{{}}}\n\n{}",
+            P::PROBLEM_NAME,
+            fill_in::<P>(P::STATEMENT, self.dialect)
+        )
     }
 
     /// The same statement, with the limits and the sample. Our statements use little of LaTeX, and
     /// their formulas read well as plain text.
-    pub fn markdown<P: Pack>(&self) -> String {
+    pub fn markdown<P: Packable>(&self) -> String {
         let mut text =
             fill_in::<P>(P::STATEMENT, self.dialect).replace("``", "“").replace("''", "”");
         for (command, markup) in [
@@ -66,18 +70,19 @@ impl Contents {
         }
         let text =
             text.replace(r"\item", "-").replace(r"\le", "≤").replace(r"\#", "#").replace('$', "");
-        let (Self { seconds, megabytes, .. }, Data { input, answer, .. }) = (self, &self.tests[0]);
+        let Self { seconds, megabytes, .. } = self;
+        let Data { input, answer, .. } = &self.tests[0];
         format!(
             "# {}\n\nTime limit: {seconds} s. Memory limit: {megabytes} MB.\n\n{text}\n\
              ## Sample input\n\n```\n{input}```\n\n## Sample output\n\n```\n{answer}```\n",
-            P::TITLE
+            P::PROBLEM_NAME
         )
     }
 
-    pub fn html<P: Pack>(&self) -> String {
+    pub fn html<P: Packable>(&self) -> String {
         let mut page = format!(
             "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{}</title>\n",
-            P::TITLE
+            P::PROBLEM_NAME
         );
         pulldown_cmark::html::push_html(
             &mut page,
@@ -95,7 +100,7 @@ pub enum Convention {
 }
 
 /// The puzzle's checker, if it needs one.
-pub fn checker<P: Pack>(path: &str, convention: Convention) -> Option<File> {
+pub fn checker<P: Packable>(path: &str, convention: Convention) -> Option<File> {
     let is_testlib = convention == Convention::Testlib;
     Some(file(path, P::CHECKER?.replace("@TESTLIB@", &is_testlib.to_string())))
 }

@@ -1,10 +1,10 @@
 //! The packages of judges that have formats of their own.
 
-use super::assets::Pack;
+use super::assets::Packable;
 use super::contents::{Contents, Convention::Testlib, File, checker, file};
 
 /// DMOJ keeps the statement and the limits on its site, so those are there to be copied in.
-pub fn dmoj<P: Pack>(contents: &Contents) -> Vec<File> {
+pub fn dmoj<P: Packable>(contents: &Contents) -> Vec<File> {
     let mut config = format!(
         "# Set on the site: a time limit of {} s, and a memory limit of {} KB.\n",
         contents.seconds,
@@ -29,7 +29,7 @@ pub fn dmoj<P: Pack>(contents: &Contents) -> Vec<File> {
 /// Hydro judges nothing if the time limits add up to more. It doubles those of Java.
 pub const HYDRO_SECONDS: f64 = 60.0;
 
-pub fn hydro<P: Pack>(contents: &Contents) -> Vec<File> {
+pub fn hydro<P: Packable>(contents: &Contents) -> Vec<File> {
     let mut config =
         format!("time: {}ms\nmemory: {}m\n", contents.milliseconds(), contents.megabytes);
     if P::CHECKER.is_some() {
@@ -41,7 +41,7 @@ pub fn hydro<P: Pack>(contents: &Contents) -> Vec<File> {
     }
     // Hydro takes a file's language from its extension, and calls C++ `cc`.
     let own = [
-        file("problem.yaml", format!("title: {}\n", P::TITLE)),
+        file("problem.yaml", format!("title: {}\n", P::PROBLEM_NAME)),
         file("problem.md", contents.markdown::<P>()),
         file("testdata/config.yaml", config),
         file("std/solution.cc", P::SOLUTION),
@@ -51,8 +51,9 @@ pub fn hydro<P: Pack>(contents: &Contents) -> Vec<File> {
 }
 
 /// Luogu's archive holds nothing but the data, so [`LUOGU_STATEMENT`] goes beside it.
-pub fn luogu<P: Pack>(contents: &Contents) -> Vec<File> {
-    let (time, memory) = (contents.milliseconds(), 1024 * contents.megabytes);
+pub fn luogu<P: Packable>(contents: &Contents) -> Vec<File> {
+    let time = contents.milliseconds();
+    let memory = 1024 * contents.megabytes;
     let entry = |(name, points)| {
         format!(
             "{name}.in:\n  timeLimit: {time}\n  memoryLimit: {memory}\n  score: {points}\n  subtaskId: 0\n"

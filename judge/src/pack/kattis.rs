@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::assets::{Pack, fill_in};
+use super::assets::{Packable, fill_in};
 use super::contents::{Contents, Convention, Data, File, checker, file};
 
 /// Pasted into each validator, so that it is one file.
@@ -19,12 +19,12 @@ fn main() {
 }
 "#;
 
-pub fn files<P: Pack>(contents: &Contents) -> Vec<File> {
+pub fn files<P: Packable>(contents: &Contents) -> Vec<File> {
     with_config::<P>(contents, "")
 }
 
 /// DOMjudge shows no LaTeX, and takes the time limit from a file of its own.
-pub fn for_domjudge<P: Pack>(contents: &Contents) -> Vec<File> {
+pub fn for_domjudge<P: Packable>(contents: &Contents) -> Vec<File> {
     let mut files =
         with_config::<P>(contents, &format!("limits:\n  memory: {}\n", contents.megabytes));
     files.push(file("problem.html", contents.html::<P>()));
@@ -32,7 +32,7 @@ pub fn for_domjudge<P: Pack>(contents: &Contents) -> Vec<File> {
     files
 }
 
-fn with_config<P: Pack>(contents: &Contents, more: &str) -> Vec<File> {
+fn with_config<P: Packable>(contents: &Contents, more: &str) -> Vec<File> {
     let validator = fill_in::<P>(P::VALIDATOR, contents.dialect)
         .replace("#include \"strict_input.h\"\n", STRICT_INPUT);
     let mut files = vec![
@@ -53,12 +53,12 @@ fn with_config<P: Pack>(contents: &Contents, more: &str) -> Vec<File> {
     files
 }
 
-fn config<P: Pack>(seed: u64) -> String {
+fn config<P: Packable>(seed: u64) -> String {
     let validation = if P::CHECKER.is_some() { "validation: custom\n" } else { "" };
     format!(
         "name: {}\nuuid: {}\nsource: {}\nlicense: educational\n\
          rights_owner: The mazejudge contributors\n{validation}validator_flags: case_sensitive\n",
-        P::TITLE,
+        P::PROBLEM_NAME,
         uuid(P::NAME, seed),
         P::SOURCE,
     )

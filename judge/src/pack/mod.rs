@@ -13,7 +13,7 @@ use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::puzzles::Judged;
 
 pub use archive::zip;
-pub use assets::Pack;
+pub use assets::Packable;
 pub use contents::{Contents, Data, File};
 pub use judges::{HYDRO_SECONDS, LUOGU_STATEMENT};
 
@@ -35,11 +35,11 @@ pub enum Layout {
 
 impl Layout {
     /// How many tests the judge will run with this time limit, in its slowest language.
-    pub fn most_tests(self, seconds: f64) -> usize {
+    pub fn max_tests(self, seconds: f64) -> usize {
         if self == Self::Hydro { (HYDRO_SECONDS / (2.0 * seconds)) as usize } else { usize::MAX }
     }
 
-    pub fn files<P: Pack>(self, contents: &Contents) -> Vec<File> {
+    pub fn files<P: Packable>(self, contents: &Contents) -> Vec<File> {
         match self {
             Self::Kattis => kattis::files::<P>(contents),
             Self::Flat => contents.flat_files("").collect(),
@@ -51,11 +51,11 @@ impl Layout {
     }
 }
 
-pub fn data<P: Judged>(seed: u64, dialect: Dialect, most_tests: usize) -> Vec<Data> {
+pub fn data<P: Judged>(seed: u64, dialect: Dialect, max_tests: usize) -> Vec<Data> {
     let mut tests = packed_tests::<P>(seed, dialect);
     // Luogu's format has one case in each file, and the sample stays alone.
-    if dialect == Dialect::Uva && most_tests >= 2 {
-        merge(&mut tests, most_tests);
+    if dialect == Dialect::Uva && max_tests >= 2 {
+        merge(&mut tests, max_tests);
     }
     let data = |Test { name, cases }| Data {
         name,
@@ -66,14 +66,15 @@ pub fn data<P: Judged>(seed: u64, dialect: Dialect, most_tests: usize) -> Vec<Da
 }
 
 /// Joins the two smallest neighbours again and again, so that a heavy test keeps its own time.
-fn merge<P: Judged>(tests: &mut Vec<Test<P>>, most: usize) {
+fn merge<P: Judged>(tests: &mut Vec<Test<P>>, max: usize) {
     let mut bytes: Vec<_> =
         tests.iter().map(|test| input(&test.cases, Dialect::Uva).len()).collect();
-    while tests.len() > most
+    while tests.len() > max
         && let Some(index) = (2..tests.len()).min_by_key(|&index| bytes[index - 1] + bytes[index])
     {
         bytes[index - 1] += bytes.remove(index);
-        let (joined, kept) = (tests.remove(index), &mut tests[index - 1]);
+        let joined = tests.remove(index);
+        let kept = &mut tests[index - 1];
         kept.cases.extend(joined.cases);
         kept.name = format!("{}-and-more", kept.name.trim_end_matches("-and-more"));
     }

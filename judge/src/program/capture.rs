@@ -20,11 +20,13 @@ pub struct Capture {
 impl Capture {
     /// `keep` may trim the bytes so far, and says whether to read on.
     pub fn start(pipe: Option<impl Read + Send + 'static>, keep: fn(&mut Vec<u8>) -> bool) -> Self {
-        let (mut pipe, bytes) =
-            (pipe.expect("the stream is piped"), Arc::new(Mutex::new(Vec::new())));
-        let (shared, (alive, running)) = (Arc::clone(&bytes), mpsc::channel());
+        let mut pipe = pipe.expect("the stream is piped");
+        let bytes = Arc::new(Mutex::new(Vec::new()));
+        let shared = Arc::clone(&bytes);
+        let (alive, running) = mpsc::channel();
         thread::spawn(move || {
-            let (_alive, mut chunk) = (alive, [0; 1 << 14]);
+            let _alive = alive;
+            let mut chunk = [0; 1 << 14];
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {
                 let mut bytes = lock(&shared);
                 bytes.extend_from_slice(&chunk[..length]);

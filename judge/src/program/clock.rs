@@ -27,7 +27,8 @@ fn stop_on_request() {
     std::thread::spawn(move || {
         for signal in &mut signals {
             // Nobody reads the clock until it has been put right.
-            let (mut began, stopped) = (lock(&BEGAN), Instant::now());
+            let mut began = lock(&BEGAN);
+            let stopped = Instant::now();
             super::group::while_stopped(|| drop(emulate_default_handler(signal)));
             *began += stopped.elapsed();
         }

@@ -8,7 +8,8 @@ use crate::io::text::shown;
 
 /// What to write in place of `-- COMMAND`.
 pub fn hint(words: &[OsString], puzzle: &str) -> Option<String> {
-    let (path, name) = (Path::new(&words[0]), shown(&words[0]));
+    let path = Path::new(&words[0]);
+    let name = shown(&words[0]);
     let (advice, arguments) = if Toolchain::of(path).is_some() && path.is_file() {
         ("a source file goes without `--`, and is built for you", name)
     } else if path.is_file() && path.components().count() == 1 {

@@ -73,7 +73,8 @@ mod system {
 
     impl Group {
         pub fn spawn(command: &mut Command) -> io::Result<(Self, Child)> {
-            let (mut living, child) = (lock(&LIVING), command.process_group(0).spawn()?);
+            let mut living = lock(&LIVING);
+            let child = command.process_group(0).spawn()?;
             let leader = Pid::from_raw(child.id() as i32);
             living.push(leader);
             Ok((Self(leader), child))
@@ -104,7 +105,7 @@ mod system {
     /// Children inherit our limits. If one cannot be changed, they get it as it is.
     pub fn raise_stack_limit() {
         let _ = getrlimit(Resource::RLIMIT_STACK)
-            .and_then(|(_, most)| setrlimit(Resource::RLIMIT_STACK, most, most));
+            .and_then(|(_, max)| setrlimit(Resource::RLIMIT_STACK, max, max));
         // Shrinking a crash would otherwise dump its core hundreds of times.
         let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
     }

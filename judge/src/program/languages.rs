@@ -12,7 +12,7 @@ use std::path::Path;
 use crate::io::text::regex;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum LanguageKind {
     C,
     Cpp,
     Java,
@@ -23,7 +23,7 @@ pub enum Kind {
 }
 
 pub struct Toolchain {
-    pub kind: Kind,
+    pub kind: LanguageKind,
     pub name: &'static str,
     pub extensions: &'static [&'static str],
     /// An environment variable that names the tool.
@@ -45,7 +45,7 @@ pub const SANITIZERS: &[&str] =
     &["-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"];
 
 const C: Toolchain = Toolchain {
-    kind: Kind::C,
+    kind: LanguageKind::C,
     name: "C",
     extensions: &["c"],
     variable: Some("CC"),
@@ -66,7 +66,7 @@ const PLAIN: Toolchain =
 pub const TOOLCHAINS: &[Toolchain] = &[
     C,
     Toolchain {
-        kind: Kind::Cpp,
+        kind: LanguageKind::Cpp,
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++"],
         variable: Some("CXX"),
@@ -76,7 +76,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         ..C
     },
     Toolchain {
-        kind: Kind::Java,
+        kind: LanguageKind::Java,
         name: "Java",
         extensions: &["java"],
         tools: &["javac"],
@@ -90,7 +90,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         ..PLAIN
     },
     Toolchain {
-        kind: Kind::Python,
+        kind: LanguageKind::Python,
         name: "Python",
         extensions: &["py"],
         tools: &["python3", "python", "py"],
@@ -105,7 +105,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         ..PLAIN
     },
     Toolchain {
-        kind: Kind::Pascal,
+        kind: LanguageKind::Pascal,
         name: "Pascal",
         extensions: &["pas", "pp", "dpr"],
         tools: &["fpc"],
@@ -119,7 +119,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         ..PLAIN
     },
     Toolchain {
-        kind: Kind::Rust,
+        kind: LanguageKind::Rust,
         name: "Rust",
         extensions: &["rs"],
         tools: &["rustc"],
@@ -132,7 +132,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         ..PLAIN
     },
     Toolchain {
-        kind: Kind::JavaScript,
+        kind: LanguageKind::JavaScript,
         name: "JavaScript",
         extensions: &["js", "mjs", "cjs"],
         tools: &["node", "nodejs"],
@@ -158,7 +158,7 @@ impl Toolchain {
     }
 
     pub fn is_like_c(&self) -> bool {
-        matches!(self.kind, Kind::C | Kind::Cpp)
+        matches!(self.kind, LanguageKind::C | LanguageKind::Cpp)
     }
 
     /// Whether a program can start in a file with this text.

@@ -11,7 +11,6 @@ pub mod command;
 pub mod confine;
 mod denials;
 mod group;
-mod java;
 mod languages;
 mod own_files;
 mod portability;
@@ -24,7 +23,7 @@ mod workspace;
 
 pub use build::{Build, Program};
 pub use confine::Confinement;
-pub use languages::{Kind, TOOLCHAINS, Toolchain};
+pub use languages::{LanguageKind, TOOLCHAINS, Toolchain};
 pub use own_files::opens_files;
 pub use process::{Launch, Running};
 pub use source::Source;

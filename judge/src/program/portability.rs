@@ -4,7 +4,7 @@ use mazejudge_core::language::Message;
 use mazejudge_core::message;
 use regex_lite::escape;
 
-use super::languages::Kind;
+use super::languages::LanguageKind;
 use super::source::Source;
 use crate::io::text::regex;
 
@@ -37,7 +37,7 @@ const PYTHON_2: &str = r"Missing parentheses in call to 'print'|name '(raw_input
 
 /// `errors` are a compiler's or a runtime's.
 pub fn hint(source: &Source, errors: &str) -> Option<Message> {
-    if source.toolchain.kind == Kind::Python {
+    if source.toolchain.kind == LanguageKind::Python {
         return regex(PYTHON_2).is_match(errors).then(|| message!("python-2"));
     }
     // The name must be what the error is about, and not just stand in a line that it quotes.

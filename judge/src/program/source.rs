@@ -8,15 +8,15 @@ use std::path::{Path, PathBuf};
 use encoding_rs::{Encoding, UTF_8};
 use walkdir::WalkDir;
 
-use super::java;
-use super::languages::{Kind, Toolchain};
+use super::languages::{LanguageKind, Toolchain};
 use crate::failure::{Result, failure};
 use crate::io::files::Input;
 use crate::io::text::{decode, identifiers, shown};
+use mazejudge_mutate::java::Classes;
 
 const LARGEST_SOURCE: u64 = 8 << 20;
 /// More helper files than this are a library that the program merely names.
-const MOST_HELPERS: usize = 200;
+const MAX_HELPERS: usize = 200;
 const DEEPEST_HELPER: usize = 8;
 
 #[derive(Clone)]
@@ -35,7 +35,8 @@ impl Source {
     pub fn read(path: &Path) -> Result<Self> {
         let input = Input::open(path)?;
         let toolchain = Toolchain::of(path).ok_or_else(|| {
-            let (name, languages) = (shown(path), Toolchain::list());
+            let name = shown(path);
+            let languages = Toolchain::list();
             failure!(
                 "{name} is in none of these languages: {languages}\n  \
                  hint: a program that is already built goes after `--`"
@@ -43,7 +44,9 @@ impl Source {
         })?;
         let bytes = for_the_compiler(input.into_bytes(LARGEST_SOURCE)?);
         let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
-        let (text, companions, include_folders) = (decode(&bytes), Vec::new(), Vec::new());
+        let text = decode(&bytes);
+        let companions = Vec::new();
+        let include_folders = Vec::new();
         let mut source = Self { toolchain, path, bytes, text, companions, include_folders };
         if toolchain.is_like_c() {
             let mut helpers = source.helpers();
@@ -67,7 +70,8 @@ impl Source {
         let root = self.home().ancestors().nth(depth).unwrap_or(self.home());
         let mut unnamed: Vec<PathBuf> =
             fs::read_dir(root).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-        let (mut helpers, mut texts) = (Vec::new(), vec![self.text.clone()]);
+        let mut helpers = Vec::new();
+        let mut texts = vec![self.text.clone()];
         while let Some(text) = texts.pop() {
             let words: HashSet<&OsStr> = identifiers(&text).map(OsStr::new).collect();
             let is_named =
@@ -80,7 +84,7 @@ impl Source {
                 file.path() != self.path
                     && Toolchain::of(file.path()).is_some_and(|its| its.kind == self.toolchain.kind)
             });
-            for file in own.take(MOST_HELPERS - helpers.len()) {
+            for file in own.take(MAX_HELPERS - helpers.len()) {
                 // The compiler will say so if a file that cannot be read is needed.
                 let Some(mut helper) = Helper::read(root, file.path()) else { continue };
                 let text = decode(&helper.bytes);
@@ -97,7 +101,7 @@ impl Source {
 }
 
 fn package_folder(toolchain: &Toolchain, text: &str) -> Option<PathBuf> {
-    let package = (toolchain.kind == Kind::Java).then(|| java::classes(text).package)??;
+    let package = (toolchain.kind == LanguageKind::Java).then(|| Classes::of(text).package)??;
     Some(package.split(['.', '\\', ':']).collect())
 }
 

@@ -11,7 +11,7 @@ use std::process::Command;
 use std::sync::{LazyLock, Mutex};
 
 use super::confine::paths;
-use super::languages::{Kind, Toolchain};
+use super::languages::{LanguageKind, Toolchain};
 use crate::failure::{Result, failure};
 use crate::io::text::{decode, regex};
 use crate::os::threads::lock;
@@ -30,7 +30,7 @@ pub struct Tool {
     pub user_packages: Option<PathBuf>,
 }
 
-static FOUND: LazyLock<Mutex<HashMap<Kind, Tool>>> = LazyLock::new(Mutex::default);
+static FOUND: LazyLock<Mutex<HashMap<LanguageKind, Tool>>> = LazyLock::new(Mutex::default);
 
 impl Tool {
     pub fn find(toolchain: &Toolchain) -> Result<Self> {
@@ -95,12 +95,12 @@ impl Tool {
         let mut files: Vec<PathBuf> = tool.words.iter().flat_map(which::which).collect();
         match toolchain.kind {
             // The command may be a script, and the compiler elsewhere.
-            Kind::C | Kind::Cpp => {
+            LanguageKind::C | LanguageKind::Cpp => {
                 let headers = ask(words, &["-print-file-name=include"]).unwrap_or_default();
                 files.extend(Some(PathBuf::from(headers.trim())).filter(|path| path.is_absolute()));
             }
-            Kind::Rust => files.extend(which::which("cc")),
-            Kind::Python => {
+            LanguageKind::Rust => files.extend(which::which("cc")),
+            LanguageKind::Python => {
                 let mut folders = answer.lines().skip(1).map(PathBuf::from);
                 files.extend(folders.next());
                 tool.user_packages = folders.next().filter(|folder| folder.is_dir());
@@ -121,34 +121,38 @@ fn ask(words: &[String], arguments: &[&str]) -> Option<String> {
 }
 
 /// Where a tool is, by its answer to the language's query.
-fn real_path(kind: Kind, answer: &str) -> Option<PathBuf> {
+fn real_path(kind: LanguageKind, answer: &str) -> Option<PathBuf> {
     let first_line = PathBuf::from(answer.lines().next()?.trim());
     let in_bin = |home: PathBuf, name: &str| {
         home.join("bin").join(format!("{name}{}", env::consts::EXE_SUFFIX))
     };
     let path = match kind {
-        Kind::Python | Kind::JavaScript => first_line,
-        Kind::Rust => in_bin(first_line, "rustc"),
-        Kind::Java => {
+        LanguageKind::Python | LanguageKind::JavaScript => first_line,
+        LanguageKind::Rust => in_bin(first_line, "rustc"),
+        LanguageKind::Java => {
             let home = answer.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
             in_bin(home.into(), "javac")
         }
-        Kind::C | Kind::Cpp | Kind::Pascal => return None,
+        LanguageKind::C | LanguageKind::Cpp | LanguageKind::Pascal => return None,
     };
     path.is_file().then_some(path)
 }
 
 /// What a build adds for its libraries and, on Windows, for the stack, whose size is fixed there
 /// at linking.
-pub fn link_flags(kind: Kind, on_windows: bool, targets_msvc: bool) -> &'static [&'static str] {
+pub fn link_flags(
+    kind: LanguageKind,
+    on_windows: bool,
+    targets_msvc: bool,
+) -> &'static [&'static str] {
     match kind {
-        Kind::C | Kind::Cpp if targets_msvc => {
+        LanguageKind::C | LanguageKind::Cpp if targets_msvc => {
             &["-Wl,/STACK:536870912", "-D_CRT_SECURE_NO_WARNINGS"]
         }
-        Kind::C | Kind::Cpp if on_windows => &["-lm", "-Wl,--stack,536870912"],
-        Kind::C | Kind::Cpp => &["-lm"],
-        Kind::Rust if targets_msvc => &["-Clink-arg=/STACK:536870912"],
-        Kind::Rust if on_windows => &["-Clink-arg=-Wl,--stack,536870912"],
+        LanguageKind::C | LanguageKind::Cpp if on_windows => &["-lm", "-Wl,--stack,536870912"],
+        LanguageKind::C | LanguageKind::Cpp => &["-lm"],
+        LanguageKind::Rust if targets_msvc => &["-Clink-arg=/STACK:536870912"],
+        LanguageKind::Rust if on_windows => &["-Clink-arg=-Wl,--stack,536870912"],
         _ => &[],
     }
 }
@@ -162,7 +166,7 @@ mod tests {
     fn a_clang_for_microsofts_linker_gets_none_of_gnus_flags() {
         let words = ["sh", "-c", "echo x86_64-pc-windows-msvc"].map(String::from);
         let tool = Tool::working(&words, Toolchain::of("a.cpp".as_ref()).unwrap()).unwrap();
-        let flags = link_flags(Kind::Cpp, true, tool.targets_msvc).join(" ");
+        let flags = link_flags(LanguageKind::Cpp, true, tool.targets_msvc).join(" ");
         assert!(flags.contains("/STACK:") && !flags.contains("-lm") && !flags.contains("--stack"));
     }
 }

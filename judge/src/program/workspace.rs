@@ -9,14 +9,14 @@ use mazejudge_core::stress::{Ending, Limits};
 use tempfile::TempDir;
 
 use super::confine::{Confinement, Policy};
-use super::java;
-use super::languages::{Kind, Toolchain};
+use super::languages::{LanguageKind, Toolchain};
 use super::process::Launch;
 use super::source::Source;
 use super::tools::{Tool, link_flags};
 use crate::failure::{Failure, Result, failure};
 use crate::io::files::{no_scratch, write_with_folders};
 use crate::os::scratch;
+use mazejudge_mutate::java::Classes;
 
 /// Far more than any solution needs, so that only a runaway template or macro is stopped.
 const BUILD_TIME: Duration = Duration::from_secs(60);
@@ -82,8 +82,8 @@ impl Workspace {
     pub fn new(source: Source, memory_limit: u64, confinement: Confinement) -> Result<Self> {
         let toolchain = source.toolchain;
         let classes = match toolchain.kind {
-            Kind::Java => java::classes(&source.text),
-            _ => java::Classes::default(),
+            LanguageKind::Java => Classes::of(&source.text),
+            _ => Classes::default(),
         };
         let stem = classes.public.unwrap_or_else(|| safe_stem(&source.path, toolchain));
         let workspace = Self {
@@ -295,6 +295,6 @@ fn safe_stem(path: &Path, toolchain: &Toolchain) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let is_plain = stem.starts_with(char::is_alphanumeric)
         && stem.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
-    let is_module = matches!(toolchain.kind, Kind::Python | Kind::Pascal);
+    let is_module = matches!(toolchain.kind, LanguageKind::Python | LanguageKind::Pascal);
     if is_plain && !is_module { stem.into() } else { "submission".into() }
 }

@@ -10,7 +10,7 @@ use mazejudge_core::language::{Language, Message};
 use mazejudge_core::mistakes::suite::Test;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::stress::{
-    Budget, Denial, Limits, Report, Request, Rules, Run, Runner, Stage, search, stress,
+    Budget, Denial, Limits, Report, Request, Rules, Run, Runner, Stage, Tested, search, stress,
 };
 
 use crate::failure::{Failure, Result};
@@ -19,10 +19,11 @@ use crate::program::{Program, clock};
 /// How many seconds a stress test goes on looking, unless the user says.
 pub const DURATION: f64 = 10.0;
 
-/// Sanitizers need little time to object, but much memory.
+/// Sanitizers need little time to object. They take twice the memory, and this much besides.
 const SANITIZED_CPU: Duration = Duration::from_secs(1);
 const SANITIZER_MEGABYTES: u64 = 512;
 
+/// What a stress test of a real program needs, besides the program and the cases.
 pub struct Trial {
     pub rules: Rules,
     pub budget: Budget,
@@ -45,13 +46,13 @@ impl Trial {
         }
     }
 
-    /// The same test with nothing explained: the cases that passed, or an input that fails.
+    /// The same test with nothing explained.
     pub fn search<P: Judged>(
         &self,
         program: &Program,
         tests: &[Test<P>],
         source: &mut CaseSource,
-    ) -> Result<Result<usize, Vec<P>>> {
+    ) -> Result<Tested<P>> {
         let mut runner = ProgramRunner { trial: self, program, began: clock::now(), failure: None };
         let searched = search(&mut runner, self.rules, self.budget, tests, source);
         runner.failure.map_or(searched.map_err(|Stop| Failure::Interrupted), Err)

@@ -28,7 +28,8 @@ fn check(arguments: &str, input: &str, output: impl AsRef<[u8]>) -> Ran {
 #[test]
 fn right_answers_are_accepted_whatever_their_white_space() {
     for puzzle in names() {
-        let (input, output) = (sample(&format!("{puzzle}.in")), sample(&format!("{puzzle}.out")));
+        let input = sample(&format!("{puzzle}.in"));
+        let output = sample(&format!("{puzzle}.out"));
         let utf16: Vec<u8> =
             format!("\u{feff}{output}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         for form in [
@@ -100,7 +101,8 @@ fn a_broken_jury_is_not_the_contestants_fault() {
 
 #[test]
 fn a_layout_that_a_judge_would_refuse_is_placed() {
-    let (mazes, boxes) = ("3 3 ### #T# #.# 3 3 ### #T# #.#", "1 3 SBT 1 3 SBT");
+    let mazes = "3 3 ### #T# #.# 3 3 ### #T# #.#";
+    let boxes = "1 3 SBT 1 3 SBT";
     for (puzzle, input, output, place) in [
         ("maze", mazes, "IGUAL IGUAL\n", "needs a new line at line 1, column 6"),
         ("maze", mazes, "IGUAL\nIGUAL", "newline at its end, at line 2, column 6"),

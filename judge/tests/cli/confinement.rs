@@ -159,7 +159,7 @@ const CPP_HEADERS: &str = "arpa/inet.h dirent.h fcntl.h initializer_list signal.
 impl Attempt {
     /// A program that tries this only on the sample, which keeps the tries few.
     fn source(&self, language: Language) -> (String, String) {
-        let size = sample("maze.in").len();
+        let size = sample("robot.in").len();
         match language {
             Language::Cpp => {
                 let include = |header| format!("#include <{header}>\n");
@@ -238,7 +238,8 @@ fn try_everything(language: Language) {
         scratch.write(&format!("class/{file}"), fill_in(&text));
     }
     let grade = |options: &str| {
-        let arguments = format!("grade maze class --time-limit 60 --format json {options}");
+        let arguments =
+            format!("grade robot class --jobs 6 --time-limit 60 --format json {options}");
         finish(scratch.command(&arguments).env("TEACHERS_TOKEN", SECRET)).says(1, "").json()
     };
     let left_behind = fill_in("left-by-@PID@");

@@ -16,7 +16,8 @@ fn the_fix_keeps_the_files_bytes_and_the_file_is_left_alone() {
     let saved = |source: String| {
         [b"// \xbb\xfa\xc6\xf7\r\n", source.replace('\n', "\r\n").as_bytes()].concat()
     };
-    let (scratch, wrong) = (Scratch::new(), saved(robot_with("length <= 3", "length < 3")));
+    let scratch = Scratch::new();
+    let wrong = saved(robot_with("length <= 3", "length < 3"));
     let ran = scratch
         .write("a.cpp", &wrong)
         .run(&format!("fix robot a.cpp --seed 1 -o b.cpp --format json {QUICK}"));
@@ -82,4 +83,22 @@ fn exhaustive_grade_locates_the_line() {
         .grade("maze a.cpp --locate --feedback out --format json");
     assert_eq!(ran.json()["submissions"][0]["lines"], serde_json::json!([21]));
     assert!(scratch.read("out/a.cpp.txt").contains("== Where to look ==\na.cpp:21\n"));
+}
+
+#[test]
+#[ignore = "two searches, one after the other"]
+fn two_slips_get_two_edits() {
+    let wrong = robot_with("length <= 3", "length < 3").replace("return -1", "return 0");
+    let scratch = Scratch::new();
+    let ran =
+        scratch.write("a.cpp", wrong).run(&format!("fix robot a.cpp --seed 1 -o b.cpp {QUICK}"));
+    ran.says(1, "With these changes");
+    assert_eq!(scratch.read("b.cpp"), solution("robot"));
+}
+
+#[test]
+fn with_no_repair_a_warning_that_is_nearly_always_a_bug_is_shown() {
+    let source = "#include <stdio.h>\nint main(void) {\n    printf(\"%d\\n\", 1.5);\n}\n";
+    let ran = Scratch::new().write("a.c", source).run("fix robot a.c --search-time 0.001");
+    ran.says(1, "The compiler warns about line 3: format");
 }

@@ -2,7 +2,8 @@ use crate::support::{MAZEJUDGE, Scratch, names, solution};
 
 #[test]
 fn every_submission_gets_its_verdict_whatever_the_others_do() {
-    let (scratch, right) = (Scratch::new(), solution("robot"));
+    let scratch = Scratch::new();
+    let right = solution("robot");
     let class = [
         (
             "=eats.cpp",
@@ -16,7 +17,7 @@ fn every_submission_gets_its_verdict_whatever_the_others_do() {
             "#include <cstdio>\nint main() { for (;;) printf(\"%4000d\", 1); }",
             "output-limit",
         ),
-        ("hang.cpp", "int main() { for (volatile int spin = 0;;) spin = spin; }", "time-limit"),
+        ("hang.c", "int main() { for (volatile int spin = 0;;) spin = spin; }", "time-limit"),
         ("notes.pdf", "", "no-source"),
         ("typo.cpp", "int main( {", "compile-error"),
         (
@@ -26,12 +27,12 @@ fn every_submission_gets_its_verdict_whatever_the_others_do() {
         ),
         ("齐.cpp", &right.replace("return -1", "return 0"), "wrong-answer"),
     ];
-    class.iter().for_each(|(name, source, _)| {
+    for (name, source, _) in class.iter() {
         scratch.write(&format!("class/{name}"), source);
-    });
+    }
     scratch.write("class/.DS_Store", "");
     let ran = scratch
-        .grade("robot class --time-limit 0.5 --memory-limit 64 --format json --feedback reports");
+        .grade("robot class --time-limit 60 --time-factor c=0.005 --explain-time 3000 --memory-limit 64 --format json --feedback reports");
     let report = ran.says(1, ".DS_Store is no submission").json();
     let rows = report["submissions"].as_array().unwrap();
     assert_eq!(
@@ -104,7 +105,8 @@ fn an_interrupt_says_who_was_not_graded() {
 #[test]
 #[ignore = "needs Java"]
 fn a_program_is_built_with_its_own_files_and_no_others() {
-    let (scratch, right) = (Scratch::new(), solution("robot"));
+    let scratch = Scratch::new();
+    let right = solution("robot");
     let main =
         "package p; public class Main { public static void main(String[] a) { Helper.run(); } }";
     scratch

@@ -8,7 +8,7 @@ use mazejudge_core::mistakes::suite::{Test, all_tests};
 use mazejudge_core::mistakes::{GENERAL, Mistake};
 use mazejudge_core::puzzles::Judged;
 
-use crate::support::{PUZZLES, keep_section};
+use crate::support::{PUZZLES, keep_section, names};
 use mazejudge_core::language::Language;
 
 const SEEDS: [u64; 4] = [1, 2, 3, 4];
@@ -23,9 +23,9 @@ fn fails<P: Judged>(test: &Test<P>, flaws: &[P::Flaw]) -> bool {
 /// Asserts that the model passes without flaws and fails with each, and gives the docs' table.
 pub fn prove<P: Judged>() -> String {
     let suites = &SEEDS.map(|seed| all_tests::<P>(&mut CaseSource::new(seed)));
-    suites[0]
-        .iter()
-        .for_each(|test| assert!(!fails(test, &[]), "the plain solver fails {}", test.name));
+    for test in suites[0].iter() {
+        assert!(!fails(test, &[]), "the plain solver fails {}", test.name);
+    }
     let mut table =
         String::from("| Mistake | A program that | Fails, for example |\n|---|---|---|\n");
     for Known { mistake, forms } in P::known() {
@@ -76,15 +76,31 @@ fn exhaustive_the_packed_data_catches_every_mistake() {
     }
 }
 
+/// The lines of advice that these puzzles share, and then each one's own.
+fn advice_for(mistake: Mistake, puzzles: &[&'static str]) -> String {
+    let advice = |puzzle| Language::english().say(&mistake.advice(puzzle));
+    let is_shared = |line: &&str| puzzles.iter().all(|puzzle| advice(puzzle).contains(line));
+    let mut lines: Vec<String> =
+        advice(puzzles[0]).lines().filter(is_shared).map(String::from).collect();
+    for puzzle in puzzles {
+        for line in advice(puzzle).lines().filter(|line| !is_shared(line)) {
+            let is_code = line.starts_with("    ");
+            let text = if is_code { format!("`{}`", line.trim()) } else { line.into() };
+            lines.push(format!("- In {puzzle}: {text}"));
+        }
+    }
+    lines.join("\n")
+}
+
 #[test]
 fn the_page_of_mistakes_is_current() {
     let sections = PUZZLES.iter().map(|puzzle| (puzzle.name, (puzzle.mistakes)()));
     for (name, mistakes) in sections.chain([("general", GENERAL.into())]) {
         let mut text = String::new();
         for mistake in mistakes {
-            let [title, advice] = [mistake.title(), mistake.advice(name)]
-                .map(|message| Language::english().say(&message));
-            let advice = advice.replace("\n    ", "\n\n    ");
+            let title = Language::english().say(&mistake.title());
+            let puzzles = if name == "general" { Vec::from_iter(names()) } else { vec![name] };
+            let advice = advice_for(mistake, &puzzles).replace("\n    ", "\n\n    ");
             writeln!(text, "**`{}`**: {title}\n{advice}\n", mistake.id()).unwrap();
         }
         keep_section("docs/mistakes.md", name, &text);

@@ -28,6 +28,9 @@ const NEED_RUNS: [&str; 7] = [
     "leftover-state",
 ];
 
+/// Bugs that the probe alone does not make certain.
+const ONLY_SUSPECTED: [&str; 0] = [];
+
 fn bugs(source: &str) -> Vec<String> {
     let pattern = regex_lite::Regex::new(r#"(?i)bug(?: [!=]= |\()"([a-z:-]+)""#).unwrap();
     let source = text_of(&program(source));
@@ -44,16 +47,19 @@ fn id(bug: &str) -> &str {
 }
 
 fn names_each_bug<P: Judged>() {
-    let (scratch, source) = (Scratch::new(), format!("{}.cpp", P::NAME));
-    let (path, tests) =
-        (scratch.compile(&program(&source), "program"), P::tests(&mut CaseSource::new(1)));
+    let scratch = Scratch::new();
+    let source = format!("{}.cpp", P::NAME);
+    let path = scratch.compile(&program(&source), "program");
+    let tests = P::tests(&mut CaseSource::new(1));
     for bug in bugs(&source) {
-        let named = names(&counted_stress(&tests, |input| {
+        let report = counted_stress(&tests, |input| {
             let done = scratch.feed(Command::new(&path).arg(&bug), input);
             let ending =
                 if done.status == 0 { Ending::Finished } else { Ending::Status(done.status) };
             ran(ending, done.out, Duration::ZERO)
-        }));
+        });
+        assert!(!report.is_accepted(), "{source} {bug} is accepted");
+        let named = names(&report);
         match id(&bug) {
             "unlisted" => assert!(named.iter().all(|id| id.ends_with('?')), "{bug}: {named:?}"),
             id => assert_eq!(named, [id], "{source} {bug}"),
@@ -72,8 +78,10 @@ fn exhaustive_each_bug_in_a_real_program_is_certain() {
 #[test]
 fn check_names_bugs_from_the_output_for_the_probe() {
     for puzzle in PUZZLES {
-        let (scratch, name) = (Scratch::new(), puzzle.name);
-        let (source, probe) = (format!("{name}.cpp"), scratch.run(&format!("probe {name}")).out);
+        let scratch = Scratch::new();
+        let name = puzzle.name;
+        let source = format!("{name}.cpp");
+        let probe = scratch.run(&format!("probe {name}")).out;
         assert!(probe.len() < 50_000);
         scratch.write("probe", &probe).run(&format!("validate {name} probe")).says(0, "Valid");
         let path = scratch.compile(&program(&source), "program");
@@ -85,7 +93,10 @@ fn check_names_bugs_from_the_output_for_the_probe() {
                     assert!(!ran.says(1, "").out.contains(": your program"), "{bug}: {}", ran.out)
                 }
                 "one-case-only" => drop(ran.says(1, "only one answer")),
-                id => drop(ran.says(1, &format!("\n\n{id}"))),
+                id if ONLY_SUSPECTED.contains(&bug.as_str()) => {
+                    ran.says(1, &format!("\n\n{id} (only a suspect)"));
+                }
+                id => drop(ran.says(1, &format!("\n\n{id}: your program"))),
             }
         }
     }
@@ -96,8 +107,8 @@ fn an_illegal_route_is_drawn_beside_the_best() {
     let scratch = Scratch::new();
     scratch.compile(&program("push.cpp"), "push");
     let ran =
-        scratch.run("stress push --seed 1 --picture both.svg --verbose -- ./push through-box");
-    ran.says(1, "\nthrough-box")
+        scratch.run("stress push --seed 1 --time-limit 60 --explain-time 3000 --picture both.svg --verbose -- ./push through-box");
+    ran.says(1, "\nthrough-box: your program")
         .says(1, "Your program: move")
         .says(1, "Right answer: ")
         .says(1, "S!");

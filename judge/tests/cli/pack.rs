@@ -150,8 +150,12 @@ fn hydro_gets_every_case_within_its_minute_or_a_warning() {
             inputs.map(|name| scratch.read(&format!("{folder}/{name}")).replace("\n0 0\n", "\n")),
         )
     };
-    scratch.run("pack robot flat --layout flat").says(0, "Wrote");
-    assert_eq!(scratch.run("pack robot hydro --layout hydro").says(0, "Wrote 15 tests").err, "");
-    assert!(all("hydro/testdata").concat() == all("flat").concat());
+    for puzzle in ["push", "robot"] {
+        scratch.run(&format!("pack {puzzle} {puzzle}-flat --layout flat")).says(0, "Wrote");
+        let ran = scratch.run(&format!("pack {puzzle} {puzzle} --layout hydro"));
+        assert_eq!(ran.says(0, "Wrote 15 tests").err, "");
+        let merged = all(&format!("{puzzle}/testdata")).concat();
+        assert!(merged == all(&format!("{puzzle}-flat")).concat());
+    }
     scratch.run("pack robot slow --layout hydro --time-limit 20").says(0, "`total_time_limit`");
 }

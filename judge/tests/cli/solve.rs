@@ -85,7 +85,8 @@ fn slow_input_is_answered_case_by_case_even_after_a_flood() {
         let scratch = Scratch::new();
         let mut command = scratch.command(&format!("solve maze --jobs {jobs}"));
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let mut stdin = child.stdin.take().unwrap();
+        let stdout = child.stdout.take().unwrap();
         let (sender, answers) = mpsc::channel();
         std::thread::spawn(move || {
             BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap()))
@@ -149,7 +150,8 @@ fn help_has_examples_and_completions_know_the_commands() {
 #[cfg(target_os = "linux")]
 #[test]
 fn too_little_memory_loses_no_earlier_answer() {
-    let (scratch, wall) = (Scratch::new(), "#".repeat(7000));
+    let scratch = Scratch::new();
+    let wall = "#".repeat(7000);
     let large = format!(
         "7000 7000\n{wall}\n#T{}\n{}#.{}\n",
         &wall[2..],

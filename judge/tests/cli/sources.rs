@@ -6,7 +6,7 @@ fn stress(puzzle: &str, name: &str, source: &str) -> Ran {
     let scratch = Scratch::new();
     let ran = scratch
         .write(name, source)
-        .run(&format!("stress {puzzle} --seed 1 --duration 0.1 --format json {name}"));
+        .run(&format!("stress {puzzle} --seed 1 --duration 0.1 --time-limit 60 --explain-time 3000 --format json {name}"));
     assert_eq!(scratch.list(""), [name], "nothing is left beside the source");
     ran
 }
@@ -73,7 +73,7 @@ fn a_command_that_was_meant_otherwise_gets_the_right_one() {
 fn rust_is_built() {
     let main = "fn main() { print!(\"{}\", answers(&std::io::read_to_string(std::io::stdin()).unwrap())); }";
     let source = mazejudge_reference::MAZE_SOURCE.replace("[1, 0, 3, 2]", "[3, 0, 1, 2]") + main;
-    assert_eq!(stress("maze", "left.rs", &source).first_name(), "left-hand");
+    assert_eq!(stress("maze", "left.rs", &source).mistakes(), ["left-hand"]);
 }
 
 #[test]
@@ -87,7 +87,11 @@ fn the_other_languages_are_built() {
         ("maze", "left_hand.js", "left-hand"),
     ] {
         let ran = stress(puzzle, name, &text_of(&program(name)));
-        assert_eq!(ran.says(i32::from(!mistake.is_empty()), "").first_name(), mistake, "{name}");
+        assert_eq!(
+            ran.says(i32::from(!mistake.is_empty()), "").mistakes().concat(),
+            mistake,
+            "{name}"
+        );
         stress(puzzle, name, "this is (not a program").says(1, "compile-error");
     }
     assert_eq!(

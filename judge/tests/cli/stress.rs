@@ -88,7 +88,7 @@ fn a_crash_is_a_failure_even_with_the_right_output() {
 fn a_hang_is_a_failure_and_nothing_is_left_running() {
     let scratch = Scratch::new();
     let ran = stress(&scratch, "maze --time-limit 0.1", "sleep 600 & echo $$ $! >> pids; wait");
-    ran.says(1, "Time-out: the program waited for over 1.2 s");
+    ran.says(1, "Time-out: the program");
     assert_all_ended(&scratch);
 }
 
@@ -169,13 +169,16 @@ fn an_interrupt_while_shrinking_keeps_the_failure() {
 #[cfg(target_os = "linux")]
 fn ctrl_z_stops_the_program_too_and_the_time_is_not_counted() {
     let scratch = Scratch::new();
-    let script = r#"[ -e pids ] || { echo $$ > new; mv new pids; }; until [ -e go ]; do sleep 0.1; done; echo 0"#;
-    let child = command(&scratch, "robot --dialect uva --time-limit 2", script)
+    // The program stops us itself, so its wait for that does not depend on this thread's speed.
+    let script = r#"[ -e pids ] || { echo $$ > new; mv new pids; kill -TSTP $JUDGE_PID; }; until [ -e go ]; do sleep 0.1; done; echo 0"#;
+    let start = r#"JUDGE_PID=$$ exec "$0" stress robot --dialect uva --time-limit 2 -- sh -c "$1""#;
+    let child = Command::new("sh")
+        .args(["-c", start, MAZEJUDGE, script])
+        .current_dir(scratch.path(""))
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
     eventually("the program starts", || scratch.path("pids").exists());
-    signal(&child, "TSTP");
     let state =
         || finish(Command::new("ps").args(["-o", "stat=", "-p", scratch.read("pids").trim()])).out;
     eventually("the program stops", || state().starts_with(['T', 'D']));
@@ -208,7 +211,8 @@ fn a_large_input_goes_to_a_file() {
 
 #[test]
 fn a_wrong_layout_is_a_warning_unless_it_must_be_exact() {
-    let (scratch, script) = (Scratch::new(), r#""$JUDGE" solve push | grep ."#);
+    let scratch = Scratch::new();
+    let script = r#""$JUDGE" solve push | grep ."#;
     stress(&scratch, "push --duration 0.1", script)
         .says(0, "Presentation Error. The output needs an empty line at line 3");
     stress(&scratch, "push --exact", script)

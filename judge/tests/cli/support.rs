@@ -16,7 +16,7 @@ use crate::mistakes::{own, prove};
 pub struct Puzzle {
     pub name: &'static str,
     pub reference: fn(&str) -> String,
-    /// So many cases of a width and height.
+    /// Cases of a width and a height, and how many.
     pub generated: fn(usize, usize, usize) -> String,
     pub prove: fn() -> String,
     pub mistakes: fn() -> Vec<Mistake>,
@@ -83,11 +83,6 @@ impl Ran {
             )
         };
         self.json()["mistakes"].as_array().unwrap().iter().map(id).collect()
-    }
-
-    /// The first id, certain or not: that depends on how many runs this machine has time for.
-    pub fn first_name(&self) -> String {
-        self.mistakes().first().map_or("", |name| name.trim_end_matches('?')).into()
     }
 
     /// Asserts the exit status, and that the words are somewhere in what was printed.

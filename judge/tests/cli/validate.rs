@@ -80,7 +80,8 @@ fn faults_in_later_cases_are_found_too() {
 
 #[test]
 fn each_dialect_is_held_to_its_own_form() {
-    let (scratch, case) = (Scratch::new(), "2 2\n0 0\n0 0\n1 1 1 1 W\n");
+    let scratch = Scratch::new();
+    let case = "2 2\n0 0\n0 0\n1 1 1 1 W\n";
     scratch.pipe("validate robot --dialect luogu", case).says(0, "Valid: 1 case");
     scratch.pipe("validate robot --dialect luogu", case.repeat(2)).says(1, "exactly one case");
     scratch

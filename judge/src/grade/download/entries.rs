@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-use super::project::is_never_source;
+use super::names::is_never_source;
 use crate::os::threads::lock;
 
 const DEEPEST_FOLDER: usize = 20;
@@ -48,14 +48,14 @@ impl Entry {
         !self.is_folder() && self.name().to_lowercase().ends_with(".zip")
     }
 
-    /// At most so many bytes, whatever size a zip claims.
-    pub fn read(&self, most: u64) -> io::Result<Vec<u8>> {
+    /// At most `limit` bytes, whatever size a zip claims.
+    pub fn read(&self, limit: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         match &self.content {
             Content::Folder => 0,
-            Content::File(path) => File::open(path)?.take(most).read_to_end(&mut bytes)?,
+            Content::File(path) => File::open(path)?.take(limit).read_to_end(&mut bytes)?,
             Content::Zipped(zip, index) => {
-                lock(zip).by_index(*index)?.take(most).read_to_end(&mut bytes)?
+                lock(zip).by_index(*index)?.take(limit).read_to_end(&mut bytes)?
             }
         };
         Ok(bytes)
@@ -91,10 +91,10 @@ pub fn list_folder(root: &Path) -> io::Result<Vec<Entry>> {
 }
 
 /// The paths are as the zip gives them, so they may lead out of the folder.
-pub fn list_zip(bytes: impl Archive + 'static, most_entries: usize) -> io::Result<Vec<Entry>> {
+pub fn list_zip(bytes: impl Archive + 'static, max_entries: usize) -> io::Result<Vec<Entry>> {
     let mut archive = ZipArchive::new(Box::new(bytes) as Box<dyn Archive>)?;
-    if archive.len() > most_entries {
-        return Err(io::Error::other(format!("it has over {most_entries} entries")));
+    if archive.len() > max_entries {
+        return Err(io::Error::other(format!("it has over {max_entries} entries")));
     }
     let mut names = Vec::new();
     for index in 0..archive.len() {

@@ -4,6 +4,7 @@
 //! student's files to a folder of their own, and `project` picks the file where the program starts.
 
 mod entries;
+mod names;
 mod platforms;
 mod project;
 mod students;

@@ -17,38 +17,57 @@ pub struct Label {
     pub file: Option<String>,
 }
 
-/// Each pattern's source is in docs/teachers.md.
-const PLATFORMS: [&str; 3] = [
-    // Moodle: `Full Name_1001_assignsubmission_file`, a folder or the start of a file's name.
-    r"^(?<name>.+)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<file>.+)?$",
-    // Blackboard: `Title_user_attempt_2026-10-01-12-00-00_maze.cpp`, with a `.txt` as the receipt.
-    r"^(?<titled>.+)_attempt_(?<attempt>\d{4}(?:-\d\d){5})(?:\.txt|_(?<file>.+))$",
-    // Canvas: `name_LATE_11_901_maze-1.cpp`, where `-1` marks a file that was handed in again.
-    r"^(?<name>.+?)(?:_LATE|_late)?_(?<id>\d+|[A-Za-z0-9]{5})_(?:(?:text|link)\.html|(?<upload>\d+)_(?<file>.+?)(?:-\d+)?(?<extension>\.[^.]+)?)$",
-];
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Platform {
+    Moodle,
+    Blackboard,
+    Canvas,
+}
+
+impl Platform {
+    /// Each pattern's source is in docs/teachers.md.
+    fn pattern(self) -> Regex {
+        regex(match self {
+            // `Full Name_1001_assignsubmission_file`, a folder or the start of a file's name.
+            Self::Moodle => r"^(?<name>.+)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<file>.+)?$",
+            // `Title_user_attempt_2026-10-01-12-00-00_maze.cpp`, with a `.txt` as the receipt.
+            Self::Blackboard => {
+                r"^(?<titled>.+)_attempt_(?<attempt>\d{4}(?:-\d\d){5})(?:\.txt|_(?<file>.+))$"
+            }
+            // `name_LATE_11_901_maze-1.cpp`, where `-1` marks a file that was handed in again.
+            Self::Canvas => {
+                r"^(?<name>.+?)(?:_LATE|_late)?_(?<id>\d+|[A-Za-z0-9]{5})_(?:(?:text|link)\.html|(?<upload>\d+)_(?<file>.+?)(?:-\d+)?(?<extension>\.[^.]+)?)$"
+            }
+        })
+    }
+}
 
 /// A label for each path that has one, if the paths are a platform's download.
 pub fn labels(paths: &[&[String]]) -> Option<Vec<Option<Label>>> {
-    PLATFORMS.iter().find_map(|pattern| {
-        let pattern = regex(pattern);
-        let find = |path| first_match(&pattern, path);
-        let found: Vec<_> = paths.iter().copied().map(find).collect();
-        let all = || found.iter().flatten().map(|(_, captures)| captures);
-        let parts =
-            |name| Vec::from_iter(all().filter_map(|found| Some(found.name(name)?.as_str())));
-        // Anybody may put two numbers in a name. In Canvas every file has them, and its own.
+    let platforms = [Platform::Moodle, Platform::Blackboard, Platform::Canvas];
+    platforms.into_iter().find_map(|platform| labels_of(platform, paths))
+}
+
+fn labels_of(platform: Platform, paths: &[&[String]]) -> Option<Vec<Option<Label>>> {
+    let pattern = platform.pattern();
+    let found: Vec<_> = paths.iter().map(|path| first_match(&pattern, path)).collect();
+    let matches: Vec<&Captures> = found.iter().flatten().map(|(_, captures)| captures).collect();
+    let parts =
+        |name| Vec::from_iter(matches.iter().filter_map(|it| Some(it.name(name)?.as_str())));
+    if matches.is_empty() {
+        return None;
+    }
+    // Anybody may put two numbers in a name. In Canvas every file has them, and its own.
+    if platform == Platform::Canvas {
         let uploads = parts("upload");
-        let is_chance = pattern.as_str().contains("<upload>")
-            && (2 * all().count() <= paths.len()
-                || uploads.is_empty()
-                || HashSet::<&&str>::from_iter(&uploads).len() < uploads.len());
-        if all().next().is_none() || is_chance {
+        let has_repeats = HashSet::<&&str>::from_iter(&uploads).len() < uploads.len();
+        if 2 * matches.len() <= paths.len() || uploads.is_empty() || has_repeats {
             return None;
         }
-        let title = title(&parts("titled"));
-        let label = |(depth, found): &(usize, Captures)| label(*depth, found, title);
-        Some(found.iter().map(|found| found.as_ref().map(label)).collect())
-    })
+    }
+    let title = title(&parts("titled"));
+    let label = |(depth, found): &(usize, Captures)| label(*depth, found, title);
+    Some(found.iter().map(|found| found.as_ref().map(label)).collect())
 }
 
 fn first_match<'a>(pattern: &Regex, path: &'a [String]) -> Option<(usize, Captures<'a>)> {
@@ -75,4 +94,29 @@ fn title(names: &[&str]) -> usize {
 /// GitHub Classroom clones each `TASK-login` into a folder `TASK-submissions`.
 pub fn classroom_login<'a>(parent: &str, folder: &'a str) -> Option<&'a str> {
     folder.strip_prefix(parent.strip_suffix("submissions").filter(|task| task.ends_with('-'))?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The student and the file of each name.
+    fn read(names: &[&str]) -> Option<Vec<String>> {
+        let paths: Vec<[String; 1]> = names.iter().map(|&name| [name.into()]).collect();
+        let labels = labels(&Vec::from_iter(paths.iter().map(|path| &path[..])))?;
+        let line = |label: Label| format!("{}: {}", label.student, label.file.unwrap_or_default());
+        Some(labels.into_iter().flatten().map(line).collect())
+    }
+
+    #[test]
+    fn each_platform_names_the_student_and_the_file() {
+        assert_eq!(read(&["Ana Gil_7_assignsubmission_file_a.c"]).unwrap(), ["Ana Gil (7): a.c"]);
+        assert_eq!(read(&["gilana_LATE_7_901_a-2.c"]).unwrap(), ["gilana (7): a.c"]);
+        assert_eq!(read(&["Lab_ana_attempt_2026-10-01-12-00-00_a.c"]).unwrap(), ["ana: a.c"]);
+    }
+
+    #[test]
+    fn two_numbers_that_every_file_shares_are_not_canvas() {
+        assert_eq!(read(&["lab_1_2_ana.c", "lab_1_2_luis.c"]), None);
+    }
 }

@@ -1,68 +1,22 @@
 //! Picks the file where a student's program starts.
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
 use mazejudge_core::message;
-use regex_lite::Regex;
 
 use super::NoSource;
 use super::entries::Entry;
-use crate::io::text::{decode, identifiers, regex, shown};
-use crate::program::{Kind, Source, Toolchain};
+use super::names::{is_header, is_last_resort, is_never_source};
+use crate::io::text::{decode, identifiers, shown};
+use crate::program::{LanguageKind, Source, Toolchain};
 
-/// The rules, each for a whole name of a file or folder.
-struct Rules {
-    /// What an operating system or an editor leaves about.
-    litter: Regex,
-    /// Other people's code.
-    never_source: Regex,
-    /// Taken only if no program starts anywhere else: some students do call theirs `test.cpp`.
-    last_resort: Regex,
-    /// Folders that a project has, and that no student is named for.
-    project_part: Regex,
-    header: Regex,
-}
-
-static RULES: LazyLock<Rules> = LazyLock::new(|| {
-    let whole = |names: &str| regex(&format!("^(?:{names})$"));
-    Rules {
-        litter: whole(r"\.[^.].*|__MACOSX|Thumbs\.db|desktop\.ini"),
-        never_source: whole(
-            r"CMakeFiles|cmake-build-.*|site-packages|node_modules|__pycache__|activate_this\.py",
-        ),
-        last_resort: whole(concat!(
-            r"build|target|out|bin|obj|Debug|Release|x64|Scripts|venv|env|",
-            r"tempCodeRunnerFile\..*|(setup|conftest|__init__)\.py|",
-            r"(.*[_.-])?[Tt]ests?([_.\d-].*)?|.+Tests?\.\w+|Test[A-Z].*",
-        )),
-        project_part: whole("src|include|tests?|build|venv"),
-        header: whole("h|hh|hpp|hxx|inc|inl|ipp|tpp|def"),
-    }
-});
-
-const MOST_NAMED: usize = 5;
-/// An entry point is looked for in so much of a file, to tell a class from a project.
+/// A longer list of files would not be read.
+const MAX_NAMED: usize = 5;
+/// How much of a file is searched for an entry point, to tell a class from a project.
 const GLANCE_BYTES: u64 = 100_000;
 
-pub fn is_litter(name: &str) -> bool {
-    RULES.litter.is_match(name)
-}
-
-pub fn is_never_source(name: &str) -> bool {
-    is_litter(name) || RULES.never_source.is_match(name)
-}
-
-pub fn is_project_part(name: &str) -> bool {
-    RULES.project_part.is_match(name) || is_never_source(name)
-}
-
-pub fn is_header(path: &Path) -> bool {
-    RULES.header.is_match(&path.extension().unwrap_or_default().to_string_lossy().to_lowercase())
-}
-
 pub fn may_start(entry: &Entry) -> bool {
-    let is_skipped = |part: &String| is_never_source(part) || RULES.last_resort.is_match(part);
+    let is_skipped = |part: &String| is_never_source(part) || is_last_resort(part);
     let starts = |toolchain: &Toolchain| {
         entry.read(GLANCE_BYTES).is_ok_and(|bytes| toolchain.starts(&decode(&bytes)))
     };
@@ -70,7 +24,7 @@ pub fn may_start(entry: &Entry) -> bool {
         && (entry.is_zip() || Toolchain::of(Path::new(entry.name())).is_some_and(starts))
 }
 
-struct Candidate<'a> {
+struct SourceFile<'a> {
     path: &'a Path,
     toolchain: &'static Toolchain,
     text: String,
@@ -78,12 +32,11 @@ struct Candidate<'a> {
     is_last_resort: bool,
 }
 
-impl<'a> Candidate<'a> {
+impl<'a> SourceFile<'a> {
     fn read(folder: &Path, path: &'a Path) -> Option<Self> {
-        let (toolchain, text) =
-            (Toolchain::of(path)?, decode(&std::fs::read(folder.join(path)).ok()?));
-        let is_last_resort =
-            path.iter().any(|part| RULES.last_resort.is_match(&part.to_string_lossy()));
+        let toolchain = Toolchain::of(path)?;
+        let text = decode(&std::fs::read(folder.join(path)).ok()?);
+        let is_last_resort = path.iter().any(|part| is_last_resort(&part.to_string_lossy()));
         Some(Self { path, toolchain, starts: toolchain.starts(&text), text, is_last_resort })
     }
 
@@ -95,7 +48,7 @@ impl<'a> Candidate<'a> {
             let words: Vec<_> = identifiers(line).collect();
             words.contains(&&*stem) && (words.contains(&"import") || words.contains(&"require"))
         };
-        matches!(self.toolchain.kind, Kind::Python | Kind::JavaScript)
+        matches!(self.toolchain.kind, LanguageKind::Python | LanguageKind::JavaScript)
             && (self.toolchain.kind, self.path) != (other.toolchain.kind, other.path)
             && !other.is_last_resort
             && (other.starts || !self.text.contains("__main__"))
@@ -105,8 +58,8 @@ impl<'a> Candidate<'a> {
 
 /// `files` are within the folder.
 pub fn main_source(folder: &Path, files: &[PathBuf]) -> Result<Source, NoSource> {
-    let all: Vec<_> = files.iter().filter_map(|path| Candidate::read(folder, path)).collect();
-    let rank = |file: &Candidate| {
+    let all: Vec<_> = files.iter().filter_map(|path| SourceFile::read(folder, path)).collect();
+    let rank = |file: &SourceFile| {
         let is_module = all.iter().any(|other| file.is_module_of(other));
         let runs_a_module = !file.is_last_resort
             && all.iter().any(|other| other.starts && other.is_module_of(file));
@@ -114,7 +67,7 @@ pub fn main_source(folder: &Path, files: &[PathBuf]) -> Result<Source, NoSource>
         (is_module, !starts, file.is_last_resort, file.text.trim().is_empty())
     };
     let ranks: Vec<_> = all.iter().map(rank).collect();
-    let mut best: Vec<&Candidate> = Vec::new();
+    let mut best: Vec<&SourceFile> = Vec::new();
     for (file, _) in all.iter().zip(&ranks).filter(|&(_, rank)| Some(rank) == ranks.iter().min()) {
         // The same program is often handed in both loose and zipped.
         best.extend(best.iter().all(|other| other.text != file.text).then_some(file));
@@ -126,7 +79,7 @@ pub fn main_source(folder: &Path, files: &[PathBuf]) -> Result<Source, NoSource>
         }
         [main] => Ok(main),
         _ => {
-            let names: Vec<_> = best.iter().take(MOST_NAMED).map(|file| shown(file.path)).collect();
+            let names: Vec<_> = best.iter().take(MAX_NAMED).map(|file| shown(file.path)).collect();
             Err(message!("class-several-sources", files = names.join(", ")))
         }
     };
@@ -134,7 +87,7 @@ pub fn main_source(folder: &Path, files: &[PathBuf]) -> Result<Source, NoSource>
     let source = Source::read(&folder.join(main.path));
     let mut source = source.map_err(|failure| NoSource::unreadable(main.path, failure))?;
     if main.toolchain.is_like_c() {
-        let is_companion = |file: &&Candidate| {
+        let is_companion = |file: &&SourceFile| {
             let is_aside = file.starts || file.is_last_resort || file.path == main.path;
             file.toolchain.is_like_c() && !is_aside
         };

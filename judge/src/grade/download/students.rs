@@ -6,30 +6,34 @@ use std::path::Path;
 
 use super::Submission;
 use super::entries::{Entry, list_folder, list_zip};
+use super::names::{is_litter, is_project_part};
 use super::platforms::{Label, classroom_login, labels};
-use super::project::{is_litter, is_project_part, may_start};
+use super::project::may_start;
 use crate::failure::Result;
 use crate::io::files::cannot_read;
 use crate::io::text::shown;
 use crate::program::Toolchain;
 
-const MOST_ENTRIES: usize = 500_000;
+const MAX_ENTRIES: usize = 500_000;
 
 type Groups = BTreeMap<String, Vec<Entry>>;
 
 pub fn submissions(path: &Path, skipped: &impl Fn(&str)) -> Result<Vec<Submission>> {
-    let (itself, unreadable) = (Entry::file(path), |error| cannot_read(&shown(path), &error));
+    let itself = Entry::file(path);
+    let unreadable = |error| cannot_read(&shown(path), &error);
     let is_folder = path.metadata().map_err(unreadable)?.is_dir();
     let mut entries = if is_folder {
         list_folder(path).map_err(unreadable)?
     } else if itself.is_zip() {
-        File::open(path).and_then(|file| list_zip(file, MOST_ENTRIES)).map_err(unreadable)?
+        File::open(path).and_then(|file| list_zip(file, MAX_ENTRIES)).map_err(unreadable)?
     } else {
         return Ok(vec![Submission { name: itself.name().into(), entries: vec![itself] }]);
     };
     entries.sort_by(|a, b| a.path.cmp(&b.path));
     let litter = entries.extract_if(.., |entry| entry.path.iter().any(|part| is_litter(part)));
-    litter.filter(|entry| entry.path.len() == 1).for_each(|entry| skipped(entry.name()));
+    for entry in litter.filter(|entry| entry.path.len() == 1) {
+        skipped(entry.name());
+    }
 
     let paths: Vec<_> = entries.iter().map(|entry| &entry.path[..]).collect();
     let groups = match labels(&paths) {

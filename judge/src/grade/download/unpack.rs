@@ -9,21 +9,21 @@ use mazejudge_core::message;
 
 use super::NoSource;
 use super::entries::{Entry, list_zip};
-use super::project::{is_header, is_never_source};
+use super::names::{is_header, is_never_source};
 use crate::io::files::{no_scratch, write_with_folders};
 use crate::io::text::shown;
 use crate::program::Toolchain;
 
 /// The limits for one student. Other files than sources, headers and zips are never unpacked.
-const MOST_MEGABYTES: u64 = 64;
-const MOST_FILES: usize = 2_000;
-const MOST_ZIP_ENTRIES: usize = 50_000;
-const MOST_NESTED_ZIPS: usize = 3;
+const MAX_MEGABYTES: u64 = 64;
+const MAX_FILES: usize = 2_000;
+const MAX_ZIP_ENTRIES: usize = 50_000;
+const MAX_NESTED_ZIPS: usize = 3;
 
 /// The files' paths within the folder.
 pub fn unpack(entries: &[Entry], folder: &Path) -> Result<Vec<PathBuf>, NoSource> {
     let mut unpacker =
-        Unpacker { folder, files: Vec::new(), files_read: 0, bytes_left: MOST_MEGABYTES << 20 };
+        Unpacker { folder, files: Vec::new(), files_read: 0, bytes_left: MAX_MEGABYTES << 20 };
     unpacker.add(entries, Path::new(""), 0)?;
     Ok(unpacker.files)
 }
@@ -46,10 +46,10 @@ impl Unpacker<'_> {
                 continue;
             }
             if entry.is_zip() {
-                if zips == MOST_NESTED_ZIPS {
+                if zips == MAX_NESTED_ZIPS {
                     return refuse(message!("class-too-nested", zips));
                 }
-                let inner = list_zip(Cursor::new(self.read(entry, &path)?), MOST_ZIP_ENTRIES);
+                let inner = list_zip(Cursor::new(self.read(entry, &path)?), MAX_ZIP_ENTRIES);
                 self.add(
                     &inner.map_err(|error| NoSource::unreadable(&path, error))?,
                     &path,
@@ -67,8 +67,9 @@ impl Unpacker<'_> {
         let bytes =
             entry.read(self.bytes_left + 1).map_err(|error| NoSource::unreadable(path, error))?;
         self.files_read += 1;
-        if bytes.len() as u64 > self.bytes_left || self.files_read > MOST_FILES {
-            let (megabytes, files) = (MOST_MEGABYTES, MOST_FILES);
+        if bytes.len() as u64 > self.bytes_left || self.files_read > MAX_FILES {
+            let megabytes = MAX_MEGABYTES;
+            let files = MAX_FILES;
             return refuse(message!("class-too-large", megabytes, files));
         }
         self.bytes_left -= bytes.len() as u64;

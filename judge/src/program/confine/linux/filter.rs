@@ -50,8 +50,8 @@ pub fn filters(role: Role) -> Result<[BpfProgram; 3], BackendError> {
     ])
 }
 
-fn refused() -> Rules {
-    let mut rules = Rules::default();
+fn refused() -> CallRules {
+    let mut rules = CallRules::default();
     rules.always(calls::CONNECTIONS);
     rules.always(calls::INTRUSIONS);
     rules.always(calls::DETACHING);
@@ -72,8 +72,8 @@ fn refused() -> Rules {
     rules
 }
 
-fn traced(role: Role) -> Rules {
-    let mut rules = Rules::default();
+fn traced(role: Role) -> CallRules {
+    let mut rules = CallRules::default();
     rules.always(calls::SIGNALS);
     rules.always(&[libc::SYS_sched_setscheduler]);
     for call in calls::file_calls() {
@@ -90,8 +90,8 @@ fn traced(role: Role) -> Rules {
     rules
 }
 
-fn allowed() -> Rules {
-    let mut rules = Rules::default();
+fn allowed() -> CallRules {
+    let mut rules = CallRules::default();
     rules.always(calls::HARMLESS);
     rules.always(calls::OLD_HARMLESS);
     rules.always(calls::SIGNALS);
@@ -158,9 +158,9 @@ impl Test {
 
 /// For each call, the lists of tests of which one must pass whole. With no list, it always matches.
 #[derive(Default)]
-struct Rules(BTreeMap<c_long, Vec<Vec<Test>>>);
+struct CallRules(BTreeMap<c_long, Vec<Vec<Test>>>);
 
-impl Rules {
+impl CallRules {
     fn always(&mut self, calls: &[c_long]) {
         self.0.extend(calls.iter().map(|&call| (call, Vec::new())));
     }

@@ -39,7 +39,9 @@ fn with_pathfinding(grid: &ByteGrid) -> Option<u64> {
 fn bench_family(set: &mut timer::Set, mazes: &[Maze]) {
     let text = workloads::text(mazes);
     let counts = reference::counts(&text);
-    let (mut solver, mut search, mut grids) = (Solver::new(), Search::default(), Vec::new());
+    let mut solver = Solver::new();
+    let mut search = Search::default();
+    let mut grids = Vec::new();
     read_each_as_bytes(&text, |grid| grids.push(grid.clone()));
 
     let trophies: Vec<_> = mazes.iter().map(Maze::trophy).collect();
@@ -112,8 +114,9 @@ fn bench_family(set: &mut timer::Set, mazes: &[Maze]) {
 
 /// Small mazes, which the command solves in batches.
 fn bench_small(set: &mut timer::Set, mazes: &[Maze]) {
-    let (text, mut queue, mut search) =
-        (workloads::text(mazes), <Queue>::default(), Search::default());
+    let text = workloads::text(mazes);
+    let mut queue = <Queue>::default();
+    let mut search = Search::default();
     let verdicts: Vec<_> = reference::answers(&text).lines().flat_map(str::parse).collect();
     set.bench("whole/batched", &verdicts, |out| {
         read_each(&text, Simd::default(), |maze| out.extend(queue.push(maze)));

@@ -28,7 +28,8 @@ impl<P: Generate, S: Default> Contest<P, S> {
                 );
                 let expected: Vec<String> =
                     cases.iter().map(|case| (self.solve)(&mut S::default(), case)).collect();
-                let (text, mut solver) = (workloads::text(&cases), S::default());
+                let text = workloads::text(&cases);
+                let mut solver = S::default();
                 let mut set =
                     timer::Set::new(criterion, format!("{}/{side}/{}", P::NAME, family.name()));
                 set.bench("whole", &expected, |out| {

@@ -28,7 +28,9 @@ impl ByteGrid {
         let (width, height) = header.split_once(' ')?;
         self.stride = width.parse::<usize>().ok()? + 1;
         let (rows, rest) = rest.split_at(self.stride * height.parse::<usize>().ok()?);
-        (self.door, self.trophy, *text) = (rows.rfind('.')?, rows.find('T')?, rest);
+        self.door = rows.rfind('.')?;
+        self.trophy = rows.find('T')?;
+        *text = rest;
         self.cells.clear();
         self.cells.extend_from_slice(rows.as_bytes());
         self.cells.resize(rows.len() + self.stride, b'#');
@@ -47,7 +49,10 @@ impl ByteGrid {
 
     /// The steps walked, and whether they end on the trophy.
     pub fn walk(&self) -> (u64, bool) {
-        let (steps, mut at, mut heading, mut walked) = (self.steps(), self.door, 0, 0);
+        let steps = self.steps();
+        let mut at = self.door;
+        let mut heading = 0;
+        let mut walked = 0;
         while self.is_open(self.door - self.stride)
             && (walked == 0 || at != self.door && at != self.trophy)
         {
@@ -55,7 +60,8 @@ impl ByteGrid {
             while !self.is_open(at.wrapping_add(steps[heading])) {
                 heading = (heading + 3) % 4;
             }
-            (at, walked) = (at.wrapping_add(steps[heading]), walked + 1);
+            at = at.wrapping_add(steps[heading]);
+            walked += 1;
         }
         (walked, at == self.trophy)
     }
@@ -64,15 +70,21 @@ impl ByteGrid {
     pub fn shortest(&self, search: &mut Search) -> Option<u64> {
         search.unseen.clone_from(&self.cells);
         search.queue.resize(self.cells.len(), 0);
-        let (unseen, queue, steps) = (&mut search.unseen[..], &mut search.queue[..], self.steps());
-        (unseen[self.door], queue[0]) = (b'#', self.door as u32);
-        let (mut head, mut tail, mut distance) = (0, 1, 0);
+        let unseen = &mut search.unseen[..];
+        let queue = &mut search.queue[..];
+        let steps = self.steps();
+        unseen[self.door] = b'#';
+        queue[0] = self.door as u32;
+        let mut head = 0;
+        let mut tail = 1;
+        let mut distance = 0;
         while head < tail && unseen[self.trophy] != b'#' {
             let level_end = tail;
             while head < level_end {
                 for next in steps.map(|step| (queue[head] as usize).wrapping_add(step)) {
                     if unseen[next] > b'#' {
-                        (unseen[next], queue[tail]) = (b'#', next as u32);
+                        unseen[next] = b'#';
+                        queue[tail] = next as u32;
                         tail += 1;
                     }
                 }

@@ -8,7 +8,7 @@ use mazejudge_solver::{Grid, Point, Puzzle};
 const MAZES: usize = 64;
 const SIDE: usize = 300;
 
-/// So many seeded cases.
+/// Seeded cases.
 pub fn generated<P: Generate>(options: Options, count: usize) -> Vec<P> {
     Generator::new(options, 1).expect("options that can be met").take(count).collect()
 }
@@ -44,7 +44,7 @@ pub fn mazes() -> Vec<(&'static str, Vec<Maze>)> {
     sets
 }
 
-/// The tree with its corridors so many cells wide.
+/// The tree with its corridors widened.
 fn widened(tree: &Maze, width: usize) -> Maze {
     let shrunk =
         |line: usize| line / (width + 1) * 2 + usize::from(!line.is_multiple_of(width + 1));

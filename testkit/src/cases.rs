@@ -8,8 +8,10 @@ use mazejudge_solver::{
 
 /// A puzzle as the checks need it.
 pub trait Subject: Puzzle {
+    /// The naive reference: an input in, the judge's output out.
     const REFERENCE: fn(&str) -> String;
 
+    /// A valid case.
     fn arbitrary(bytes: &mut Unstructured) -> Result<Self>;
 }
 
@@ -50,19 +52,20 @@ pub(crate) use on_any_puzzle;
 /// The text with a piece put in, or put in place of a byte.
 pub fn spliced(bytes: &mut Unstructured, text: &[u8], pieces: &[&str]) -> Result<Vec<u8>> {
     let (at, replace): (u16, bool) = bytes.arbitrary()?;
-    let (at, mut text) = (usize::from(at) % text.len(), text.to_vec());
+    let at = usize::from(at) % text.len();
+    let mut text = text.to_vec();
     text.splice(at..at + usize::from(replace), bytes.choose(pieces)?.bytes());
     Ok(text)
 }
 
 /// Small, or close to a multiple of 32, where vectors and words end.
-fn side(bytes: &mut Unstructured, least: usize, most: usize) -> Result<usize> {
+fn side(bytes: &mut Unstructured, min: usize, max: usize) -> Result<usize> {
     let side = match bytes.int_in_range(0..=3)? {
         0 => 32 * bytes.int_in_range(1..=6)? + bytes.int_in_range(0..=4)? - 2,
-        1 => bytes.int_in_range(least..=40)?,
-        _ => bytes.int_in_range(least..=least + 15)?,
+        1 => bytes.int_in_range(min..=40)?,
+        _ => bytes.int_in_range(min..=min + 15)?,
     };
-    Ok(side.min(most))
+    Ok(side.min(max))
 }
 
 fn point(bytes: &mut Unstructured, width: usize, height: usize) -> Result<Point> {
@@ -95,7 +98,8 @@ fn grid<P: Generate>(bytes: &mut Unstructured, width: usize, height: usize) -> R
 
 /// Nearly every door has floor behind it, since no method runs on the others.
 pub fn maze(bytes: &mut Unstructured) -> Result<Maze> {
-    let (width, height) = (side(bytes, 3, 200)?, side(bytes, 3, 70)?);
+    let width = side(bytes, 3, 200)?;
+    let height = side(bytes, 3, 70)?;
     let (door_choice, trophy_choice, chance): (u16, u16, u8) = bytes.arbitrary()?;
     // Shifting the terrain puts lattices on even rows and columns too.
     let shift = point(bytes, 2, 2)?;
@@ -109,7 +113,8 @@ pub fn maze(bytes: &mut Unstructured) -> Result<Maze> {
         |at: Point| (1..height - 1).contains(&at.row) && (1..width - 1).contains(&at.column);
     let mut grid = Grid::from_fn(width, height, |at| {
         is_inside(at) && {
-            let (row, column) = (at.row - shift.row, at.column - shift.column);
+            let row = at.row - shift.row;
+            let column = at.column - shift.column;
             terrain.is_open(Point::new(row.div_ceil(scale), column.div_ceil(scale)))
         }
     });
@@ -139,7 +144,8 @@ pub fn warehouse(bytes: &mut Unstructured) -> Result<Warehouse> {
 
 /// Mostly too large for the search that holds a level in four vectors.
 pub fn large_warehouse(bytes: &mut Unstructured) -> Result<Warehouse> {
-    let (width, height) = (side(bytes, 20, 100)?, side(bytes, 9, 40)?);
+    let width = side(bytes, 20, 100)?;
+    let height = side(bytes, 9, 40)?;
     sized_warehouse(bytes, width, height)
 }
 
@@ -148,14 +154,19 @@ fn sized_warehouse(bytes: &mut Unstructured, width: usize, height: usize) -> Res
     let mut mark = || Ok(spare.swap_remove(bytes.choose_index(spare.len())?));
     let marks = [mark()?, mark()?, mark()?];
     let mut grid = grid::<Warehouse>(bytes, width, height)?;
-    marks.iter().for_each(|&mark| grid.set_open(mark, true));
+    for &mark in marks.iter() {
+        grid.set_open(mark, true);
+    }
     Ok(Warehouse::new(grid, marks[0], marks[1], marks[2]).expect("a valid case"))
 }
 
+/// Mostly with room for the robot at both of its ends.
 pub fn mission(bytes: &mut Unstructured) -> Result<Mission> {
-    let (width, height) = (side(bytes, 1, 130)?, side(bytes, 1, 66)?);
+    let width = side(bytes, 1, 130)?;
+    let height = side(bytes, 1, 66)?;
     let ends = [point(bytes, width + 1, height + 1)?, point(bytes, width + 1, height + 1)?];
-    let (heading, make_room) = (*bytes.choose(&Direction::ALL)?, bytes.ratio(7, 8)?);
+    let heading = *bytes.choose(&Direction::ALL)?;
+    let make_room = bytes.ratio(7, 8)?;
     let terrain = grid::<Mission>(bytes, width, height)?;
     let touches = |cell: Point, at: &Point| {
         at.row.wrapping_sub(cell.row) < 2 && at.column.wrapping_sub(cell.column) < 2

@@ -7,6 +7,7 @@ use mazejudge_core::puzzles::Judged;
 
 use super::cases::{Subject, on_any_puzzle, spliced};
 
+/// Runs this check on a puzzle and a case that the bytes pick.
 pub fn run(bytes: &mut Unstructured) -> Result<()> {
     on_any_puzzle!(damaged_output, bytes)
 }
@@ -24,7 +25,8 @@ fn damaged_output<P: Subject + Judged>(bytes: &mut Unstructured) -> Result<()> {
     let output = String::from_utf8_lossy(&damaged).replace('\x1a', "?");
 
     let words = right.split_whitespace().count();
-    let (mut expected, mut found) = (right.split_whitespace(), output.split_whitespace());
+    let mut expected = right.split_whitespace();
+    let mut found = output.split_whitespace();
     let difference = (0..=words).find(|_| expected.next() != found.next());
     let case = difference.map(|word| (word < words).then_some((word / (words / 2) + 1) as u64));
     let finding = check(&cases, &output, true);

@@ -24,8 +24,8 @@ impl<F: FnMut(&str) -> Run> Runner for Counted<F> {
         let mut run = (self.program)(request.input);
         run.usage.cpu += START + BYTE * request.input.len() as u32;
         if run.usage.cpu > request.limits.cpu {
-            (run.ending, run.usage.cpu) =
-                (Ending::TimedOut(request.limits.cpu), request.limits.cpu);
+            run.ending = Ending::TimedOut(request.limits.cpu);
+            run.usage.cpu = request.limits.cpu;
         }
         self.now += run.usage.cpu;
         Ok(run)
@@ -40,16 +40,17 @@ impl<F: FnMut(&str) -> Run> Runner for Counted<F> {
     }
 }
 
-/// A run that read its input, and worked for so long.
+/// A run that read its input, and worked for this long.
 pub fn ran(ending: Ending, stdout: String, cpu: Duration) -> Run {
     Run { ending, stdout, usage: Usage { cpu, memory: 0 }, read_input: true, ..Run::default() }
 }
 
+/// Tests a program that is a function, with the default limits and the seed 1.
 pub fn counted_stress<P: Judged>(tests: &[Test<P>], program: impl FnMut(&str) -> Run) -> Report<P> {
     let limits = Limits::new(Duration::from_secs(2), 2048);
     let rules = Rules { dialect: None, canonical: false, exact: false, limits };
-    let (runner, budget) =
-        (&mut Counted { program, now: Duration::ZERO }, Budget::for_one_program(START));
+    let runner = &mut Counted { program, now: Duration::ZERO };
+    let budget = Budget::for_one_program(START);
     stress(runner, rules, budget, tests, &mut CaseSource::new(1))
         .expect("a runner that never stops")
 }

@@ -14,13 +14,16 @@ const MARK: u32 = 0xf0e442;
 
 /// A decoded PNG.
 pub struct Picture {
+    /// In pixels.
     pub width: u32,
+    /// In pixels.
     pub height: u32,
     palette: Vec<u8>,
     pixels: Vec<u8>,
 }
 
 impl Picture {
+    /// Reads a PNG back.
     pub fn decode(png: &[u8]) -> Self {
         let mut reader = png::Decoder::new(Cursor::new(png)).read_info().expect("a PNG");
         let mut pixels = vec![0; reader.output_buffer_size().expect("a modest size")];
@@ -37,6 +40,7 @@ impl Picture {
     }
 }
 
+/// Runs this check on a puzzle and a case that the bytes pick.
 pub fn run(bytes: &mut Unstructured) -> Result<()> {
     on_any_puzzle!(every_drawing, bytes)
 }

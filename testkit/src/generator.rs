@@ -5,6 +5,7 @@ use mazejudge_gen::{Generate, Generator, Options, Verdict};
 use mazejudge_reference as reference;
 use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
 
+/// Runs this check on a puzzle and options that the bytes pick.
 pub fn run(bytes: &mut Unstructured) -> Result<()> {
     match bytes.int_in_range(0..=2)? {
         0 => generate(bytes, 70, |maze: &Maze, _| {
@@ -32,15 +33,16 @@ fn solvable_unless(impossible: bool) -> Verdict {
 
 fn generate<P: Generate>(
     bytes: &mut Unstructured,
-    most: usize,
+    max: usize,
     verdict_of: fn(&P, Options) -> Verdict,
 ) -> Result<()> {
-    let most = *bytes.choose(&[6, most])?;
-    let mut options = Options::new(bytes.int_in_range(0..=most)?, bytes.int_in_range(0..=most)?);
+    let max = *bytes.choose(&[6, max])?;
+    let mut options = Options::new(bytes.int_in_range(0..=max)?, bytes.int_in_range(0..=max)?);
     options.family = P::FAMILIES.get(bytes.choose_index(P::FAMILIES.len() + 4)?).copied();
     options.verdict = P::VERDICTS.get(bytes.choose_index(P::VERDICTS.len() + 1)?).copied();
     let mut share = || bytes.choose(&[0.0, 0.4, 0.7, 1.0, f64::NAN]).map(|&share| Some(share));
-    let (share, seed) = (share()?, bytes.arbitrary::<u64>()?);
+    let share = share()?;
+    let seed = bytes.arbitrary::<u64>()?;
     options.goal_inside = bytes.arbitrary()?;
     match seed % 6 {
         0 => options.density = share,

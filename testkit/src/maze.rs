@@ -15,23 +15,28 @@ pub fn solvers() -> Vec<Solver> {
     Simd::supported().into_iter().map(Solver::with_simd).chain(scaled).collect()
 }
 
+/// Compares on one maze that the bytes make.
 pub fn one(bytes: &mut Unstructured) -> Result<()> {
     compare(&mut solvers(), &cases::maze(bytes)?);
     Ok(())
 }
 
+/// Compares on several in a row.
 pub fn run(bytes: &mut Unstructured) -> Result<()> {
     run_through(&mut solvers().into_iter().map(Queue::new).collect::<Vec<_>>(), bytes)
 }
 
 /// Mazes of different sizes through one reader and the same queues, which must keep nothing.
 pub fn run_through(queues: &mut [Queue], bytes: &mut Unstructured) -> Result<()> {
-    let (count, repeats) = (bytes.int_in_range(2..=5)?, *bytes.choose(&[1, 1, 1, 17])?);
+    let count = bytes.int_in_range(2..=5)?;
+    let repeats = *bytes.choose(&[1, 1, 1, 17])?;
     let text =
         (0..count).map(|_| Ok(cases::maze(bytes)?.to_string())).collect::<Result<String>>()?;
-    let (answers, text) = (reference::answers(&text).repeat(repeats), text.repeat(repeats));
+    let answers = reference::answers(&text).repeat(repeats);
+    let text = text.repeat(repeats);
     for queue in queues {
-        let (mut reader, mut verdicts) = (Maze::reader(text.as_bytes()), Vec::new());
+        let mut reader = Maze::reader(text.as_bytes());
+        let mut verdicts = Vec::new();
         while let Some(maze) = reader.next_case().expect("valid mazes") {
             verdicts.extend(queue.push(maze));
         }
@@ -39,7 +44,8 @@ pub fn run_through(queues: &mut [Queue], bytes: &mut Unstructured) -> Result<()>
         let lines: String = verdicts.iter().map(|verdict| format!("{verdict}\n")).collect();
         assert_eq!(lines, answers, "{text}");
     }
-    let (mut queue, mut outcomes) = (Queue::<Outcome>::default(), Vec::new());
+    let mut queue = Queue::<Outcome>::default();
+    let mut outcomes = Vec::new();
     for maze in Maze::reader(text.as_bytes()) {
         outcomes.extend(queue.push(&maze.expect("valid mazes")));
     }
@@ -57,6 +63,7 @@ pub fn run_through(queues: &mut [Queue], bytes: &mut Unstructured) -> Result<()>
     Ok(())
 }
 
+/// Asserts that each solver, each method alone and both routes agree with the reference.
 pub fn compare(solvers: &mut [Solver], maze: &Maze) {
     let text = maze.to_string();
     let counts @ Counts { walked, found, shortest } = reference::counts(&text)[0];
@@ -72,7 +79,9 @@ pub fn compare(solvers: &mut [Solver], maze: &Maze) {
         assert_eq!(outcome.verdict().to_string(), answer.trim_end(), "{text}");
     }
     let levels = Simd::supported().len();
-    solvers.iter_mut().take(levels).for_each(|solver| each_method(solver, maze, counts, &text));
+    for solver in solvers.iter_mut().take(levels) {
+        each_method(solver, maze, counts, &text);
+    }
 
     let measure = |route: Vec<_>| (route.len() as u64, cases::follow(maze, maze.door(), &route));
     let end = if found { maze.trophy() } else { maze.door() };

@@ -8,8 +8,9 @@ use mazejudge_solver::push::{Move, Route, Solver, Warehouse};
 use super::cases;
 
 /// The reference takes time in the square of the area.
-const MOST_REFERENCE_CELLS: usize = 400;
+const MAX_REFERENCE_CELLS: usize = 400;
 
+/// A solver for each SIMD level.
 pub fn solvers() -> Vec<Solver> {
     Simd::supported().into_iter().map(Solver::with_simd).collect()
 }
@@ -26,9 +27,10 @@ pub fn run(bytes: &mut Unstructured) -> Result<()> {
 
 /// The exact method against the reference where that can cope, and all else against it.
 pub fn compare(solvers: &mut [Solver], case: &Warehouse) {
-    let (text, route) = (case.to_string(), solvers[0].solve_exactly(case));
+    let text = case.to_string();
+    let route = solvers[0].solve_exactly(case);
     let letters = route.as_ref().map_or("Impossible.".into(), Route::to_string);
-    if case.grid().points().filter(|&at| case.grid().is_open(at)).count() <= MOST_REFERENCE_CELLS {
+    if case.grid().points().filter(|&at| case.grid().is_open(at)).count() <= MAX_REFERENCE_CELLS {
         assert_eq!(
             format!("Maze #1\n{letters}\n\n"),
             mazejudge_reference::push::answers(&text),

@@ -50,6 +50,7 @@ pub fn read_every_way<P: Puzzle>(bytes: &[u8], sizes: &[usize]) -> Reading<P> {
     careful
 }
 
+/// Runs this check on a puzzle and a text that the bytes pick.
 pub fn run(bytes: &mut Unstructured) -> Result<()> {
     on_any_puzzle!(damaged, bytes)
 }

@@ -6,6 +6,7 @@ use mazejudge_solver::robot::{Command, Mission, Solver};
 
 use super::cases;
 
+/// A solver for each SIMD level.
 pub fn solvers() -> Vec<Solver> {
     Simd::supported().into_iter().map(Solver::with_simd).collect()
 }
@@ -31,7 +32,8 @@ pub fn compare(solvers: &mut [Solver], mission: &Mission) {
 
 /// The seconds that a route takes, which must be legal and end on the goal.
 fn replay(mission: &Mission, route: &[Command]) -> u64 {
-    let (mut at, mut heading) = (mission.start(), mission.heading());
+    let mut at = mission.start();
+    let mut heading = mission.heading();
     for &command in route {
         match command {
             Command::Left => heading = heading.left(),

@@ -7,6 +7,7 @@ use mazejudge_core::puzzles::Judged;
 
 use super::cases::{Subject, on_any_puzzle};
 
+/// Runs this check on a puzzle and a case that the bytes pick.
 pub fn run(bytes: &mut Unstructured) -> Result<()> {
     on_any_puzzle!(same_answer, bytes)
 }
@@ -20,7 +21,8 @@ fn same_answer<P: Subject + Judged>(bytes: &mut Unstructured) -> Result<()> {
     let length = |case: &P| expected_output(std::slice::from_ref(case)).len();
     let wanted = length(bytes.choose(&start)?);
     let fails = |cases: &[P]| cases.iter().any(|case| length(case) == wanted);
-    let (allowed, mut trials) = (bytes.int_in_range(0..=300)?, 0);
+    let allowed = bytes.int_in_range(0..=300)?;
+    let mut trials = 0;
     let small = descend(start.clone(), &mut |cases: Vec<P>| {
         trials += 1;
         assert!(trials <= allowed + 1, "a trial after the stop");

@@ -11,8 +11,8 @@ use super::cases::{Subject, on_any_puzzle, spliced};
 
 struct Memory<'a> {
     bytes: &'a [u8],
-    /// As a pipe, it gives so many bytes at a time, and is slow at each place that this divides.
-    chunk: usize,
+    /// As a pipe, it gives this many bytes at a time, and is slow at each place that this divides.
+    read_size: usize,
     stalls: usize,
 }
 
@@ -24,7 +24,7 @@ impl ReadAt for Memory<'_> {
 
 impl Read for Memory<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.chunk.min(buffer.len());
+        let length = self.read_size.min(buffer.len());
         self.bytes.read(&mut buffer[..length])
     }
 }
@@ -35,6 +35,7 @@ impl Pipe for Memory<'_> {
     }
 }
 
+/// Runs this check on a puzzle and a text that the bytes pick.
 pub fn run(bytes: &mut Unstructured) -> Result<()> {
     shared_cases(bytes).map(drop)
 }
@@ -49,13 +50,15 @@ fn compare<P: Subject + Answer>(bytes: &mut Unstructured) -> Result<[u64; 2]> {
         "", " ", "\r", "\n", "\r\n", "#", "1", "\n0 0\n", "\n3 3\n", "\n1 2\n", "\u{feff}",
         "\u{a0}", "\x1a\n", "\n\n",
     ];
-    let (format, jobs) =
-        (*bytes.choose(&[Format::Text, Format::Json])?, bytes.int_in_range(2..=4)?);
-    let (stretch, chunk, stalls) =
-        (bytes.int_in_range(1..=200)?, bytes.int_in_range(1..=900)?, bytes.int_in_range(1..=50)?);
-    let (line_end, is_wide) =
-        (*bytes.choose(&["\n", "\n", "\r\n", " \n", "\n\n"])?, bytes.ratio(1, 16)?);
-    let (splices, repeats) = (bytes.int_in_range(0..=2)?, bytes.int_in_range(2..=8)?);
+    let format = *bytes.choose(&[Format::Text, Format::Json])?;
+    let jobs = bytes.int_in_range(2..=4)?;
+    let chunk = bytes.int_in_range(1..=200)?;
+    let read_size = bytes.int_in_range(1..=900)?;
+    let stalls = bytes.int_in_range(1..=50)?;
+    let line_end = *bytes.choose(&["\n", "\n", "\r\n", " \n", "\n\n"])?;
+    let is_wide = bytes.ratio(1, 16)?;
+    let splices = bytes.int_in_range(0..=2)?;
+    let repeats = bytes.int_in_range(2..=8)?;
     let cases = (0..3).map(|_| Ok(P::arbitrary(bytes)?.to_string())).collect::<Result<String>>()?;
     let mut text = cases.repeat(repeats).replace('\n', line_end).into_bytes();
     for _ in 0..splices {
@@ -66,13 +69,14 @@ fn compare<P: Subject + Answer>(bytes: &mut Unstructured) -> Result<[u64; 2]> {
     }
 
     let answer = |jobs, is_pipe| {
-        let (mut memory, mut out) = (Memory { bytes: &text, chunk, stalls }, Vec::new());
+        let mut memory = Memory { bytes: &text, read_size, stalls };
+        let mut out = Vec::new();
         let source = if is_pipe {
             Source::Pipe(&mut memory)
         } else {
             Source::File(&memory, 0..text.len() as u64)
         };
-        let options = Options { stretch, times_pipe: false, ..Options::new(format, jobs) };
+        let options = Options { chunk, times_pipe: false, ..Options::new(format, jobs) };
         let ending = answer_all::<P>(source, options, &mut out);
         let error = ending.as_ref().err().map(|stop| match stop {
             Stop::Input(error) => error.to_string(),
@@ -80,8 +84,9 @@ fn compare<P: Subject + Answer>(bytes: &mut Unstructured) -> Result<[u64; 2]> {
         });
         ((String::from_utf8_lossy(&out).into_owned(), error), ending.unwrap_or(0))
     };
-    let ((alone, _), (file, from_file), (pipe, from_pipe)) =
-        (answer(1, false), answer(jobs, false), answer(jobs, true));
+    let (alone, _) = answer(1, false);
+    let (file, from_file) = answer(jobs, false);
+    let (pipe, from_pipe) = answer(jobs, true);
     assert_eq!((&file, &pipe), (&alone, &alone), "{}", text.escape_ascii());
     Ok([from_file, from_pipe])
 }

@@ -7,6 +7,7 @@ use mazejudge_core::validate::validate;
 
 use super::cases::{Subject, on_any_puzzle, spliced};
 
+/// Runs this check on a puzzle and a text that the bytes pick.
 pub fn run(bytes: &mut Unstructured) -> Result<()> {
     on_any_puzzle!(damaged_file, bytes)
 }

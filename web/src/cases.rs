@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::Context;
 
-const MOST_CASES: usize = 5_000;
+const MAX_CASES: usize = 5_000;
 
 /// Why a job was not done.
 pub struct Fault {
@@ -57,12 +57,13 @@ pub fn longest_side<P: Problem>() -> usize {
 
 /// The cases up to the first fault, and that fault.
 pub fn read<P: Problem>(input: &str) -> (Vec<P>, Option<Fault>) {
-    let (mut cases, side) = (Vec::new(), longest_side::<P>());
+    let mut cases = Vec::new();
+    let side = longest_side::<P>();
     for (case, number) in P::reader(input.as_bytes()).into_iter().zip(1..) {
         let fault = match case {
             Err(error) => error.into(),
-            Ok(_) if number > MOST_CASES => {
-                message!("page-too-many-cases", cases = MOST_CASES).into()
+            Ok(_) if number > MAX_CASES => {
+                message!("page-too-many-cases", cases = MAX_CASES).into()
             }
             Ok(case) if case.longest_side() > side => {
                 message!("page-case-too-large", number, side).into()

@@ -9,7 +9,7 @@ thread_local! {
     static BYTES: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Makes room for a request of so many bytes.
+/// Makes room for a request of this length.
 #[unsafe(no_mangle)]
 extern "C" fn request(length: usize) -> *mut u8 {
     BYTES.with_borrow_mut(|bytes| {

@@ -26,7 +26,7 @@ pub fn probe<P: Judged>() -> Value {
     let flaws: Vec<_> = matched_variants::<P>().iter().map(|variant| variant.flaw).collect();
     let mistaken = cases.iter().map_while(|case| case.flawed_answer(&flaws[..1], &mut Vec::new()));
     let singles =
-        if P::FORMAT.has_dialects { telling_first(cases.clone(), &flaws) } else { Vec::new() };
+        if P::FORMAT.has_dialects { exposing_first(cases.clone(), &flaws) } else { Vec::new() };
     json!({
         "input": input(&cases, Dialect::Uva),
         "singles": Value::from_iter(singles.iter().map(|case| Dialect::Luogu.display(case).to_string())),
@@ -35,7 +35,7 @@ pub fn probe<P: Judged>() -> Value {
 }
 
 /// Someone who goes a case at a time stops early, so each round of cases exposes every mistake.
-fn telling_first<P: Judged>(mut rest: Vec<P>, flaws: &[P::Flaw]) -> Vec<P> {
+fn exposing_first<P: Judged>(mut rest: Vec<P>, flaws: &[P::Flaw]) -> Vec<P> {
     const ROUNDS: usize = 4;
     let mut ordered = Vec::new();
     for _ in 0..ROUNDS {
@@ -51,19 +51,26 @@ pub fn diagnose<P: Judged>(
     is_probe: bool,
     context: &Context,
 ) -> Result<Value, Fault> {
-    let (cases, dialect, language) =
-        (&read_all::<P>(given)?, dialect_of::<P>(given), context.language());
+    let cases = &read_all::<P>(given)?;
+    let dialect = dialect_of::<P>(given);
+    let language = context.language();
     let Some(finding) = check(cases, output, false) else {
         let warning = misplaced::<P>(output).map(|place| place.warning());
         let notes = warning.into_iter().chain(is_probe.then(|| message!("page-only-small")));
         let notes = Value::from_iter(notes.map(|note| language.say(&note)));
         let verdict = language.say(&message!("accepted", cases = cases.len()));
-        return Ok(
-            json!({ "isRight": true, "verdict": verdict, "claims": [], "notes": notes, "example": null }),
-        );
+        return Ok(json!({
+            "isRight": true,
+            "verdict": verdict,
+            "claims": [],
+            "notes": notes,
+            "example": null,
+        }));
     };
     let mut sampler = Sampler::default();
-    cases.iter().for_each(|case| sampler.offer(case));
+    for case in cases.iter() {
+        sampler.offer(case);
+    }
     let OutputReport { mut verdict, mixup, diagnosis, evidence } =
         OutputReport::new(&sampler, output, &finding);
     let seen = diagnosis.example(diagnosis.modelled().next(), &evidence).cloned();
@@ -82,7 +89,7 @@ pub fn diagnose<P: Judged>(
             "number": number,
             "input": input(std::slice::from_ref(&seen.case), dialect),
             "expected": excerpt(&seen.case.right_answer(), 2_000),
-            "found": excerpt(&seen.said.wrote, 2_000),
+            "found": excerpt(&seen.written.text, 2_000),
             "pictures": Value::from_iter(pictures),
         })
     };
@@ -97,11 +104,11 @@ pub fn diagnose<P: Judged>(
 
 /// The words are about the same case as the picture.
 fn verdict_of<P: Judged>(seen: &Observation<P>, case: u64) -> Option<Vec<Message>> {
-    if seen.said.wrote == CRASH {
+    if seen.written.text == CRASH {
         return Some(vec![message!("page-crashed", case)]);
     }
-    match check(std::slice::from_ref(&seen.case), &tidy_output::<P>([&seen.said.wrote]), false)? {
-        Finding::Wrong { fault, .. } if !seen.said.wrote.is_empty() => {
+    match check(std::slice::from_ref(&seen.case), &tidy_output::<P>([&seen.written.text]), false)? {
+        Finding::Wrong { fault, .. } if !seen.written.text.is_empty() => {
             Some(Finding::Wrong { case, fault }.messages::<P>())
         }
         _ => None,

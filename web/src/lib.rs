@@ -6,17 +6,18 @@ mod cases;
 mod exports;
 mod find;
 mod make;
+mod play;
 mod watch;
 
 use mazejudge_core::language::{Language, Message};
 use mazejudge_core::message;
 use mazejudge_core::problem::Dialect;
-use mazejudge_core::puzzles::Judged;
 use mazejudge_solver::{Puzzle, maze::Maze, push::Warehouse, robot::Mission};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use cases::{Fault, read_one};
+use play::Play;
 
 #[derive(Deserialize)]
 struct Request {
@@ -79,7 +80,7 @@ fn respond(request: &[u8]) -> Value {
     )
 }
 
-fn run<P: Judged>(job: Job, context: &Context) -> Result<Value, Fault> {
+fn run<P: Play>(job: Job, context: &Context) -> Result<Value, Fault> {
     Ok(match job {
         Job::About => make::about::<P>(),
         Job::Solve { input } => watch::solve::<P>(&input, context),

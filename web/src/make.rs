@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use crate::Context;
 use crate::cases::{Fault, dialect_of, longest_side, read_one};
+use crate::play::Play;
 
 #[derive(Deserialize)]
 pub struct Recipe {
@@ -46,7 +47,7 @@ pub fn generate<P: Judged>(recipe: &Recipe, context: &Context) -> Result<String,
         return Err(message!("page-case-too-large", number = 1, side = longest_side::<P>()).into());
     }
     let seed =
-        seed.trim().parse().map_err(|_| message!("page-bad-seed", most = u64::MAX.to_string()))?;
+        seed.trim().parse().map_err(|_| message!("page-bad-seed", max = u64::MAX.to_string()))?;
     let mut options = Options::new(*width, *height);
     options.family =
         (!family.is_empty()).then(|| family.parse()).transpose().map_err(Fault::new)?;
@@ -92,9 +93,10 @@ pub fn tidy<P: Judged>(
 }
 
 /// A stroke goes on past a cell that cannot be changed.
-pub fn edit<P: Judged>(before: &P, change: &Change, context: &Context) -> Value {
+pub fn edit<P: Play>(before: &P, change: &Change, context: &Context) -> Value {
     let point = |&[column, row]: &[usize; 2]| Point { row, column };
-    let (mut case, mut is_refused) = (before.clone(), false);
+    let mut case = before.clone();
+    let mut is_refused = false;
     let mut apply = |change: &dyn Fn(&P) -> Option<P>| match change(&case) {
         Some(changed) => case = changed,
         None => is_refused = true,

@@ -9,20 +9,30 @@ use serde_json::{Value, json};
 
 use crate::Context;
 use crate::cases::read;
+use crate::play::Play;
+
+/// The characters of an answer that fit in the list of cases.
+const LISTED_ANSWER: usize = 40;
 
 /// As in the command, the cases before a fault are answered.
 pub fn solve<P: Judged>(input: &str, context: &Context) -> Value {
     let (cases, fault) = read::<P>(input);
-    let listed = cases.iter().map(
-        |case| json!({ "input": case.to_string(), "answer": excerpt(&case.right_answer(), 40) }),
-    );
-    json!({ "cases": Value::from_iter(listed), "output": expected_output(&cases), "fault": fault.map(|fault| fault.to_json(context)) })
+    let entry = |case: &P| {
+        let answer = excerpt(&case.right_answer(), LISTED_ANSWER);
+        json!({ "input": case.to_string(), "answer": answer })
+    };
+    json!({
+        "cases": Value::from_iter(cases.iter().map(entry)),
+        "output": expected_output(&cases),
+        "fault": fault.map(|fault| fault.to_json(context)),
+    })
 }
 
-pub fn play<P: Judged>(case: &P, own_route: Option<&str>, context: &Context) -> Value {
-    let said =
+pub fn play<P: Play>(case: &P, own_route: Option<&str>, context: &Context) -> Value {
+    let sentences =
         |messages: &[Message]| Value::from_iter(messages.iter().map(|line| context.say(line)));
-    let (scene, playback) = (case.scene(), case.playback(own_route));
+    let scene = case.scene();
+    let playback = case.playback(own_route);
     let marks = scene.marks.iter().map(
         |mark| json!({ "letter": mark.letter, "name": context.say(&mark.name), "at": pair(mark.at) }),
     );
@@ -39,10 +49,10 @@ pub fn play<P: Judged>(case: &P, own_route: Option<&str>, context: &Context) -> 
         "barred": Value::from_iter(barred.flat_map(|spots| places(&spots.places, true))),
         "marks": Value::from_iter(marks),
         "actors": Value::from_iter(actors),
-        "steps": said(&playback.steps),
-        "summary": said(playback.remark.get(..1).unwrap_or(&scene.summary)),
+        "steps": sentences(&playback.steps),
+        "summary": sentences(playback.remark.get(..1).unwrap_or(&scene.summary)),
         "answer": case.right_answer(),
-        "remark": said(&playback.remark),
+        "remark": sentences(&playback.remark),
         "fault": playback.fault.map(pair),
     })
 }

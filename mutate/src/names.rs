@@ -203,7 +203,7 @@ mod tests {
 
     #[test]
     fn a_rival_has_the_same_type_and_is_in_scope() {
-        let source = "int rows, cols; char rowz; void f() { use(rows); int rows2; }";
+        let source = "int rows, cols; char rowz; int main() { use(rows); int rows2; }";
         let syntax = Syntax::parse(source.as_bytes(), Dialect::C);
         let nodes = syntax.editable();
         let used = nodes.iter().rfind(|&&node| syntax.text(node) == "rows").unwrap();

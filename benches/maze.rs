@@ -91,11 +91,12 @@ fn bench_family(set: &mut timer::Set, mazes: &[Maze]) {
         });
     }
     for method in [
+        Method::Tour,
         Method::ShutIn,
         Method::Corridors,
         Method::WalkOnBits,
         Method::WallFollowing,
-        Method::Outline,
+        Method::Sweep,
         Method::Hadlock,
         Method::BidirectionalBfs,
     ] {

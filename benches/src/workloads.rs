@@ -36,8 +36,11 @@ pub fn mazes() -> Vec<(&'static str, Vec<Maze>)> {
         let trees = generated::<Maze>(Options::new(side, side).family(Family::Backtracker), MAZES);
         sets.push((name, trees.iter().map(|tree| widened(tree, width)).collect()));
     }
-    sets.push(("bumps", (0..MAZES).map(|index| swept(index, is_between_bumps)).collect()));
-    sets.push(("stairs", (0..MAZES).map(|index| swept(index, is_on_stairs)).collect()));
+    sets.push((
+        "bumps",
+        (0..MAZES).map(|index| swept(SIDE, SIDE, index, is_between_bumps)).collect(),
+    ));
+    sets.push(("stairs", stairs(SIDE, SIDE, MAZES)));
     for (name, verdict) in [("equal", Verdict::Equal), ("impossible", Verdict::Impossible)] {
         sets.push((name, generated(Options::new(SIDE, SIDE).verdict(verdict), MAZES)));
     }
@@ -59,27 +62,45 @@ fn widened(tree: &Maze, width: usize) -> Maze {
     Maze::new(grid, place(tree.trophy())).expect("a valid maze")
 }
 
+/// Staircases: regular corridors on which a plain solution has every branch predicted.
+pub fn stairs(width: usize, height: usize, count: usize) -> Vec<Maze> {
+    (0..count).map(|index| swept(width, height, index, is_on_stairs)).collect()
+}
+
+/// Says whether a cell is floor, given the south-east corner of the inside.
+type Pattern = fn(Point, Point) -> bool;
+
 /// One corridor that sweeps the whole maze, with the trophy at a place that the index picks.
-fn swept(index: usize, is_floor: fn(Point) -> bool) -> Maze {
-    let door = Point::new(SIDE - 1, SIDE - 2);
-    let grid = Grid::from_fn(SIDE, SIDE, |at| at == door || is_inside(at) && is_floor(at));
-    let trophy = grid.points().filter(|&at| grid.is_open(at)).nth(index * 769);
-    Maze::new(grid, trophy.expect("floor enough")).expect("a valid maze")
+fn swept(width: usize, height: usize, index: usize, is_floor: Pattern) -> Maze {
+    let corner = Point::new(height - 2, width - 2);
+    let door = Point::new(height - 1, width - 2);
+    let inside = Grid::from_fn(width, height, |at| {
+        let is_inside =
+            (1..=corner.row).contains(&at.row) && (1..=corner.column).contains(&at.column);
+        at == corner || is_inside && is_floor(at, corner)
+    });
+    let floor: Vec<Point> = inside.points().filter(|&at| inside.is_open(at)).collect();
+    let mut grid = inside;
+    grid.set_open(door, true);
+    Maze::new(grid, floor[index * 769 % floor.len()]).expect("a valid maze")
 }
 
 /// Two cells wide, with a bump every few cells.
-fn is_between_bumps(Point { row, column }: Point) -> bool {
+fn is_between_bumps(Point { row, column }: Point, corner: Point) -> bool {
     match row % 3 {
-        0 => (column < 3) == (row % 2 == 0) && !(3..SIDE - 3).contains(&column),
+        0 => (column < 3) == (row % 2 == 0) && !(3..corner.column - 1).contains(&column),
         1 => true,
-        _ => !(5..SIDE - 5).contains(&column) || (row * column * column) % 7 != 1,
+        _ => !(5..corner.column - 3).contains(&column) || (row * column * column) % 7 != 1,
     }
 }
 
 /// Staircases along the diagonals, joined at alternate ends.
-fn is_on_stairs(Point { row, column }: Point) -> bool {
-    let (along, across) = if (row + column) % 2 == 0 { (row, column) } else { (column, row) };
-    (row + column) % 3 != 0 || along == 1 || across == SIDE - 2
+fn is_on_stairs(Point { row, column }: Point, corner: Point) -> bool {
+    let is_gap = match (row + column) % 2 {
+        0 => row == 1 || column == corner.column,
+        _ => column == 1 || row == corner.row,
+    };
+    (row + column) % 3 != 0 || is_gap
 }
 
 fn is_inside(at: Point) -> bool {

@@ -12,17 +12,17 @@ use mazejudge_testkit::{self as checks, seeded};
 const CASES: usize = 20;
 /// All but the walk on the table, which takes any maze.
 const DECLINING: [Method; 8] =
-    [Batch, ShutIn, Corridors, WalkOnBits, WallFollowing, Outline, Hadlock, BidirectionalBfs];
+    [ShutIn, Corridors, WalkOnBits, WallFollowing, Tour, Sweep, Hadlock, BidirectionalBfs];
 
 fn generated<P: Generate>(options: Options) -> impl Iterator<Item = P> {
     Generator::new(options, 1).unwrap().take(CASES)
 }
 
 fn mostly_gets(method: Method, mazes: impl Iterator<Item = Maze>, name: &str) {
-    let mut queue: Queue = Queue::default();
+    let mut solver = maze::Solver::new();
     let answered = mazes.filter(|maze| {
-        assert_eq!(queue.push(maze).count() + queue.flush().count(), 1);
-        queue.solver.take_trace().answered(method)
+        solver.verdict(maze);
+        solver.take_trace().answered(method)
     });
     let answered = answered.count();
     assert!(4 * answered >= 3 * CASES, "{method:?} answered {answered} of {CASES} for {name}");
@@ -34,12 +34,12 @@ fn each_family_of_mazes_gets_its_method() {
     let medium = |family| Options::new(200, 200).family(family);
     let inf = |family| full(family).verdict(Verdict::Inf);
     for (options, method) in [
-        (full(Family::Backtracker), Outline),
-        (full(Family::Kruskal), Outline),
+        (full(Family::Backtracker), Tour),
+        (full(Family::Kruskal), Tour),
         (medium(Family::Kruskal), BidirectionalWalk),
         (medium(Family::Prim), BidirectionalWalk),
         (medium(Family::Wilson), BidirectionalWalk),
-        (full(Family::Comb), Outline),
+        (full(Family::Comb), Sweep),
         (full(Family::Serpentine), Corridors),
         (full(Family::Spiral), Corridors),
         (inf(Family::Scatter), WallFollowing),
@@ -49,15 +49,25 @@ fn each_family_of_mazes_gets_its_method() {
         (full(Family::Caves).verdict(Verdict::Longer), Hadlock),
         (full(Family::Backtracker).braid(0.02), BidirectionalWalk),
         (full(Family::Backtracker).braid(0.02), BidirectionalBfs),
-        (Options::new(15, 15), Batch),
-        (Options::new(50, 30).family(Family::Kruskal), Batch),
     ] {
         mostly_gets(method, generated(options), &format!("{options:?}"));
     }
 }
 
 #[test]
-fn wide_corridors_get_the_outline() {
+fn small_mazes_wait_for_a_batch_unless_their_path_is_long() {
+    let waiting = |options| {
+        let mut queue: Queue = Queue::new();
+        let answered: usize = generated(options).map(|maze| queue.push(&maze).count()).sum();
+        CASES - answered
+    };
+    assert_eq!(waiting(Options::new(15, 15)), CASES);
+    assert_eq!(waiting(Options::new(50, 30).family(Family::Kruskal)), CASES);
+    assert_eq!(waiting(Options::new(63, 63).family(Family::Spiral)), 0);
+}
+
+#[test]
+fn wide_corridors_get_the_sweep() {
     let widened = |tree: Maze| {
         let place = |at: Point| Point::new(2 * at.row - 1, 2 * at.column - 1);
         let grid = Grid::from_fn(200, 200, |at| match at.row {
@@ -67,7 +77,7 @@ fn wide_corridors_get_the_outline() {
         Maze::new(grid, place(tree.trophy())).unwrap()
     };
     let trees = generated(Options::new(101, 101).family(Family::Backtracker));
-    mostly_gets(Outline, trees.map(widened), "wide corridors");
+    mostly_gets(Sweep, trees.map(widened), "wide corridors");
 }
 
 #[test]
@@ -91,7 +101,8 @@ fn only_crossing_routes_need_the_exact_push_method() {
 #[test]
 fn the_fuzzers_mazes_reach_every_method_and_every_hand_over() {
     const ROUNDS: u64 = 1_000;
-    let mut queues: Vec<Queue> = checks::maze::solvers().into_iter().map(Queue::new).collect();
+    let mut queues: Vec<Queue> =
+        checks::maze::solvers().into_iter().map(Queue::with_solver).collect();
     let mut counts = BTreeMap::new();
     let mut blocked = 0;
     seeded(ROUNDS, |bytes| {
@@ -99,8 +110,8 @@ fn the_fuzzers_mazes_reach_every_method_and_every_hand_over() {
         blocked += u64::from(maze::Solver::new().solve(&maze).walked == 0);
         checks::maze::run_through(&mut queues, bytes)?;
         for queue in &mut queues {
-            queue.solver.verdict(&maze);
-            let trace = queue.solver.take_trace();
+            queue.solver().verdict(&maze);
+            let trace = queue.solver().take_trace();
             let answers = DECLINING
                 .into_iter()
                 .chain([BidirectionalWalk])
@@ -113,5 +124,7 @@ fn the_fuzzers_mazes_reach_every_method_and_every_hand_over() {
         Ok(())
     });
     assert!(blocked < ROUNDS / 20, "{blocked} blocked doors");
+    // Only a floor like a chessboard makes the sweep decline, which has a test of its own.
+    counts.remove(&(Sweep, "declines"));
     assert!(counts.values().all(|&count| count >= 10), "{counts:?}");
 }

@@ -23,7 +23,7 @@ pub fn one(bytes: &mut Unstructured) -> Result<()> {
 
 /// Compares on several in a row.
 pub fn run(bytes: &mut Unstructured) -> Result<()> {
-    run_through(&mut solvers().into_iter().map(Queue::new).collect::<Vec<_>>(), bytes)
+    run_through(&mut solvers().into_iter().map(Queue::with_solver).collect::<Vec<_>>(), bytes)
 }
 
 /// Mazes of different sizes through one reader and the same queues, which must keep nothing.
@@ -93,7 +93,7 @@ pub fn compare(solvers: &mut [Solver], maze: &Maze) {
     );
 }
 
-/// Each method alone. Two of them may decline.
+/// Each method alone. Some of them may decline.
 fn each_method(
     solver: &mut Solver,
     maze: &Maze,
@@ -113,7 +113,7 @@ fn each_method(
     for method in [Method::Corridors, Method::Hadlock, Method::BidirectionalBfs] {
         assert_eq!(solver.shortest_by(maze, method), Some(shortest), "{method:?}\n{text}");
     }
-    for method in [Method::ShutIn, Method::Outline] {
+    for method in [Method::ShutIn, Method::Tour, Method::Sweep] {
         assert!(
             solver.walk_by(maze, method).is_none_or(|walk| walk == (walked, found)),
             "{method:?}\n{text}"
@@ -123,5 +123,9 @@ fn each_method(
             "{method:?}\n{text}"
         );
     }
-    assert_eq!(solver.has_path(maze), Some(shortest.is_some()), "{text}");
+    let scouted = solver.scouted_by(maze, Method::Sweep);
+    assert!(scouted.is_none_or(|steps| steps == found.then_some(walked)), "{text}");
+    let has_path = shortest.is_some();
+    assert!(solver.has_path_by(maze, Method::Sweep).is_none_or(|has| has == has_path), "{text}");
+    assert_eq!(solver.has_path_by(maze, Method::WallFollowing), Some(has_path), "{text}");
 }

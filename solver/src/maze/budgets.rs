@@ -1,11 +1,11 @@
 //! How much each method may spend on a maze before it declines.
 
-use super::Maze;
-use super::trace::Method;
-use crate::Puzzle;
+use super::method::Method;
+use super::shape::Shape;
 use crate::hadlock::TileLayout;
+use crate::{Grid, Puzzle};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Effort {
     /// An eighth of the usual: the easy mazes need no more, and the hard ones lose little.
     Glance,
@@ -13,41 +13,55 @@ pub(super) enum Effort {
     Unlimited,
 }
 
-/// Tests scale all budgets, so that small mazes reach each method and each hand-over.
-#[derive(Debug, Default, Clone, Copy)]
-pub(super) struct Scale {
-    pub percent: Option<u64>,
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Budgets {
+    /// Tests scale all budgets, so that small mazes reach each method and each hand-over.
+    pub percent: u64,
 }
 
-impl Scale {
-    /// `is_roomy` matters only to Hadlock's search.
-    pub fn budget(self, method: Method, effort: Effort, maze: &Maze, is_roomy: bool) -> usize {
-        let width = maze.grid().width();
-        let height = maze.grid().height();
-        let usual = match method {
-            // Levels of the search. A longer path is better searched alone.
-            Method::Batch => 1_000,
-            Method::ShutIn => width * height / 1024,
-            // The most stops for which skipping corridors beats a table.
-            Method::Corridors => width * height / 100 + width + height,
-            // Steps that cost about as much as building the table of exits, or as a search.
-            Method::WalkOnBits => width * height / 64,
-            Method::WallFollowing => width * height / 16,
-            // Visits to tiles.
-            Method::Hadlock if is_roomy => 6 * TileLayout::of(maze.grid()).count,
-            Method::Hadlock => TileLayout::of(maze.grid()).count / 4,
-            // A front is seldom longer than the grid's border, and the queues hold no longer one.
-            Method::BidirectionalBfs => return self.of(8 * (width + height)),
-            Method::Outline | Method::BidirectionalWalk => 0,
-        };
-        match effort {
-            Effort::Glance => self.of(usual) / 8,
-            Effort::Usual => self.of(usual),
-            Effort::Unlimited => usize::MAX,
+impl Default for Budgets {
+    fn default() -> Self {
+        Self { percent: 100 }
+    }
+}
+
+impl Budgets {
+    /// On a roomy floor, Hadlock's floods nearly always beat a search on the table.
+    const ROOMY_FACTOR: usize = 24;
+
+    pub fn of(self, method: Method, effort: Effort, shape: &Shape) -> usize {
+        let usual = self.usual(method, shape.maze.grid());
+        match (method, effort) {
+            // Its queues have room for no more.
+            (Method::BidirectionalBfs, _) => usual,
+            (Method::Hadlock, Effort::Usual) if shape.is_roomy() => Self::ROOMY_FACTOR * usual,
+            (_, Effort::Glance) => usual / 8,
+            (_, Effort::Usual) => usual,
+            (_, Effort::Unlimited) => usize::MAX,
         }
     }
 
-    fn of(self, amount: usize) -> usize {
-        (amount as u64 * self.percent.unwrap_or(100) / 100) as usize
+    pub fn usual(self, method: Method, grid: &Grid) -> usize {
+        let cells = grid.width() * grid.height();
+        let sides = grid.width() + grid.height();
+        self.scaled(match method {
+            // Steps that cost a small part of reading the maze.
+            Method::ShutIn => cells / 1024,
+            // The most stops for which skipping corridors beats a table.
+            Method::Corridors => cells / 100 + sides,
+            // Steps that cost about as much as building the table of exits, or as a search.
+            Method::WalkOnBits => cells / 64,
+            Method::WallFollowing => cells / 16,
+            // Visits to tiles.
+            Method::Hadlock => TileLayout::of(grid).count / 4,
+            // The cells of a front, which is seldom longer than the grid's border.
+            Method::BidirectionalBfs => 8 * sides,
+            // These take no budget.
+            Method::Tour | Method::Sweep | Method::BidirectionalWalk => 0,
+        })
+    }
+
+    pub fn scaled(self, amount: usize) -> usize {
+        (amount as u64 * self.percent / 100) as usize
     }
 }

@@ -17,9 +17,9 @@ use std::collections::BinaryHeap;
 use super::Maze;
 use super::outcome::Walk;
 use super::shape::straight;
-use super::walk::rule::{Hand, Walker};
 use crate::Declined;
 use crate::grid::set_bits;
+use crate::maze::walker::{Hand, Walker};
 use crate::{Direction, Grid, Point, Puzzle};
 
 const STAGE_ROWS: usize = 16;
@@ -35,9 +35,9 @@ pub(super) struct Corridors {
 }
 
 impl Corridors {
-    pub fn reserve(&mut self, maze: &Maze, max_stops: usize) {
-        let width = maze.grid().width();
-        let height = maze.grid().height();
+    pub fn reserve(&mut self, grid: &Grid, max_stops: usize) {
+        let width = grid.width();
+        let height = grid.height();
         self.stops.reserve(width, height);
         self.stops_by_column.reserve(height, width);
         self.settled.reserve(width, height);

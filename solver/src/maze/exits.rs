@@ -7,7 +7,7 @@
 use super::stubs;
 use crate::grid::{east_neighbours, reserve_zeroed, west_neighbours};
 use crate::maze::Maze;
-use crate::maze::shape::Lattice;
+use crate::maze::lattice::Lattice;
 use crate::simd::{BLOCK, Simd};
 use crate::{Direction, Grid, Point, Puzzle};
 
@@ -93,21 +93,15 @@ impl Nodes {
 }
 
 impl Exits {
-    pub fn reserve(&mut self, maze: &Maze) {
-        let length = Nodes::of(maze.grid(), None).count;
+    pub fn reserve(&mut self, grid: &Grid) {
+        let length = Nodes::of(grid, None).count;
         reserve_zeroed(&mut self.plain, length);
         reserve_zeroed(&mut self.folded, length.next_power_of_two());
     }
 
     /// `checkpoints` are nodes on open cells, to mark besides those of the ends.
     #[inline(always)]
-    pub fn build(
-        &mut self,
-        simd: Simd,
-        maze: &Maze,
-        nodes: Nodes,
-        checkpoints: impl Iterator<Item = usize> + Clone,
-    ) {
+    pub fn build(&mut self, simd: Simd, maze: &Maze, nodes: Nodes, checkpoints: &[usize]) {
         self.nodes = nodes;
         match nodes.spacing() {
             1 => self.fill::<1>(simd, maze),
@@ -117,7 +111,7 @@ impl Exits {
         if let Some(node) = nodes.at(maze.entry()) {
             self.plain[node] &= !Direction::South.bit();
         }
-        let checkpoints = checkpoints.chain(nodes.ends(maze));
+        let checkpoints = checkpoints.iter().copied().chain(nodes.ends(maze));
         for node in checkpoints.clone() {
             self.plain[node] |= MARKED;
         }

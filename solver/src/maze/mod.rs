@@ -22,26 +22,30 @@ mod batch;
 mod budgets;
 mod case;
 mod corridors;
+mod exits;
 #[cfg(feature = "internals")]
 mod forced;
-mod methods;
+mod known;
+mod lattice;
+mod method;
 mod outcome;
-mod outline;
 mod path;
 mod plan;
 mod queue;
 mod routes;
+mod runner;
 mod shape;
 mod solver;
-mod table;
-mod trace;
+mod stubs;
+mod sweep;
+mod tour;
 mod walk;
+mod walker;
 
 pub use case::Maze;
-pub use outcome::{Outcome, Verdict};
-#[doc(hidden)]
-pub use queue::Queue;
-pub use solver::Solver;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
-pub use trace::{Method, Trace};
+pub use method::{Method, Trace};
+pub use outcome::{Outcome, Verdict};
+pub use queue::{Answer, Queue};
+pub use solver::Solver;

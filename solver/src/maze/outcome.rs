@@ -20,13 +20,18 @@ pub struct Outcome {
 impl Outcome {
     /// What the judge makes of the counts.
     pub fn verdict(&self) -> Verdict {
-        Verdict::of(self.found_trophy.then_some(self.walked), self.shortest)
+        match self.shortest {
+            None => Verdict::Impossible,
+            Some(_) if !self.found_trophy => Verdict::Inf,
+            Some(shortest) if shortest == self.walked => Verdict::Equal,
+            Some(shortest) => Verdict::Longer(self.walked - shortest),
+        }
     }
 }
 
-/// How a walk ends, and after how many steps.
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Walk {
+/// How a walk ends, and the steps that it takes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Walk {
     Found(u64),
     Returned(u64),
 }
@@ -56,15 +61,6 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(super) fn of(steps_to_trophy: Option<u64>, shortest: Option<u64>) -> Self {
-        match (steps_to_trophy, shortest) {
-            (_, None) => Self::Impossible,
-            (None, _) => Self::Inf,
-            (Some(walked), Some(shortest)) if walked == shortest => Self::Equal,
-            (Some(walked), Some(shortest)) => Self::Longer(walked - shortest),
-        }
-    }
-
     /// The judge's word, or else its number. Shared with this workspace's commands; may change at
     /// any time.
     #[doc(hidden)]

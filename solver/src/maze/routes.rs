@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Maze;
-use super::walk::rule::{Hand, Walker};
+use crate::maze::walker::{Hand, Walker};
 use crate::{Direction, Point, Puzzle};
 
 const UNSEEN: u8 = 3;

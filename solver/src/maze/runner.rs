@@ -3,29 +3,31 @@
 //! Each is exact on every maze that it does not decline. Which to use is for `plan` to say.
 
 use super::Maze;
-use super::budgets::{Effort, Scale};
+use super::budgets::{Budgets, Effort};
 use super::corridors::Corridors;
+use super::exits::{Exits, Nodes};
+use super::known::{Known, KnownPath, KnownWalk, Need};
+use super::method::{Method, Trace};
 use super::outcome::Walk;
-use super::outline::Outline;
 use super::path::bidirectional_bfs::BidirectionalBfs;
 use super::path::wall_following;
-use super::plan::{Known, Need};
-use super::shape::{Lattice, Shape};
-use super::table::exits::{Exits, Nodes};
-use super::trace::{Method, Trace};
+use super::shape::Shape;
+use super::sweep::Sweep;
+use super::tour::Tour;
 use super::walk::bidirectional::BidirectionalWalk;
 use super::walk::on_bits;
 use crate::hadlock::{AnyDirection, Hadlock};
 use crate::simd::Simd;
-use crate::{Declined, Puzzle};
+use crate::{Declined, Grid, Puzzle};
 
 #[derive(Clone, Default)]
-pub(super) struct Methods {
+pub(super) struct Runner {
     pub simd: Simd,
-    pub scale: Scale,
+    pub budgets: Budgets,
     pub trace: Trace,
     corridors: Corridors,
-    outline: Outline,
+    tour: Tour,
+    sweep: Sweep,
     walk: BidirectionalWalk,
     search: BidirectionalBfs,
     exits: Exits,
@@ -35,9 +37,12 @@ pub(super) struct Methods {
     reserved: Reserved,
 }
 
-/// A width and height for which all buffers have room.
+/// A size for which all buffers have room.
 #[derive(Default)]
-struct Reserved(usize, usize);
+struct Reserved {
+    width: usize,
+    height: usize,
+}
 
 /// A cloned buffer loses its spare capacity, so a clone has to make room again.
 impl Clone for Reserved {
@@ -46,29 +51,26 @@ impl Clone for Reserved {
     }
 }
 
-impl Methods {
+impl Runner {
     /// Makes room for every method, so that a later maze of another shape allocates nothing.
-    pub fn reserve(&mut self, maze: &Maze) {
-        let grid = maze.grid();
-        self.reserved = Reserved(grid.width(), grid.height());
-        self.corridors.reserve(maze, self.usual(Method::Corridors, maze));
-        self.outline.reserve(maze);
-        self.search.reserve(self.usual(Method::BidirectionalBfs, maze));
-        self.exits.reserve(maze);
+    pub fn reserve(&mut self, grid: &Grid) {
+        self.reserved = Reserved { width: grid.width(), height: grid.height() };
+        self.corridors.reserve(grid, self.budgets.usual(Method::Corridors, grid));
+        self.tour.reserve(grid);
+        self.sweep.reserve(grid);
+        self.search.reserve(self.budgets.usual(Method::BidirectionalBfs, grid));
+        self.exits.reserve(grid);
         self.hadlock.reserve(grid);
-    }
-
-    pub fn usual(&self, method: Method, maze: &Maze) -> usize {
-        self.scale.budget(method, Effort::Usual, maze, false)
     }
 
     /// All is known at once if the door leads nowhere, which no method is prepared for.
     pub fn begin(&mut self, maze: &Maze, need: Need) -> Known {
-        if maze.grid().width() > self.reserved.0 || maze.grid().height() > self.reserved.1 {
-            self.reserve(maze);
+        let grid = maze.grid();
+        if grid.width() > self.reserved.width || grid.height() > self.reserved.height {
+            self.reserve(grid);
         }
         self.has_exits = false;
-        let mut known = Known { need, ..Known::default() };
+        let mut known = Known::nothing(need);
         if !maze.is_open(maze.entry()) {
             known.learn_both(Walk::Returned(0), None);
         }
@@ -77,9 +79,9 @@ impl Methods {
 
     /// Adds what the method finds to what is known, unless it declines.
     pub fn run(&mut self, method: Method, effort: Effort, shape: &Shape, known: &mut Known) {
-        let budget = self.scale.budget(method, effort, shape.maze, shape.is_roomy());
+        let budget = self.budgets.of(method, effort, shape);
         let result = vectorised!(self.simd, |_| self.attempt(method, budget, shape, known));
-        let _ = self.trace.note(method, result);
+        self.trace.note(method, result);
     }
 
     #[inline(always)]
@@ -92,68 +94,66 @@ impl Methods {
     ) -> Result<(), Declined> {
         let maze = shape.maze;
         let steps = budget as u64;
-        if matches!(method, Method::BidirectionalWalk | Method::BidirectionalBfs) {
-            self.need_exits(maze);
-        }
         match (method, known.need) {
-            (Method::Batch, _) => return Err(Declined),
             (Method::ShutIn, _) => known.learn_both(on_bits::shut_in(maze, steps)?, None),
             (Method::Corridors, _) => {
                 self.corridors.survey(maze, budget)?;
                 known.learn_both(self.corridors.walk(maze), self.corridors.shortest(maze));
             }
-            (Method::WalkOnBits, Need::BothCounts) => known.learn_walk(on_bits::walk(maze, steps)?),
+            (Method::WalkOnBits, Need::BothCounts) => {
+                known.walk = KnownWalk::Counted(on_bits::walk(maze, steps)?);
+            }
             (Method::WalkOnBits, Need::Verdict) => {
-                known.to_trophy = Some(on_bits::steps_to_trophy(maze, steps)?)
+                known.walk = KnownWalk::to_trophy(on_bits::steps_to_trophy(maze, steps)?);
             }
             (Method::WallFollowing, _) => {
-                known.has_path = Some(wall_following::connects(maze, steps)?)
+                let is_connected = wall_following::connects(maze, steps)?;
+                known.path = if is_connected { KnownPath::Exists } else { KnownPath::None };
             }
-            (Method::Outline, _) => {
-                let (walk, shortest) = self.outline(shape)?;
-                known.learn_walk(walk);
-                known.has_path = Some(true);
-                known.shortest = shortest.map(Some);
+            (Method::Tour, _) => {
+                let (walk, shortest) = self.tour(shape)?;
+                known.learn_both(walk, Some(shortest));
+            }
+            (Method::Sweep, _) => {
+                self.sweep.run(self.simd.for_moving_bits(), maze, shape.islands(), known)?;
             }
             (Method::BidirectionalWalk, Need::BothCounts) => {
-                known.learn_walk(self.walk.walk(maze, &self.exits))
+                self.build_exits(shape);
+                known.walk = KnownWalk::Counted(self.walk.walk(maze, &self.exits));
             }
             (Method::BidirectionalWalk, Need::Verdict) => {
-                known.to_trophy = Some(self.walk.steps_to_trophy(maze, &self.exits))
+                self.build_exits(shape);
+                known.walk = KnownWalk::to_trophy(self.walk.steps_to_trophy(maze, &self.exits));
             }
             (Method::Hadlock, _) => {
                 self.hadlock.tiles.load(maze.grid());
                 let ends = [maze.door(), maze.trophy()];
-                known.shortest =
-                    Some(self.hadlock.shortest(&mut AnyDirection, ends, u64::MAX, &mut budget)?);
+                let found =
+                    self.hadlock.shortest(&mut AnyDirection, ends, u64::MAX, &mut budget)?;
+                known.path = KnownPath::searched(found);
             }
             (Method::BidirectionalBfs, _) => {
+                self.build_exits(shape);
+                // The search uses the table up.
                 self.has_exits = false;
-                known.shortest = Some(self.search.shortest(maze, &mut self.exits, budget)?);
+                let found = self.search.shortest(maze, &mut self.exits, budget)?;
+                known.path = KnownPath::searched(found);
             }
         }
         Ok(())
     }
 
-    fn outline(&mut self, shape: &Shape) -> Result<(Walk, Option<u64>), Declined> {
-        let maze = shape.maze;
-        let census = shape.census();
-        if census.islands() != 0 {
-            return Err(Declined);
-        }
+    fn tour(&mut self, shape: &Shape) -> Result<(Walk, u64), Declined> {
+        let lattice = shape.lattice().ok_or(Declined)?;
         self.has_exits = false;
-        vectorised!(self.simd, |simd| {
-            let nodes = Nodes::of(maze.grid(), Lattice::of(maze));
-            self.outline.tour(simd, maze, census, nodes, &mut self.exits)
-        })
+        vectorised!(self.simd, |simd| self.tour.run(simd, shape.maze, lattice, &mut self.exits))
     }
 
-    fn need_exits(&mut self, maze: &Maze) {
-        if !std::mem::replace(&mut self.has_exits, true) {
-            vectorised!(self.simd, |simd| {
-                let nodes = Nodes::of(maze.grid(), Lattice::of(maze));
-                self.exits.build(simd, maze, nodes, std::iter::empty());
-            });
+    fn build_exits(&mut self, shape: &Shape) {
+        if !self.has_exits {
+            let nodes = Nodes::of(shape.maze.grid(), shape.lattice());
+            vectorised!(self.simd, |simd| self.exits.build(simd, shape.maze, nodes, &[]));
+            self.has_exits = true;
         }
     }
 }

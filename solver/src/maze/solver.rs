@@ -3,18 +3,20 @@
 use std::fmt;
 
 use super::budgets::Effort;
-use super::methods::Methods;
-use super::plan::{Known, Need, PLAN};
+use super::known::{Known, Need};
+use super::method::Method;
+use super::plan::{PLAN, Step};
+use super::runner::Runner;
 use super::shape::Shape;
-use super::trace::Method;
 use super::{Maze, Outcome, Verdict};
 
 /// Solves mazes, in time about proportional to their area at worst.
 ///
-/// It allocates nothing after a maze at least as wide and as tall.
+/// It allocates nothing after a maze at least as wide and as tall. For many small mazes, a
+/// [`Queue`](super::Queue) is several times as fast.
 #[derive(Clone, Default)]
 pub struct Solver {
-    pub(super) methods: Methods,
+    pub(super) runner: Runner,
     /// For the benchmark of what each method is worth.
     pub(super) left_out: Option<Method>,
 }
@@ -43,15 +45,15 @@ impl Solver {
     }
 
     fn find(&mut self, maze: &Maze, need: Need) -> Known {
-        let mut known = self.methods.begin(maze, need);
-        let shape = Shape::of(self.methods.simd, maze);
-        for (method, effort, is_worth_trying) in PLAN {
+        let mut known = self.runner.begin(maze, need);
+        let shape = Shape::of(self.runner.simd, maze);
+        for Step { method, effort, is_worth_trying } in PLAN {
             if known.is_enough() {
                 break;
             }
-            let is_left_out = Some(method) == self.left_out && !matches!(effort, Effort::Unlimited);
+            let is_left_out = Some(method) == self.left_out && effort != Effort::Unlimited;
             if !is_left_out && is_worth_trying(&shape, &known) {
-                self.methods.run(method, effort, &shape, &mut known);
+                self.runner.run(method, effort, &shape, &mut known);
             }
         }
         known

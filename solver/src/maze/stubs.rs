@@ -12,7 +12,7 @@
 //! ```
 
 use crate::Direction;
-use crate::maze::walk::rule::Hand;
+use crate::maze::walker::Hand;
 
 /// Writes the folded bytes of all rows of `plain` but the first and the last.
 #[inline(always)]

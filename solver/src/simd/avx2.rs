@@ -2,8 +2,9 @@
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
+use std::sync::LazyLock;
 
-use super::{BLOCK, Level, Simd};
+use super::{BLOCK, FRESH, Level, Numbers, Simd};
 
 pub(super) fn is_supported() -> bool {
     is_x86_feature_detected!("avx2")
@@ -11,6 +12,19 @@ pub(super) fn is_supported() -> bool {
         && is_x86_feature_detected!("bmi2")
         && is_x86_feature_detected!("lzcnt")
         && is_x86_feature_detected!("popcnt")
+}
+
+/// Before Zen 3, which is family 0x19, AMD's and Hygon's CPUs take hundreds of cycles for `pext`.
+pub(super) fn has_fast_pext() -> bool {
+    static IS_FAST: LazyLock<bool> = LazyLock::new(|| {
+        // These two calls are safe only in later versions of Rust than our oldest.
+        #[allow(unused_unsafe)]
+        // SAFETY: every x86-64 CPU has `cpuid`, with these two leaves.
+        let [vendor, version] = unsafe { [__cpuid(0).ebx, __cpuid(1).eax] };
+        let family = (version >> 8 & 0xf) + (version >> 20 & 0xff);
+        !matches!(&vendor.to_le_bytes(), b"Auth" | b"Hygo") || family >= 0x19
+    });
+    *IS_FAST
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
@@ -84,6 +98,38 @@ pub(super) fn bitxor(left: [u64; 4], right: [u64; 4]) -> [u64; 4] {
 
 #[inline]
 #[target_feature(enable = "avx2")]
+pub(super) fn without(left: [u64; 4], right: [u64; 4]) -> [u64; 4] {
+    words(_mm256_andnot_si256(from_words(right), from_words(left)))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn long_add(left: [u64; 4], right: [u64; 4], carry: &mut u32) -> [u64; 4] {
+    /// Each set of words, as a 1 in each.
+    static ONES: [[u64; 4]; 16] = {
+        let mut table = [[0; 4]; 16];
+        let mut entry = 0;
+        while entry < 64 {
+            table[entry / 4][entry % 4] = ((entry / 4) >> (entry % 4)) as u64 & 1;
+            entry += 1;
+        }
+        table
+    };
+    let top_bits = |vector| _mm256_movemask_pd(_mm256_castsi256_pd(vector)) as u32;
+    let left = from_words(left);
+    let right = from_words(right);
+    let sum = _mm256_add_epi64(left, right);
+    let lost = _mm256_andnot_si256(sum, _mm256_or_si256(left, right));
+    let overflowed = top_bits(_mm256_or_si256(_mm256_and_si256(left, right), lost));
+    // With a bit for each word, one small sum takes the carries through the words that are full.
+    let full = top_bits(_mm256_cmpeq_epi64(sum, _mm256_set1_epi64x(-1)));
+    let carries = (2 * overflowed + *carry + full) ^ full;
+    *carry = carries >> 4;
+    words(_mm256_add_epi64(sum, from_words(ONES[carries as usize % 16])))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
 pub(super) fn shl(left: [u64; 4], bits: i32) -> [u64; 4] {
     words(_mm256_sll_epi64(from_words(left), _mm_cvtsi32_si128(bits)))
 }
@@ -145,4 +191,56 @@ fn words(vector: __m256i) -> [u64; 4] {
 fn from_words(words: [u64; 4]) -> __m256i {
     // SAFETY: both types are 32 bytes in which every bit pattern is valid.
     unsafe { transmute(words) }
+}
+
+#[inline]
+#[target_feature(enable = "bmi2")]
+pub(super) fn extract(word: u64, mask: u64) -> u64 {
+    _pext_u64(word, mask)
+}
+
+#[inline]
+#[target_feature(enable = "bmi2")]
+pub(super) fn deposit(bits: u64, mask: u64) -> u64 {
+    _pdep_u64(bits, mask)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn permute(old: Numbers, places: &Numbers) -> Numbers {
+    numbers(_mm256_permutevar8x32_epi32(from_numbers(old), from_numbers(*places)))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn spread(old: Numbers, places: &Numbers, first: u32) -> Numbers {
+    let places = from_numbers(*places);
+    let moved = _mm256_permutevar8x32_epi32(from_numbers(old), places);
+    let fresh = _mm256_add_epi32(places, _mm256_set1_epi32(first.wrapping_sub(FRESH) as i32));
+    // The blend goes by each lane's top bit, which is `FRESH`.
+    let [moved, fresh, places] = [moved, fresh, places].map(|lanes| _mm256_castsi256_ps(lanes));
+    numbers(_mm256_castps_si256(_mm256_blendv_ps(moved, fresh, places)))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn members(block: &[u8; BLOCK], set: u64) -> u32 {
+    let block = vector(*block);
+    let each_bit = _mm256_set1_epi64x(i64::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 128]));
+    let byte_index = _mm256_and_si256(_mm256_srli_epi16::<3>(block), _mm256_set1_epi8(7));
+    let byte = _mm256_shuffle_epi8(_mm256_set1_epi64x(set as i64), byte_index);
+    let bit = _mm256_shuffle_epi8(each_bit, block);
+    _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_and_si256(byte, bit), bit)) as u32
+}
+
+#[inline(always)]
+fn numbers(vector: __m256i) -> Numbers {
+    // SAFETY: both types are 32 bytes in which every bit pattern is valid.
+    unsafe { transmute(vector) }
+}
+
+#[inline(always)]
+fn from_numbers(numbers: Numbers) -> __m256i {
+    // SAFETY: both types are 32 bytes in which every bit pattern is valid.
+    unsafe { transmute(numbers) }
 }

@@ -8,8 +8,11 @@ mod avx2;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
+#[macro_use]
 mod vector;
+mod shuffle;
 
+pub(crate) use shuffle::{FRESH, Numbers};
 pub(crate) use vector::{Vector, WORDS};
 
 /// The bytes that one operation covers.

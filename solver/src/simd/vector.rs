@@ -81,7 +81,23 @@ impl Vector {
 
     #[inline(always)]
     pub fn without(self, other: Self) -> Self {
-        self ^ (self & other)
+        let word = |word: usize| self.words[word] & !other.words[word];
+        Self { words: avx2_or!(self.simd, without(self.words, other.words), lanes(word)), ..self }
+    }
+
+    /// Adds two numbers of 256 bits, and a carry of 0 or 1, which becomes the carry out.
+    #[inline(always)]
+    pub fn long_add(self, other: Self, carry: &mut u32) -> Self {
+        let words = avx2_or!(self.simd, long_add(self.words, other.words, carry), {
+            let mut words = self.words;
+            for (word, other) in words.iter_mut().zip(other.words) {
+                let sum = u128::from(*word) + u128::from(other) + u128::from(*carry);
+                *word = sum as u64;
+                *carry = (sum >> 64) as u32;
+            }
+            words
+        });
+        Self { words, ..self }
     }
 
     /// All 256 bits rotated by 32, toward the last word.
@@ -149,6 +165,19 @@ mod tests {
                     quarters.map(|at| at >> bits)
                 );
             }
+        }
+    }
+
+    #[test]
+    fn a_carry_runs_through_full_words() {
+        const FULL: u64 = u64::MAX;
+        for simd in Simd::supported() {
+            let add = |left: [u64; 4], right: [u64; 4], mut carry| {
+                (simd.vector(&left).long_add(simd.vector(&right), &mut carry).words, carry)
+            };
+            assert_eq!(add([FULL, FULL, 5, FULL], [1, 0, 0, 0], 0), ([0, 0, 6, FULL], 0));
+            assert_eq!(add([FULL; 4], [0; 4], 1), ([0; 4], 1));
+            assert_eq!(add([1, FULL, 1, FULL], [2, FULL, 2, 2], 1), ([4, FULL - 1, 4, 1], 1));
         }
     }
 }

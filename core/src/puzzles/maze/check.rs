@@ -41,7 +41,7 @@ impl Check for Maze {
     }
 
     fn check(&self, queues: &mut Queues, answer: Submitted<'_, '_>) -> Result<(), MazeFault> {
-        let solver = &mut queues.verdicts.solver;
+        let solver = &mut queues.alone;
         let word = answer.first;
         let expected = solver.verdict(self);
         if word.parse() == Ok(expected) {

@@ -11,7 +11,7 @@ mod validate;
 
 use std::io::{self, Write};
 
-use mazejudge_solver::maze::{Maze, Outcome, Queue, Verdict};
+use mazejudge_solver::maze::{Maze, Outcome, Queue, Solver, Verdict};
 use mazejudge_solver::{Direction, Puzzle};
 use serde::Serialize;
 
@@ -36,6 +36,8 @@ impl Problem for Maze {
 pub struct Queues {
     verdicts: Queue<Verdict>,
     outcomes: Queue<Outcome>,
+    /// For a case whose answer is needed at once.
+    alone: Solver,
 }
 
 impl Answer for Maze {

@@ -104,7 +104,7 @@ impl<const SIDE: usize, const LANES: usize> ChessboardBfs<SIDE, LANES> {
         self.mazes = 0;
     }
 
-    /// Each lane's shortest path, unless its search is not over after about so many levels.
+    /// Each lane's shortest path, unless its search needs more levels than about those given.
     #[inline(always)]
     pub fn search(&mut self, simd: Simd, levels: usize) -> [Result<Option<u64>, Declined>; LANES] {
         // The rounds after which each trophy was still to be reached.

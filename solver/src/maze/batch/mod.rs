@@ -8,12 +8,14 @@
 //! searches   \____________ first ______________/ \_ second …
 //! ```
 
-use super::path::chessboard_bfs::ChessboardBfs;
-use super::walk::lockstep::{Lockstep, Runner};
+mod chessboard_bfs;
+
+use super::walk::lockstep::{Lockstep, PackedWalker};
 use super::{Maze, Outcome};
 use crate::grid::reserve_zeroed;
 use crate::simd::{BLOCK, Simd, lanes};
 use crate::{Declined, Direction, Grid, Point, Puzzle};
+use chessboard_bfs::ChessboardBfs;
 
 const MAZES: usize = 32;
 
@@ -107,24 +109,25 @@ impl<const SIDE: usize, const LANES: usize> Batch<SIDE, LANES> {
         }
     }
 
-    /// Empties the batch. A search that is not over after so many levels is declined.
+    /// Empties the batch. A search that needs more levels than given is declined.
     #[inline(always)]
     pub fn solve(&mut self, simd: Simd, levels: usize, spare: &mut Maze, take: &mut Taker) {
         if self.cases.is_empty() {
             return;
         }
-        let mut runners = [Runner::default(); MAZES];
+        let mut walkers = [PackedWalker::default(); MAZES];
         for (index, case) in self.cases.iter().enumerate() {
-            runners[index] = Runner::new(Self::node(index, case.door) - SIDE, Direction::North, 1);
+            walkers[index] =
+                PackedWalker::new(Self::node(index, case.door) - SIDE, Direction::North, 1);
         }
-        self.lockstep.run(&self.exits, &mut runners[..self.cases.len()]);
+        self.lockstep.run(&self.exits, &mut walkers[..self.cases.len()]);
         let groups = self.cases.chunks(LANES).zip(&mut self.searches);
         for (group, (cases, search)) in groups.enumerate() {
             let paths = search.search(simd, levels);
             for (lane, (case, shortest)) in cases.iter().zip(paths).enumerate() {
                 let index = group * LANES + lane;
-                let found_trophy = runners[index].node() == Self::node(index, case.trophy);
-                let walked = runners[index].strides();
+                let found_trophy = walkers[index].node() == Self::node(index, case.trophy);
+                let walked = walkers[index].strides();
                 if shortest.is_err() {
                     let fill = |grid: &mut Grid| {
                         grid.reset(case.width, case.door.row + 1);

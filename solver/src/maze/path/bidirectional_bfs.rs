@@ -18,7 +18,7 @@ use crate::Declined;
 use crate::Direction;
 use crate::grid::reserve_zeroed;
 use crate::maze::Maze;
-use crate::maze::table::exits::Exits;
+use crate::maze::exits::Exits;
 
 const ANY_WAY: u32 = 15;
 /// What a settled node's byte becomes, for each side. Any other node that is reached has an exit.

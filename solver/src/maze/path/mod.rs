@@ -2,6 +2,4 @@
 //! [`hadlock`](crate::hadlock), is shared with box pushing.
 
 pub mod bidirectional_bfs;
-pub mod chessboard_bfs;
-pub mod runs;
 pub mod wall_following;

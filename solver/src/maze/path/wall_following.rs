@@ -14,7 +14,7 @@
 use std::hint::select_unpredictable;
 
 use crate::maze::Maze;
-use crate::maze::walk::rule::{Hand, Walker};
+use crate::maze::walker::{Hand, Walker};
 use crate::{Declined, Direction, Point};
 
 /// Declines after `budget` steps along walls.

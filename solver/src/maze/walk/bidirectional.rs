@@ -11,12 +11,12 @@
 //! door > > > > > X < < < < < T    5 + 1 steps of the walker, and 5 + 1 of the scout: 12
 //! ```
 
-use super::rule::{Hand, Walker};
 use crate::Direction;
 use crate::maze::Maze;
+use crate::maze::exits::{CHECKPOINT, Exits};
 use crate::maze::outcome::Walk;
-use crate::maze::table::exits::{CHECKPOINT, Exits};
-use crate::maze::table::stubs;
+use crate::maze::stubs;
+use crate::maze::walker::{Hand, Walker};
 
 /// What a sprint does at a node: its move in the table, its new heading, and the strides it counts.
 #[derive(Debug, Clone, Copy)]

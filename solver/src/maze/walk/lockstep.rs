@@ -10,23 +10,23 @@
 //!        \____ the index of the move ______________/
 //! ```
 
-use super::rule::Hand;
 use crate::Direction;
 use crate::grid::set_bits;
-use crate::maze::table::stubs;
+use crate::maze::stubs;
+use crate::maze::walker::Hand;
 
-/// The nodes that a runner has bits for.
+/// The nodes that a walker has bits for.
 pub const MAX_NODES: usize = 1 << 24;
 const LANES: usize = 8;
-/// The steps between looks for runners that have stopped.
+/// The steps between looks for walkers that have stopped.
 const ROUND: usize = 16;
 /// Any ten bits, plus any byte.
 const MOVES: usize = 1024 + 256;
 
 #[derive(Debug, Default, Clone, Copy)]
-pub struct Runner(u64);
+pub struct PackedWalker(u64);
 
-impl Runner {
+impl PackedWalker {
     #[inline]
     pub fn new(node: usize, heading: Direction, strides: u64) -> Self {
         Self((heading as u64) << 62 | strides << 28 | u64::from(heading.bit()) << 24 | node as u64)
@@ -50,13 +50,13 @@ impl Runner {
 
 #[derive(Clone, Default)]
 pub struct Lockstep {
-    /// What to add to a runner, for each heading and folded byte.
+    /// What to add to a walker, for each heading and folded byte.
     moves: Vec<u64>,
     row_length: usize,
 }
 
 impl Lockstep {
-    /// Prepares for tables with so many nodes to a row.
+    /// Prepares for tables whose rows have this length.
     pub fn fit_to(&mut self, row_length: usize) {
         if std::mem::replace(&mut self.row_length, row_length) == row_length {
             return;
@@ -65,48 +65,48 @@ impl Lockstep {
         let passes = &stubs::PASSES[Hand::Right as usize];
         for (arriving, passes) in Direction::ALL.into_iter().zip(passes) {
             for (byte, &(heading, strides)) in passes.iter().enumerate().skip(1) {
-                let Runner(after) = Runner::new(0, heading, strides.into());
-                let turned = after.wrapping_sub(Runner::new(0, arriving, 0).0);
+                let PackedWalker(after) = PackedWalker::new(0, heading, strides.into());
+                let turned = after.wrapping_sub(PackedWalker::new(0, arriving, 0).0);
                 self.moves[256 * arriving as usize + byte] =
                     turned.wrapping_add_signed(heading.offset(row_length) as i64);
             }
         }
     }
 
-    /// Moves each runner until it is on a node whose byte is 0, as node 0's must be. The table's
+    /// Moves each walker until it is on a node whose byte is 0, as node 0's must be. The table's
     /// length is a power of two, so that a mask can stand for the check of an index.
-    pub fn run(&self, table: &[u8], runners: &mut [Runner]) {
-        self.run_all::<false>(table, runners, &mut []);
+    pub fn run(&self, table: &[u8], walkers: &mut [PackedWalker]) {
+        self.run_all::<false>(table, walkers, &mut []);
     }
 
     /// The same, and adds to the low four bits of each node's byte of `arrivals` the headings that
     /// it is come to in.
-    pub fn run_noting(&self, table: &[u8], runners: &mut [Runner], arrivals: &mut [u8]) {
-        self.run_all::<true>(table, runners, arrivals);
-        for runner in runners.iter() {
-            arrivals[runner.node()] |= runner.heading().bit();
+    pub fn run_noting(&self, table: &[u8], walkers: &mut [PackedWalker], arrivals: &mut [u8]) {
+        self.run_all::<true>(table, walkers, arrivals);
+        for walker in walkers.iter() {
+            arrivals[walker.node()] |= walker.heading().bit();
         }
     }
 
     fn run_all<const NOTING: bool>(
         &self,
         table: &[u8],
-        runners: &mut [Runner],
+        walkers: &mut [PackedWalker],
         arrivals: &mut [u8],
     ) {
         assert!(table.len().is_power_of_two());
         let moves = self.moves.first_chunk().expect("fitted to a table");
-        let mut lanes = [Runner::default(); LANES];
+        let mut lanes = [PackedWalker::default(); LANES];
         let mut owners = [usize::MAX; LANES];
         let mut started = 0;
         let mut stopped = (1 << LANES) - 1;
         loop {
-            let is_last = started >= runners.len() && stopped == (1 << LANES) - 1;
+            let is_last = started >= walkers.len() && stopped == (1 << LANES) - 1;
             for lane in set_bits(stopped) {
-                if let Some(runner) = runners.get_mut(owners[lane]) {
-                    *runner = lanes[lane];
+                if let Some(walker) = walkers.get_mut(owners[lane]) {
+                    *walker = lanes[lane];
                 }
-                lanes[lane] = runners.get(started).copied().unwrap_or_default();
+                lanes[lane] = walkers.get(started).copied().unwrap_or_default();
                 owners[lane] = started;
                 started += 1;
             }
@@ -123,7 +123,7 @@ impl Lockstep {
 fn round<const NOTING: bool>(
     moves: &[u64; MOVES],
     table: &[u8],
-    lanes: &mut [Runner; LANES],
+    lanes: &mut [PackedWalker; LANES],
     arrivals: &mut [u8],
 ) -> u64 {
     let mask = (table.len() - 1) % MAX_NODES;
@@ -131,7 +131,7 @@ fn round<const NOTING: bool>(
     let table = &table[..=mask];
     let arrivals = if NOTING { &mut arrivals[..=mask] } else { arrivals };
     for _ in 0..ROUND {
-        for Runner(word) in &mut running {
+        for PackedWalker(word) in &mut running {
             let node = *word as usize & mask;
             if NOTING {
                 arrivals[node] |= (*word >> 24) as u8;
@@ -140,6 +140,6 @@ fn round<const NOTING: bool>(
         }
     }
     *lanes = running;
-    let has_stopped = |runner: &Runner| u64::from(table[runner.0 as usize & mask] == 0);
-    running.iter().rev().fold(0, |set, runner| set << 1 | has_stopped(runner))
+    let has_stopped = |walker: &PackedWalker| u64::from(table[walker.0 as usize & mask] == 0);
+    running.iter().rev().fold(0, |set, walker| set << 1 | has_stopped(walker))
 }

@@ -3,4 +3,3 @@
 pub mod bidirectional;
 pub mod lockstep;
 pub mod on_bits;
-pub mod rule;

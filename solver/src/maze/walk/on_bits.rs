@@ -12,11 +12,11 @@
 //! # # . # # #
 //! ```
 
-use super::rule::{Hand, Walker};
 use crate::Declined;
 use crate::Direction;
 use crate::maze::Maze;
 use crate::maze::outcome::Walk;
+use crate::maze::walker::{Hand, Walker};
 
 /// The steps that the walker takes to the trophy, if it gets there.
 pub fn steps_to_trophy(maze: &Maze, mut budget: u64) -> Result<Option<u64>, Declined> {

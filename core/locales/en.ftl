@@ -198,11 +198,19 @@ feedback-verdict = { $verdict ->
 feedback-score = It passed { $passed } of { $tests } tests. The score is { $score } of 100.
 feedback-first-test = The first test that fails is `{ $test }`.
 feedback-example = A small example
-feedback-example-files =
-    This is not that test. It is a small input that your program also fails.
-    The input is in { $input }, and its picture is in { $picture }
+feedback-example-about = This is not that test. It is a small input that your program also fails.
+feedback-example-files = The input is in { $input }, and its picture is in { $picture }
+feedback-score-alone = The score is { $score } of 100.
+feedback-never-ended = It did not end on any test that we tried, not even the smallest. The score is { $score } of 100.
 feedback-line = Where to look
-class-no-source = There is no source file in { $languages }.
+class-no-source = There is no source file among these: { $files }. A source file is in { $languages }.
+class-no-file = There is no file.
+class-other-archive = We cannot open the archive { $file }. Only zips are opened.
+class-notebook = The file { $file } is a notebook. It must be exported as a `.py` file.
+class-two-extensions = The file { $file } may be a source file, but its last extension is not a language's.
+class-default-team = Moodle puts all students who are in no group into this one team, so we cannot tell whose work it is.
+class-only-form = The answers that we checked are all right. Only the form of the input or output is wrong.
+solves-other-puzzle = This program solves the puzzle `{ $puzzle }`. Check that it is the right file, and the right puzzle.
 class-several-sources = There are several source files where the program could start: { $files }
 class-empty-file = The file { $file } is empty.
 class-unreadable = The file { $file } cannot be read: { $cause }

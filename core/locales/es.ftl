@@ -197,11 +197,19 @@ feedback-verdict = { $verdict ->
 feedback-score = Superó { $passed } de { $tests } pruebas. La nota es { $score } sobre 100.
 feedback-first-test = La primera prueba que falla es `{ $test }`.
 feedback-example = Un ejemplo pequeño
-feedback-example-files =
-    Esto no es esa prueba. Es una entrada pequeña con la que tu programa también falla.
-    La entrada está en { $input } y su dibujo en { $picture }
+feedback-example-about = No es esa prueba, sino una entrada pequeña con la que tu programa también falla.
+feedback-example-files = La entrada está en { $input } y su dibujo en { $picture }
+feedback-score-alone = La nota es { $score } sobre 100.
+feedback-never-ended = No terminó en ninguna de las pruebas que hicimos, ni siquiera en las más pequeñas. La nota es { $score } sobre 100.
 feedback-line = Dónde mirar
-class-no-source = No hay ningún fichero fuente en { $languages }.
+class-no-source = Ninguno de estos archivos es código fuente: { $files }. Se admite { $languages }.
+class-no-file = No hay ningún archivo.
+class-other-archive = No podemos abrir el archivo comprimido { $file }. Solo abrimos los zip.
+class-notebook = El archivo { $file } es un cuaderno. Hay que exportarlo como `.py`.
+class-two-extensions = El archivo { $file } parece código fuente, pero su última extensión no es la de un lenguaje.
+class-default-team = Moodle junta en este equipo a todos los que no tienen grupo, así que no sabemos de quién es la entrega.
+class-only-form = Todas las respuestas que comprobamos son correctas. Solo falla el formato de la entrada o de la salida.
+solves-other-puzzle = Este programa resuelve el problema `{ $puzzle }`. Comprueba que no te has equivocado de archivo o de problema.
 class-several-sources = Hay varios ficheros fuente donde podría empezar el programa: { $files }
 class-empty-file = El fichero { $file } está vacío.
 class-unreadable = No se puede leer el fichero { $file }: { $cause }

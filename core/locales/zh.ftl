@@ -173,11 +173,19 @@ feedback-verdict = { $verdict ->
 feedback-score = 通过了 { $tests } 个测试点中的 { $passed } 个。得分是 { $score } 分，满分 100 分。
 feedback-first-test = 第一个没有通过的测试点是 `{ $test }`。
 feedback-example = 一个小例子
-feedback-example-files =
-    这不是上面那个测试点。这是一份小输入，你的程序在它上面也会出错。
-    输入保存在 { $input }，它的图保存在 { $picture }
+feedback-example-about = 下面不是那个测试点，而是一组同样会让你的程序出错的小数据。
+feedback-example-files = 输入见 { $input }，图示见 { $picture }
+feedback-score-alone = 得分 { $score } 分（满分 100 分）。
+feedback-never-ended = 程序在我们试过的测试点上都没有结束，最小的也不例外。得分 { $score } 分（满分 100 分）。
 feedback-line = 应该检查的地方
-class-no-source = 没有这些语言的源文件：{ $languages }。
+class-no-source = 这些文件都不是源代码：{ $files }。支持的语言有 { $languages }。
+class-no-file = 没有任何文件。
+class-other-archive = 无法打开压缩包 { $file }，只支持 zip 格式。
+class-notebook = { $file } 是 Notebook 文件，需要先导出为 `.py` 文件。
+class-two-extensions = { $file } 可能是源代码，但它最后的扩展名不对。
+class-default-team = Moodle 把所有没有分组的学生都放进了这个默认小组，无法确定这份作业是谁的。
+class-only-form = 检查过的答案都正确，只是输入输出的格式不对。
+solves-other-puzzle = 这个程序做的是 `{ $puzzle }` 这道题。请检查是不是交错了文件或选错了题目。
 class-several-sources = 有多个源文件都可能是程序的入口：{ $files }
 class-empty-file = 文件 { $file } 是空的。
 class-unreadable = 无法读取文件 { $file }：{ $cause }

@@ -28,12 +28,17 @@ impl Classes {
         let top_level = parts(tree.root_node());
         let package = top_level.iter().find(|node| node.kind() == "package_declaration");
         let package = package.and_then(|&node| parts(node).pop()).map(text);
+        // In a compact source the methods stand alone, and the file's name is the class's.
+        let is_main = |node: &Node| {
+            node.kind() == "method_declaration" && name(node).is_some_and(|name| name == "main")
+        };
+        if top_level.iter().any(is_main) {
+            return Self { package, public: Some("Main".into()), main: "Main".into() };
+        }
         let classes: Vec<Node> = top_level.into_iter().filter(|&node| is_class(node)).collect();
         let public = classes.iter().find(|&&class| is_public(class));
 
-        let has_main = |class: &&Node| {
-            methods(**class).iter().any(|method| name(method).is_some_and(|name| name == "main"))
-        };
+        let has_main = |class: &&Node| methods(**class).iter().any(is_main);
         let with_main = public.filter(has_main).or_else(|| classes.iter().find(has_main));
         let main = with_main.or(public).or(classes.last()).and_then(name).unwrap_or("Main".into());
         let main = match &package {
@@ -85,5 +90,11 @@ mod tests {
     fn a_typing_mistake_does_not_hide_the_public_class() {
         let found = Classes::of("public class Maze { void main() { int steps = 0 } }");
         assert_eq!(found.public.unwrap(), "Maze");
+    }
+
+    #[test]
+    fn a_compact_source_is_its_own_class() {
+        let found = Classes::of("record Cell(int row) {}\nvoid main() { IO.println(1); }");
+        assert_eq!((found.public.unwrap().as_str(), found.main.as_str()), ("Main", "Main"));
     }
 }

@@ -57,6 +57,10 @@ pub const TOO_SMALL: Mistake = Mistake("too-small");
 /// It keeps a count in a type that is too small.
 pub const SMALL_COUNTER: Mistake = Mistake("small-counter");
 
+/// The mistakes that a program can have with all its answers right.
+pub const OF_FORM: [Mistake; 6] =
+    [FIXED_FILE, EXTRA_OUTPUT, ONE_CASE_ONLY, SPELLING, CASE_NUMBER, EXIT_STATUS];
+
 /// The mistakes that are not in a puzzle's algorithm.
 pub const GENERAL: [Mistake; 13] = [
     FIXED_FILE,

@@ -10,6 +10,7 @@ use mazejudge_solver::Direction;
 use crate::mistakes::model::Model;
 use crate::mistakes::suite::Suite;
 use crate::validate::Validate;
+pub use recognise::{Sample, samples};
 
 /// A puzzle that every command can work on.
 pub trait Judged: Validate + Model + Suite {}

@@ -1,11 +1,13 @@
-//! Tells which puzzle an output is for, since people do choose the wrong one.
+//! Tells which puzzle an output or a program is for, since people do choose the wrong one.
 
 use mazejudge_solver::Puzzle;
 use mazejudge_solver::maze::Maze;
 use mazejudge_solver::push::Warehouse;
 use mazejudge_solver::robot::Mission;
 
-use crate::check::plain_number;
+use super::Judged;
+use crate::check::{check, plain_number};
+use crate::problem::{Dialect, input, parse_cases};
 
 /// With fewer answers, a wrong maze program could pass for a robot by chance.
 const MIN_ODD_ANSWERS: usize = 8;
@@ -27,6 +29,28 @@ pub fn puzzle_of(output: &str) -> Option<&'static str> {
     // A maze program may print only numbers too, but its extra steps are never odd.
     let odd = words().filter_map(plain_number).filter(|&number| number > 0 && number % 2 == 1);
     (odd.count() >= MIN_ODD_ANSWERS && words().any(|word| word == "-1")).then_some(Mission::NAME)
+}
+
+/// A few plain cases of one puzzle, to tell whether a program was written for it.
+pub struct Sample {
+    /// The puzzle's name.
+    pub puzzle: &'static str,
+    /// In UVa's format.
+    pub input: String,
+    /// Whether an output has all their answers.
+    pub accepts: fn(&str) -> bool,
+}
+
+/// One for each puzzle.
+pub fn samples() -> [Sample; 3] {
+    fn of<P: Judged>() -> Sample {
+        Sample {
+            puzzle: P::NAME,
+            input: input(&parse_cases::<P>(P::WARM_UP), Dialect::Uva),
+            accepts: |output| check(&parse_cases::<P>(P::WARM_UP), output, false).is_none(),
+        }
+    }
+    [of::<Maze>(), of::<Warehouse>(), of::<Mission>()]
 }
 
 #[cfg(test)]

@@ -13,6 +13,8 @@ use crate::stress::{Bug, Outcome, Report};
 
 /// A failing input of more bytes goes to a file, and is not drawn.
 pub const LONGEST_INPUT: usize = 2_000;
+/// In cells. The lines of a wider drawing would wrap, and show nothing.
+const WIDEST_DRAWING: usize = 50;
 /// How many lines are shown of an output, and how much of each.
 const MAX_LINES: usize = 20;
 const LONGEST_LINE: usize = 400;
@@ -85,7 +87,8 @@ impl<P: Model> TextReport<'_, P> {
         if !errors.is_empty() {
             self.write_block(message!("standard-error"), &errors, out)?;
         }
-        if file.is_some() || bug.scenes.is_empty() {
+        let is_too_wide = bug.scenes.iter().any(|scene| scene.grid.width() > WIDEST_DRAWING);
+        if file.is_some() || bug.scenes.is_empty() || is_too_wide {
             return Ok(());
         }
         writeln!(out)?;

@@ -11,7 +11,7 @@ use crate::draw::Scene;
 use crate::language::Message;
 use crate::message;
 use crate::mistakes::model::Model;
-use crate::mistakes::{FIXED_FILE, Mistake, SPELLING};
+use crate::mistakes::{FIXED_FILE, Mistake, OF_FORM, SPELLING};
 use crate::problem::Dialect;
 
 /// All that a stress test has to say.
@@ -22,6 +22,10 @@ pub struct Report<P: Model> {
     pub dialect: Dialect,
     /// Whether the program was found to read only Luogu's format.
     pub took_luogu: bool,
+    /// Whether a judge would reject it on the statement's sample.
+    pub fails_sample: bool,
+    /// The puzzle that it solves, if that is not this one.
+    pub other_puzzle: Option<&'static str>,
     /// What a reader must know to weigh the outcome.
     pub notes: Vec<Message>,
 }
@@ -66,7 +70,14 @@ impl<P: Model> Report<P> {
     pub fn compile_error(errors: String, hint: Option<Message>) -> Self {
         let outcome = Outcome::CompileError(errors);
         let notes = Vec::from_iter(hint);
-        Self { outcome, dialect: Dialect::default(), took_luogu: false, notes }
+        Self {
+            outcome,
+            dialect: Dialect::default(),
+            took_luogu: false,
+            fails_sample: false,
+            other_puzzle: None,
+            notes,
+        }
     }
 
     /// Empty unless a run failed.
@@ -82,6 +93,26 @@ impl<P: Model> Report<P> {
     /// Whether nothing failed.
     pub fn is_accepted(&self) -> bool {
         matches!(self.outcome, Outcome::Passed { .. })
+    }
+
+    /// Whether it failed, but every answer that it gave was right.
+    pub fn has_only_faults_of_form(&self) -> bool {
+        let is_of_form = |claim: &Claim| claim.certain && OF_FORM.contains(&claim.mistake);
+        let has_no_other =
+            |bug: &Bug<P>| !bug.claims.is_empty() && bug.claims.iter().all(is_of_form);
+        !self.bugs().is_empty() && self.bugs().iter().all(has_no_other)
+    }
+
+    /// Takes back all that was said of its mistakes, since it was written for another puzzle.
+    pub fn solves_instead(&mut self, puzzle: &'static str) {
+        self.other_puzzle = Some(puzzle);
+        self.notes = vec![message!("solves-other-puzzle", puzzle)];
+        if let Outcome::Failed(bugs) = &mut self.outcome {
+            bugs.truncate(1);
+            bugs[0].claims.clear();
+            bugs[0].pattern = None;
+            bugs[0].scenes.clear();
+        }
     }
 
     pub(super) fn new(
@@ -101,7 +132,8 @@ impl<P: Model> Report<P> {
         let bugs = bugs(session, &diagnosis, examples);
 
         let mut notes = Vec::new();
-        if search.fails_sample && !bugs.is_empty() {
+        let fails_sample = search.fails_sample && !bugs.is_empty();
+        if fails_sample {
             notes.push(message!("fails-sample"));
         }
         let is_unread = |run: &Run| run.ending.has_status() && !run.read_input;
@@ -129,7 +161,7 @@ impl<P: Model> Report<P> {
         } else {
             Outcome::Failed(bugs)
         };
-        Self { outcome, dialect, took_luogu, notes }
+        Self { outcome, dialect, took_luogu, fails_sample, other_puzzle: None, notes }
     }
 }
 

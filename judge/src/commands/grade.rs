@@ -1,22 +1,22 @@
 //! `mazejudge grade`.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressFinish};
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::stress::Budget;
 
+use super::grade_output::{OutputArgs, Outputs, TableFormat};
 use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
 use super::rules::{JobsArg, RuleArgs};
 use crate::failure::{Result, Status, failure, warn};
-use crate::grade::download::find_submissions;
-use crate::grade::{
-    Grader, NOT_RUN, Settings, TimeFactor, feedback_files, write_csv, write_json, write_text,
-};
-use crate::io::files::{cannot_write, no_scratch};
-use crate::io::folder::{check_vacant, write_folder};
+use crate::grade::download::{Download, Reading, Roster};
+use crate::grade::gradebook::Gradebook;
+use crate::grade::list::{Listed, write_list, write_list_as_json};
+use crate::grade::{self, Grader, Settings, TimeFactor};
+use crate::io::files::no_scratch;
 use crate::io::text::shown;
 use crate::os::{interrupt, scratch};
 use crate::program::supervisor;
@@ -28,14 +28,21 @@ folder, or use the network.
 
 Examples:
   mazejudge grade maze submissions/
-  mazejudge grade push download.zip --seed 8231 --format csv --feedback reports > grades.csv")]
+  mazejudge grade maze download.zip --list
+  mazejudge grade push download.zip --seed 8231 --gradebook sheet.csv --output marks.csv --feedback reports")]
 pub struct Grade {
     /// The puzzle
     pub puzzle: PuzzleName,
-    /// A zip or folder from Moodle, Canvas, Blackboard or GitHub Classroom, or one with a file or
+    /// A zip or folder from Moodle, Canvas, Blackboard or Classroom 50, or one with a file or
     /// subfolder for each student; or source files
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
+    /// Shows who and what would be graded, and runs nothing
+    #[arg(long)]
+    list: bool,
+    /// Says what each path holds, if that is in doubt
+    #[arg(long, value_enum, value_name = "WHAT")]
+    read_as: Option<Reading>,
     /// Fixes the tests, as for `pack`
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -50,74 +57,83 @@ pub struct Grade {
     /// Gives each submission all your rights; only for a container or a virtual machine
     #[arg(long)]
     unconfined: bool,
-    /// How to write the table
-    #[arg(long, value_enum, default_value = "text")]
-    format: TableFormat,
-    /// Writes a report for each student into this new or empty folder
-    #[arg(long, value_name = "DIR")]
-    feedback: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
     #[command(flatten)]
     language: LanguageArg,
     #[command(flatten)]
     jobs: JobsArg,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum TableFormat {
-    Text,
-    /// For a spreadsheet
-    Csv,
-    /// One object
-    Json,
-}
-
 impl Job for Grade {
     fn run<P: Judged>(&self) -> Result<Status> {
         let rules = self.rules.rules::<P>()?;
         self.rules.start_log();
-        if !self.unconfined {
+        if !self.unconfined && !self.list {
             check_confinement()?;
         }
-        self.feedback.as_deref().map_or(Ok(()), check_vacant)?;
-        let submissions = find_submissions(&self.paths, |name| {
-            warn(&format!("mazejudge: {} is no submission; skipped", shown(name)));
-        })?;
-        let factors = self.time_factor.clone();
-        let language = self.language.get();
-        let seed = self.seed;
-        let locates = self.locate;
+        let mut gradebook = self.output.read_gradebook()?;
+        let mut download = Download::read(&self.paths, &self.roster(gradebook.as_ref()))?;
+        let unpaired =
+            gradebook.as_mut().map(|it| it.pair(&mut download.submissions)).transpose()?;
+        let unpaired = unpaired.unwrap_or_default();
+        if self.list {
+            return self.write_list(&download, &unpaired);
+        }
+        let outputs = Outputs::claim(&self.output, gradebook, &download, self.language.get())?;
+        for skipped in download.skipped.iter().filter(|skipped| skipped.is_program()) {
+            warn(&format!("mazejudge: {skipped}"));
+        }
+        for note in &unpaired {
+            warn(&format!("mazejudge: {note}"));
+        }
+
         let grader = Grader::<P>::new(Settings {
             rules,
             budget: self.rules.budget(Budget::for_one_of_many()),
-            factors,
-            language,
-            seed,
-            locates,
+            factors: self.time_factor.clone(),
+            language: self.language.get(),
+            seed: self.seed,
+            locates: self.locate,
             unconfined: self.unconfined,
         });
         let _deferred = interrupt::defer();
+        let submissions = &download.submissions;
         let progress =
             ProgressBar::new(submissions.len() as u64).with_finish(ProgressFinish::AndClear);
-        let mut graded = grader.grade_all(&submissions, self.jobs.get(), &progress);
+        let graded = grader.grade_all(submissions, self.jobs.get(), &progress);
         drop(progress);
 
-        let saving = self.feedback.as_deref().map_or(Ok(()), |folder| {
-            let files = feedback_files(&mut graded, folder, language);
-            write_folder(folder, &files.map_err(|error| cannot_write(folder, &error))?)
+        let status = Status::of(graded.iter().all(|it| it.row.is_accepted()));
+        let not_run = graded.iter().find(|it| it.row.verdict == grade::Grade::NotRun);
+        let trouble = not_run.map_or(Ok(()), |it| {
+            let cause = it.row.message.as_deref().unwrap_or_default();
+            Err(failure!("{} was not run: {cause}", shown(&it.row.submission)))
         });
-        let rows: Vec<_> = graded.into_iter().map(|graded| graded.row).collect();
-        let write = match self.format {
-            TableFormat::Text => write_text,
-            TableFormat::Csv => write_csv,
-            TableFormat::Json => write_json,
+        let written = outputs.write(graded, status);
+        written.and_then(|status| interrupt::check().and(trouble).and(Ok(status)))
+    }
+}
+
+impl Grade {
+    fn roster(&self, gradebook: Option<&Gradebook>) -> Roster {
+        let mut roster = gradebook.map(Gradebook::roster).unwrap_or_default();
+        let is_for_one = self.output.format == TableFormat::Gradescope;
+        roster.reading = self.read_as.or(is_for_one.then_some(Reading::Student)).or(roster.reading);
+        roster
+    }
+
+    fn write_list(&self, download: &Download, unpaired: &[String]) -> Result<Status> {
+        let language = self.language.get();
+        let rows: Vec<_> = download.submissions.iter().map(|it| Listed::of(it, language)).collect();
+        let out = &mut io::stdout();
+        let printing = if self.output.format == TableFormat::Json {
+            write_list_as_json(&rows, download, out)
+        } else {
+            let listing = write_list(&rows, download, out);
+            listing.and_then(|()| unpaired.iter().try_for_each(|note| writeln!(out, "{note}")))
         };
-        let printing = write(&rows, &mut io::stdout());
-        let status = Status::of(rows.iter().all(|row| row.is_accepted())).reported(printing);
-        let trouble = rows.iter().find(|row| row.verdict == NOT_RUN).map_or(Ok(()), |row| {
-            let cause = row.message.as_deref().unwrap_or_default();
-            Err(failure!("{} was not run: {cause}", shown(&row.submission)))
-        });
-        saving.and(interrupt::check()).and(trouble).and(status)
+        Status::of(rows.iter().all(Listed::has_program)).reported(printing)
     }
 }
 

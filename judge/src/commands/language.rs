@@ -23,8 +23,28 @@ fn named(code: &str) -> Result<String, String> {
 impl LanguageArg {
     /// Whoever reads a pipe or a file may be a program, and gets English unless told otherwise.
     pub fn get(&self) -> Language {
-        let system = || sys_locale::get_locale().filter(|_| io::stdout().is_terminal());
-        let code = self.lang.clone().filter(|code| !code.is_empty()).or_else(system);
-        code.and_then(|code| Language::named(&code)).unwrap_or_else(Language::english)
+        let system =
+            || first_known(sys_locale::get_locales()).filter(|_| io::stdout().is_terminal());
+        self.chosen().or_else(system).unwrap_or_else(Language::english)
+    }
+
+    /// The language that the user has named.
+    pub fn chosen(&self) -> Option<Language> {
+        Language::named(self.lang.as_deref()?)
+    }
+}
+
+fn first_known(mut locales: impl Iterator<Item = String>) -> Option<Language> {
+    locales.find_map(|locale| Language::named(&locale))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_language_that_we_lack_gives_way_to_the_next() {
+        let locales = ["ca-ES", "es", "en"].map(String::from);
+        assert_eq!(first_known(locales.into_iter()), Language::named("es"));
     }
 }

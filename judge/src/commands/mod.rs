@@ -3,6 +3,7 @@
 mod check;
 mod fix;
 mod grade;
+mod grade_output;
 mod language;
 mod pack;
 mod probe;

@@ -12,13 +12,16 @@ use crate::failure::{Result, Status, warn};
 use crate::io::destination::Destination;
 use crate::io::folder::{check_vacant, write_folder};
 use crate::io::text::shown;
-use crate::pack::{self, Contents, HYDRO_SECONDS, LUOGU_STATEMENT, Layout};
+use crate::pack::{
+    self, Contents, HYDRO_MEGABYTES, HYDRO_SECONDS, LUOGU_STATEMENT, Layout, StatementLanguage,
+};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   mazejudge pack maze wallfollower
   mazejudge pack push boxes.zip --layout domjudge --seed 7
+  mazejudge pack maze laberinto --lang es --cases mine/*.in
   mazejudge pack robot robot.zip --layout luogu --dialect luogu")]
 pub struct Pack {
     /// The puzzle
@@ -34,6 +37,12 @@ pub struct Pack {
     /// For robot, which judge's format [default: uva]
     #[arg(long, value_parser = dialects())]
     dialect: Option<Dialect>,
+    /// Input files of your own to add as secret tests; each must pass `validate`
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    cases: Vec<PathBuf>,
+    /// The language of the statement
+    #[arg(long, value_enum, value_name = "CODE", default_value = "en")]
+    lang: StatementLanguage,
     /// The time limit, in the layouts of a named judge
     #[arg(long, value_name = "SECONDS", default_value_t = 2.0, value_parser = seconds)]
     time_limit: f64,
@@ -57,9 +66,11 @@ impl Job for Pack {
 
         let seconds = self.time_limit;
         let megabytes = self.memory_limit;
-        let tests = pack::data::<P>(seed, dialect, self.layout.max_tests(seconds));
+        let own = self.cases.iter().map(|file| pack::own_cases::read(file, dialect));
+        let own = own.collect::<Result<_>>()?;
+        let tests = pack::data::<P>(seed, dialect, own, self.layout.max_tests(seconds));
         let count = tests.len();
-        let contents = Contents { tests, seed, dialect, seconds, megabytes };
+        let contents = Contents { tests, seed, dialect, language: self.lang, seconds, megabytes };
         let mut files = self.layout.files::<P>(&contents);
         files.retain(|(name, _)| statement.is_none() || name != LUOGU_STATEMENT);
         match archive {
@@ -67,6 +78,9 @@ impl Job for Pack {
             None => write_folder(path, &files),
         }?;
         let mut done = format!("Wrote {count} tests to {}, with --seed {seed}", shown(path));
+        if P::FORMAT.has_dialects {
+            done += &format!(" --dialect {}", dialect.name());
+        }
         if let Some(file) = statement {
             file.write_all(contents.markdown::<P>())?;
             done += &format!("\nThe statement is in {}", shown(file.path));
@@ -76,6 +90,12 @@ impl Job for Pack {
             warn(&format!(
                 "mazejudge: warning: the time limits add up to {needed} s for Java, and Hydro allows \
                  {HYDRO_SECONDS} s\n  hint: raise its setting `total_time_limit` to {needed}, or lower --time-limit"
+            ));
+        }
+        if self.layout == Layout::Hydro && megabytes > HYDRO_MEGABYTES {
+            warn(&format!(
+                "mazejudge: warning: Hydro judges nothing with a memory limit over {HYDRO_MEGABYTES} MB\n  \
+                 hint: raise its setting `memoryMax`, or lower --memory-limit"
             ));
         }
         Status::Fine.reported(writeln!(io::stdout(), "{done}"))

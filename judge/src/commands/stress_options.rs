@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish};
+use mazejudge_core::language::Language;
 use mazejudge_core::message;
 use mazejudge_core::problem::input;
 use mazejudge_core::puzzles::Judged;
@@ -104,11 +105,12 @@ struct JsonReport {
 impl Setup<'_> {
     /// The command line that repeats the run, given its words before and after the options.
     pub fn repeat<P: Judged>(&self, command: &str, program: &str) -> String {
-        let TrialArgs { duration, rules, .. } = self.arguments;
+        let TrialArgs { duration, rules, language, .. } = self.arguments;
         let seed = self.seed;
         let duration = unless_default("--duration", *duration, DURATION);
+        let language = unless_default("--lang", language.chosen().map_or("", Language::code), "");
         format!(
-            "mazejudge {command} {} --seed {seed}{duration}{}{program}",
+            "mazejudge {command} {} --seed {seed}{duration}{}{language}{program}",
             P::NAME,
             rules.to_words()
         )

@@ -1,7 +1,7 @@
 //! `mazejudge validate`.
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use mazejudge_core::language::count;
 use mazejudge_core::problem::Dialect;
@@ -9,20 +9,20 @@ use mazejudge_core::puzzles::Judged;
 use mazejudge_core::validate::validate;
 
 use super::puzzle::{Job, PuzzleName, dialect_of, dialects};
-use crate::failure::{Result, Status};
+use crate::failure::{Result, Status, failure, warn};
 use crate::io::files::{Input, cannot_read};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  mazejudge validate maze input.txt
+  mazejudge validate maze data/*.in
   mazejudge validate robot --dialect luogu input.txt")]
 pub struct Validate {
     /// The puzzle
     pub puzzle: PuzzleName,
-    /// The cases; `-` is standard input
-    #[arg(default_value = "-")]
-    file: PathBuf,
+    /// The files of cases; `-` is standard input
+    #[arg(default_value = "-", value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// For robot, which judge's format [default: uva]
     #[arg(long, value_parser = dialects())]
     dialect: Option<Dialect>,
@@ -31,7 +31,30 @@ pub struct Validate {
 impl Job for Validate {
     fn run<P: Judged>(&self) -> Result<Status> {
         let dialect = dialect_of::<P>(self.dialect)?;
-        let Input { name, bytes, .. } = Input::open(&self.file)?;
+        if let [file] = &self.files[..] {
+            return self.validate::<P>(file, dialect);
+        }
+        let mut is_valid = true;
+        let mut unread = 0_usize;
+        for file in &self.files {
+            match self.validate::<P>(file, dialect) {
+                Ok(status) => is_valid &= matches!(status, Status::Fine),
+                Err(failure) => {
+                    warn(&format!("mazejudge: {failure}"));
+                    unread += 1;
+                }
+            }
+        }
+        match unread {
+            0 => Ok(Status::of(is_valid)),
+            _ => Err(failure!("{} could not be validated", count(unread, "file"))),
+        }
+    }
+}
+
+impl Validate {
+    fn validate<P: Judged>(&self, file: &Path, dialect: Dialect) -> Result<Status> {
+        let Input { name, bytes, .. } = Input::open(file)?;
         let mut out = BufWriter::new(io::stdout());
         let mut faults = 0_u64;
         let mut printing = Ok(());
@@ -41,11 +64,12 @@ impl Job for Validate {
             printing.is_ok()
         });
         let cases = cases.map_err(|error| cannot_read(&name, &error))?;
-        let (status, summary) = match faults {
-            0 => (Status::Fine, format!("Valid: {}", count(cases, "case"))),
-            _ => (Status::Wrong, format!("Invalid: {}", count(faults, "fault"))),
+        let summary = match faults {
+            0 => format!("Valid: {}", count(cases, "case")),
+            _ => format!("Invalid: {}", count(faults, "fault")),
         };
-        let printing = printing.and_then(|()| writeln!(out, "{summary}"));
-        status.reported(printing.and_then(|()| out.flush()))
+        let place = if self.files.len() > 1 { format!("{name}: ") } else { String::new() };
+        let printing = printing.and_then(|()| writeln!(out, "{place}{summary}"));
+        Status::of(faults == 0).reported(printing.and_then(|()| out.flush()))
     }
 }

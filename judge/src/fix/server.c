@@ -57,5 +57,11 @@ int mazejudge_chosen(void) {
     return mazejudge_edit;
 }
 
-/* Before the program's own globals are made, as they may read the input. */
-__attribute__((constructor(101))) static void choose(void) { mazejudge_chosen(); }
+/* Before the program's own globals are made, as they may read the input. GCC for macOS has no
+ * priorities, but only a server must be first, and only Linux has one. */
+#ifdef __linux__
+__attribute__((constructor(101)))
+#else
+__attribute__((constructor))
+#endif
+static void choose(void) { mazejudge_chosen(); }

@@ -1,9 +1,11 @@
 """Runs the file `edited.py` of the current folder: once, or on request as `server.c` does."""
 
+import atexit
 import os
 import signal
 import sys
 import threading
+import types
 
 # Loaded here, these cost a copy nothing. Only Unix has `resource`.
 if sys.platform != "win32":
@@ -15,15 +17,22 @@ for module in ("collections", "functools", "heapq", "itertools", "math", "queue"
 def run() -> int:
     """Gives the exit status."""
     status = 0
+    # The program is the main module, as when it is run plainly.
+    program = types.ModuleType("__main__")
+    program.__file__ = os.path.abspath("edited.py")
+    sys.modules["__main__"] = program
+    sys.argv = [program.__file__]
     try:
-        with open("edited.py", "rb") as file:
-            code = compile(file.read(), "edited.py", "exec")
-        exec(code, {"__name__": "__main__"})  # noqa: S102 - running it is the job
+        with open(program.__file__, "rb") as file:
+            code = compile(file.read(), program.__file__, "exec")
+        exec(code, program.__dict__)  # noqa: S102 - running it is the job
     except SystemExit as ending:
         status = 1 if ending.code else 0
     for thread in threading.enumerate():
         if thread is not threading.current_thread() and not thread.daemon:
             thread.join()
+    # A copy ends without the usual shutdown, and some programs print their answers in that.
+    atexit._run_exitfuncs()
     if not sys.stdout.closed:
         sys.stdout.flush()
     return status

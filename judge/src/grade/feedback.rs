@@ -12,48 +12,66 @@ use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::TextReport;
 
 use super::row::{Graded, Row};
+use crate::io::text::decode;
 
 /// With four bytes for each letter, this is within any file system's limit.
 const LONGEST_NAME: usize = 60;
 
-/// Each file's name and bytes. Each row is told where in the folder its report is.
+/// A file's name and bytes.
+pub type File = (String, Vec<u8>);
+
+/// The names of the files that go with a report.
+pub struct Attachments {
+    input: String,
+    picture: String,
+}
+
+/// The files of each row. Each row is told where in the folder its report is.
 pub fn feedback_files<P: Judged>(
     all: &mut [Graded<P>],
     folder: &Path,
     language: Language,
-) -> io::Result<Vec<(String, Vec<u8>)>> {
-    let mut files = Vec::new();
+) -> io::Result<Vec<Vec<File>>> {
     let mut taken = HashSet::new();
-    for graded in all {
+    let mut files_of = |graded: &mut Graded<P>| {
         let plain = file_name(&graded.row.submission);
-        let mut stems =
-            [plain.clone()].into_iter().chain((2..).map(|number| format!("{plain}-{number}")));
+        let numbered = (2..).map(|number| format!("{plain}-{number}"));
+        let mut stems = [plain.clone()].into_iter().chain(numbered);
         // Some file systems take no notice of letter case.
         let stem =
             stems.find(|stem| taken.insert(stem.to_lowercase())).expect("numbers without end");
-        let [text_name, input_name, picture_name] =
-            ["txt", "in", "png"].map(|extension| format!("{stem}.{extension}"));
+        let text_name = format!("{stem}.txt");
+        let names = Attachments { input: format!("{stem}.in"), picture: format!("{stem}.png") };
         graded.row.feedback = Some(folder.join(&text_name).to_string_lossy().into());
-        let mut text = Vec::new();
-        let plain_text = &mut anstream::StripStream::new(&mut text);
-        write_report(graded, &input_name, &picture_name, language, plain_text)?;
-        files.push((text_name, text));
+
+        let mut files = vec![(text_name, report(graded, Some(&names), language)?.into())];
         if let Some(report) = &graded.report
             && let Some(bug) = report.bugs().first()
         {
             let mut picture = Vec::new();
             png::write(&bug.picture(), &mut picture)?;
-            files.push((input_name, input(&bug.example.cases, report.dialect).into()));
-            files.push((picture_name, picture));
+            files.push((names.input, input(&bug.example.cases, report.dialect).into()));
+            files.push((names.picture, picture));
         }
-    }
-    Ok(files)
+        Ok(files)
+    };
+    all.iter_mut().map(&mut files_of).collect()
+}
+
+/// A student's report, as plain text.
+pub fn report<P: Judged>(
+    graded: &Graded<P>,
+    attachments: Option<&Attachments>,
+    language: Language,
+) -> io::Result<String> {
+    let mut text = Vec::new();
+    write_report(graded, attachments, language, &mut anstream::StripStream::new(&mut text))?;
+    Ok(decode(&text))
 }
 
 fn write_report<P: Judged>(
     Graded { row, report, repair }: &Graded<P>,
-    input: &str,
-    picture: &str,
+    attachments: Option<&Attachments>,
     language: Language,
     out: &mut dyn Write,
 ) -> io::Result<()> {
@@ -68,22 +86,33 @@ fn write_report<P: Judged>(
     }
     writeln!(out)?;
     if !report.bugs().is_empty() {
+        let about = message!("feedback-example-about");
+        let files = attachments.map(|Attachments { input, picture }| {
+            message!("feedback-example-files", input, picture)
+        });
         writeln!(out, "{}", heading(message!("feedback-example")))?;
-        writeln!(out, "{}\n", language.say(&message!("feedback-example-files", input, picture)))?;
+        writeln!(out, "{}\n", language.say_all(&Vec::from_iter([about].into_iter().chain(files))))?;
     }
-    TextReport { report, input_files: &[Some(input.into())], language }.write(out)?;
+    let input_files = &[attachments.map(|names| names.input.clone())];
+    TextReport { report, input_files, language }.write(out)?;
     repair
         .iter()
         .try_for_each(|repair| write!(out, "\n{}\n{repair}", heading(message!("feedback-line"))))
 }
 
-fn result(row: &Row) -> Vec<Message> {
-    let verdict = message!("feedback-verdict", verdict = row.verdict);
-    let score = row.score.map(|score| {
-        message!("feedback-score", score, passed = row.tests_passed, tests = row.tests)
-    });
-    let test = row.first_failing_test.as_ref().map(|test| message!("feedback-first-test", test));
-    [verdict].into_iter().chain(score).chain(test).collect()
+/// The verdict and the score, in sentences that quote nothing of the student's.
+pub fn result(row: &Row) -> Vec<Message> {
+    let mut sentences = vec![message!("feedback-verdict", verdict = row.verdict.name())];
+    let passed = row.tests_passed;
+    sentences.extend(row.score.map(|score| match row.tests_run {
+        0 => message!("feedback-score-alone", score),
+        run if run < row.tests => message!("feedback-never-ended", score),
+        tests => message!("feedback-score", score, passed, tests),
+    }));
+    sentences
+        .extend(row.first_failing_test.iter().map(|test| message!("feedback-first-test", test)));
+    sentences.extend(row.only_form.then(|| message!("class-only-form")));
+    sentences
 }
 
 /// A name that any file system takes. The end of a long one is kept, as an id stands there.

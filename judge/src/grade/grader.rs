@@ -12,10 +12,11 @@ use mazejudge_core::mistakes::suite::{KNOWN_MISTAKES, Test, packed_tests, test};
 use mazejudge_core::problem::input;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::{ClaimRecord, Repair};
-use mazejudge_core::stress::{Budget, Ending, Report, Rules, Usage};
+use mazejudge_core::stress::{Budget, Report, Rules, Verdict};
 
 use super::TimeFactor;
-use super::row::{ACCEPTED, Graded, NOT_GRADED, NOT_RUN, Row};
+use super::row::{Grade, Graded, Row};
+use super::testing::{Packed, Testing};
 use crate::failure::{Failure, Result};
 use crate::fix::{Builder, EditOptions, Editable, LARGEST_SOURCE, SEARCH_TIME, Search};
 use crate::grade::download::{NoSource, Submission};
@@ -23,11 +24,6 @@ use crate::os::interrupt;
 use crate::os::threads::{lock, on_each_job};
 use crate::program::{Build, Confinement, Program};
 use crate::stress::{DURATION, Trial};
-
-/// Each run that has to be stopped costs the whole time limit. So after this many of them in a row,
-/// or in all, a program gets no more tests.
-const MAX_STOPS_IN_A_ROW: usize = 2;
-const MAX_STOPS: usize = 4;
 
 pub struct Settings {
     pub rules: Rules,
@@ -44,18 +40,14 @@ pub struct Settings {
 
 pub struct Grader<P> {
     settings: Settings,
-    /// Each with its input.
-    tests: Vec<(Test<P>, String)>,
+    tests: Vec<Packed<P>>,
     probe: Vec<P>,
 }
 
 impl<P: Judged> Grader<P> {
     pub fn new(mut settings: Settings) -> Self {
         let dialect = *settings.rules.dialect.get_or_insert_default();
-        let with_input = |test: Test<P>| {
-            let text = input(&test.cases, dialect);
-            (test, text)
-        };
+        let with_input = |test: Test<P>| Packed { input: input(&test.cases, dialect), test };
         let tests = packed_tests(settings.seed, dialect).into_iter().map(with_input).collect();
         Self { settings, tests, probe: standard_probe() }
     }
@@ -83,18 +75,25 @@ impl<P: Judged> Grader<P> {
         let name = &submission.name;
         let tests = self.tests.len();
         let seed = self.settings.seed;
-        let blank = || Row { submission: name.clone(), tests, seed, ..Row::default() };
+        let files = submission.files();
+        let blank = || Row {
+            submission: name.clone(),
+            tests,
+            seed,
+            files: files.clone(),
+            ..Row::default()
+        };
         let mut graded = Graded { row: blank(), report: None, repair: None };
         let judged = interrupt::check().and_then(|()| self.judge(submission, &mut graded));
         let row = &mut graded.row;
         match judged {
-            Ok(()) => row.score = Some(100 * row.tests_passed / row.tests),
+            Ok(()) => {}
             Err(Failure::Interrupted) => {
                 let why = self.settings.language.say(&message!("class-interrupted"));
-                *row = Row { verdict: NOT_GRADED, message: Some(why), ..blank() };
+                *row = Row { verdict: Grade::NotGraded, message: Some(why), ..blank() };
             }
             Err(failure) => {
-                row.verdict = NOT_RUN;
+                row.verdict = Grade::NotRun;
                 row.message = Some(failure.to_string());
             }
         }
@@ -108,9 +107,10 @@ impl<P: Judged> Grader<P> {
         let (source, folder) = match submission.open() {
             Ok(opened) => opened,
             Err(NoSource::Failure(failure)) => return Err(failure),
-            Err(NoSource::Refused(why)) => {
-                row.verdict = "no-source";
-                row.message = Some(language.say(&why));
+            Err(ref lack @ (NoSource::Refused(ref why) | NoSource::Empty(ref why))) => {
+                row.verdict = Grade::NoSource;
+                row.score = matches!(lack, NoSource::Empty(_)).then_some(0);
+                row.message = Some(language.say(why));
                 return Ok(());
             }
         };
@@ -124,7 +124,9 @@ impl<P: Judged> Grader<P> {
         };
         match Program::build(source, limits.memory, confinement)? {
             Build::Ready(program) => {
-                let failing = self.run_tests(&program, rules, row)?;
+                let failing =
+                    Testing { tests: &self.tests, program: &program, rules, language: *language }
+                        .run(row)?;
                 if let Some(denial) = program.denial() {
                     let sentence = language.say(&denial.message());
                     let said = row.message.take().into_iter().chain([sentence.clone()]);
@@ -136,62 +138,13 @@ impl<P: Judged> Grader<P> {
                 }
             }
             Build::Failed(error) => {
-                row.verdict = "compile-error";
+                row.verdict = Grade::Judged(Verdict::CompileError);
+                row.score = Some(0);
                 row.message = Some(first_error(&error.errors));
                 graded.report = Some(error.report());
             }
         }
         Ok(())
-    }
-
-    /// Fills in the row, and gives the first test that fails.
-    fn run_tests(
-        &self,
-        program: &Program,
-        rules: Rules,
-        row: &mut Row,
-    ) -> Result<Option<&Test<P>>> {
-        let mut failing = None;
-        let mut usage = Usage::default();
-        let mut stops = 0;
-        let mut stops_in_a_row = 0;
-        let dialect = rules.dialect.unwrap_or_default();
-        let language = self.settings.language;
-        row.verdict = ACCEPTED;
-        for (test, input) in &self.tests {
-            let run = program.run(input, rules.limits, false)?;
-            usage = usage.max(run.usage);
-            row.tests_run += 1;
-            match rules.judge(&test.cases, &run, dialect) {
-                Ok(misplaced) => {
-                    row.tests_passed += 1;
-                    let warning = misplaced.map(|place| language.say(&place.warning()));
-                    row.message = row.message.take().or(warning);
-                }
-                Err(symptom) if failing.is_none() => {
-                    row.verdict = symptom.verdict().name();
-                    row.message = Some(language.say_all(&symptom.messages::<P>()));
-                    row.first_failing_test = Some(test.name.clone());
-                    failing = Some(test);
-                }
-                Err(_) => {}
-            }
-            if let Ending::Denied(denial) = &run.ending {
-                row.denied.get_or_insert_with(|| language.say(&denial.message()));
-            }
-            if run.ending.exited() {
-                stops_in_a_row = 0;
-            } else {
-                stops_in_a_row += 1;
-                stops += 1;
-            }
-            if stops_in_a_row == MAX_STOPS_IN_A_ROW || stops == MAX_STOPS {
-                break;
-            }
-        }
-        row.cpu_seconds = Some(usage.cpu.as_millis() as f64 / 1000.0);
-        row.memory_mb = Some(usage.megabytes());
-        Ok(failing)
     }
 
     /// The verdict stands whatever becomes of this.
@@ -206,6 +159,14 @@ impl<P: Judged> Grader<P> {
         let report = trial.stress(program, &tests, &mut CaseSource::new(seed));
         let Some(report) = report.ok().filter(|report| !report.is_accepted()) else { return };
         let row = &mut graded.row;
+        row.only_form = report.has_only_faults_of_form() && self.has_right_answers(program, &trial);
+        if row.only_form {
+            let said = row.message.take().unwrap_or_default();
+            row.message = Some(format!("{}\n{said}", language.say(&message!("class-only-form"))));
+        }
+        if let Some(puzzle) = report.other_puzzle {
+            row.message = Some(language.say(&message!("solves-other-puzzle", puzzle)));
+        }
         row.mistakes = ClaimRecord::all(&report, language);
         row.mistake = row.mistakes.first().filter(|claim| claim.certain).map(|claim| claim.id);
         if locates && let Some((repair, file)) = locate(program, &report, trial, seed) {
@@ -213,6 +174,14 @@ impl<P: Judged> Grader<P> {
             graded.repair = Some(repair.text(&file, true, language));
         }
         graded.report = Some(report);
+    }
+
+    /// Whether each test passes once its faults of form are forgiven.
+    fn has_right_answers(&self, program: &Program, trial: &Trial) -> bool {
+        let tests = self.tests.iter().map(|it| test(&it.test.name, it.test.cases.clone()));
+        let source = &mut CaseSource::new(self.settings.seed);
+        let report = trial.stress(program, &Vec::from_iter(tests), source);
+        report.is_ok_and(|report| report.has_only_faults_of_form())
     }
 }
 

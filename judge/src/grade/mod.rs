@@ -2,13 +2,15 @@
 
 pub mod download;
 mod factors;
-mod feedback;
+pub mod feedback;
+pub mod gradebook;
 mod grader;
+pub mod gradescope;
+pub mod list;
 mod row;
-mod table;
+pub mod table;
+mod testing;
 
 pub use factors::TimeFactor;
-pub use feedback::feedback_files;
 pub use grader::{Grader, Settings};
-pub use row::NOT_RUN;
-pub use table::{write_csv, write_json, write_text};
+pub use row::{Grade, Graded, Row};

@@ -2,21 +2,53 @@
 
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::ClaimRecord;
-use mazejudge_core::stress::Report;
-use serde::Serialize;
+use mazejudge_core::stress::{Report, Verdict};
+use serde::{Serialize, Serializer};
 
-pub const ACCEPTED: &str = "accepted";
-/// For our own trouble, such as a missing compiler.
-pub const NOT_RUN: &str = "not-run";
-/// For those that an interrupt left out.
-pub const NOT_GRADED: &str = "not-graded";
+/// What became of a submission, or of one test.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Grade {
+    Judged(Verdict),
+    /// No program was found among the files.
+    NoSource,
+    /// For our own trouble, such as a missing compiler, and for a test that was left out.
+    #[default]
+    NotRun,
+    /// An interrupt came first.
+    NotGraded,
+}
 
-#[derive(Default, Serialize)]
+impl Grade {
+    pub const ACCEPTED: Self = Self::Judged(Verdict::Accepted);
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Judged(verdict) => verdict.name(),
+            Self::NoSource => "no-source",
+            Self::NotRun => "not-run",
+            Self::NotGraded => "not-graded",
+        }
+    }
+}
+
+impl Serialize for Grade {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+#[derive(Clone, Serialize)]
+pub struct TestResult {
+    pub test: String,
+    pub verdict: Grade,
+}
+
+#[derive(Clone, Default, Serialize)]
 pub struct Row {
     pub submission: String,
-    pub verdict: &'static str,
+    pub verdict: Grade,
     pub tests_passed: usize,
-    /// Fewer than all, if it kept having to be stopped.
+    /// Fewer than all, if it never ended on any.
     pub tests_run: usize,
     pub tests: usize,
     pub first_failing_test: Option<String>,
@@ -30,18 +62,30 @@ pub struct Row {
     pub message: Option<String>,
     /// What confinement refused it, as a sentence.
     pub denied: Option<String>,
-    /// The share of the tests that passed, from 0 to 100, rounded down. Our own trouble gives none.
+    /// The share of the tests run that passed, from 0 to 100, rounded down. A doubt or trouble of
+    /// ours gives none.
     pub score: Option<usize>,
     pub language: Option<&'static str>,
     pub seed: u64,
     pub feedback: Option<String>,
     /// The faulty lines, if they were looked for and found.
     pub lines: Vec<usize>,
+    /// Whether it fails only for the form of its input or output, with every answer right.
+    pub only_form: bool,
+    /// Its files, by their paths in the download.
+    pub files: Vec<String>,
+    pub results: Vec<TestResult>,
 }
 
 impl Row {
     pub fn is_accepted(&self) -> bool {
-        self.verdict == ACCEPTED
+        self.verdict == Grade::ACCEPTED
+    }
+
+    /// The score on a scale up to `maximum`, rounded down to hundredths.
+    pub fn mark(&self, maximum: f64) -> Option<f64> {
+        // The small addition undoes the error of a product such as 100 × 0.29.
+        Some((self.score? as f64 * maximum + 1e-6).floor() / 100.0)
     }
 
     /// The ids of its certain mistakes, or of its suspects.

@@ -7,6 +7,7 @@ use mazejudge_core::language::excerpt;
 use serde::Serialize;
 use tabwriter::TabWriter;
 
+use super::download::{SkipReason, Skipped};
 use super::row::Row;
 use crate::io::text::{self, decode};
 
@@ -33,7 +34,7 @@ pub fn write_text(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
             row.ids(true).into_iter().map(String::from).chain(suspects).chain(lines).collect();
         [
             excerpt(&row.submission, 200),
-            row.verdict.into(),
+            row.verdict.name().into(),
             format!("{}/{}", row.tests_passed, row.tests),
             or_empty(row.first_failing_test.as_ref()),
             or_empty(row.cpu_seconds.map(|seconds| format!("{seconds:.2} s"))),
@@ -41,12 +42,7 @@ pub fn write_text(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
             mistakes.join(", "),
         ]
     };
-    let mut table = TabWriter::new(Vec::new());
-    for line in [header.map(String::from)].into_iter().chain(rows.iter().map(cells)) {
-        writeln!(table, "{}", line.map(|cell| cell.replace('\t', " ")).join("\t"))?;
-    }
-    let table = table.into_inner().map_err(io::Error::other)?;
-    decode(&table).lines().try_for_each(|line| writeln!(out, "{}", line.trim_end()))?;
+    write_aligned([header.map(String::from)].into_iter().chain(rows.iter().map(cells)), out)?;
     let accepted = rows.iter().filter(|row| row.is_accepted()).count();
     writeln!(out, "\n{accepted} of {} accepted.", rows.len())?;
     let mut counts = Vec::from_iter(counts(rows));
@@ -57,16 +53,34 @@ pub fn write_text(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     if notes.is_empty() { Ok(()) } else { writeln!(out, "\n{}", notes.join("\n")) }
 }
 
+/// Writes lines of cells in columns.
+pub fn write_aligned<const COLUMNS: usize>(
+    lines: impl Iterator<Item = [String; COLUMNS]>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut table = TabWriter::new(Vec::new());
+    for line in lines {
+        writeln!(table, "{}", line.map(|cell| cell.replace('\t', " ")).join("\t"))?;
+    }
+    let table = table.into_inner().map_err(io::Error::other)?;
+    decode(&table).lines().try_for_each(|line| writeln!(out, "{}", line.trim_end()))
+}
+
 /// What the table does not tell.
 fn note(row: &Row) -> Option<String> {
     if row.denied.is_some() {
         return row.denied.clone();
     }
     match row.tests_run {
-        run if run > 0 && run < row.tests => {
-            Some(format!("kept having to be stopped, so only {run} tests were run"))
+        run if run > 0 && run < row.tests => Some(format!(
+            "it never ended on any test that we tried, so only {run} were run in full"
+        )),
+        _ if row.only_form => Some("its answers are right, and only their form is wrong".into()),
+        _ => {
+            let has_no_name = row.mistakes.is_empty() && row.tests_passed == 0;
+            let first_line = row.message.as_ref()?.lines().next().map(String::from);
+            first_line.filter(|_| row.first_failing_test.is_none() || has_no_name)
         }
-        _ => row.message.clone().filter(|_| row.first_failing_test.is_none()),
     }
 }
 
@@ -81,11 +95,11 @@ pub fn write_csv(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     csv.flush()
 }
 
-fn columns(row: &Row) -> [(&'static str, String); 16] {
+fn columns(row: &Row) -> [(&'static str, String); 17] {
     let lines: Vec<_> = row.lines.iter().map(usize::to_string).collect();
     [
         ("submission", as_text(&row.submission)),
-        ("verdict", row.verdict.into()),
+        ("verdict", row.verdict.name().into()),
         ("tests_passed", row.tests_passed.to_string()),
         ("tests_run", row.tests_run.to_string()),
         ("tests", row.tests.to_string()),
@@ -100,12 +114,13 @@ fn columns(row: &Row) -> [(&'static str, String); 16] {
         ("seed", row.seed.to_string()),
         ("feedback", as_text(row.feedback.as_deref().unwrap_or_default())),
         ("lines", lines.join(" ")),
+        ("only_form", if row.only_form { "yes" } else { "" }.into()),
     ]
 }
 
 /// Keeps a spreadsheet from taking someone's text for a formula. Where its lists are separated by
 /// semicolons, one of those starts a cell too.
-fn as_text(text: &str) -> String {
+pub fn as_text(text: &str) -> String {
     let guarded = |cell: &str| {
         let is_formula = cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
         format!("{}{cell}", if is_formula { "'" } else { "" })
@@ -113,11 +128,28 @@ fn as_text(text: &str) -> String {
     text.replace(char::is_control, " ").split(';').map(guarded).collect::<Vec<_>>().join(";")
 }
 
-pub fn write_json(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
+/// A skipped file, for programs.
+#[derive(Serialize)]
+pub struct SkippedRecord<'a> {
+    file: &'a str,
+    reason: SkipReason,
+}
+
+impl<'a> SkippedRecord<'a> {
+    pub fn all(skipped: &'a [Skipped]) -> Vec<Self> {
+        skipped.iter().map(|it| Self { file: it.path(), reason: it.reason }).collect()
+    }
+}
+
+pub fn write_json(rows: &[Row], skipped: &[Skipped], out: &mut dyn Write) -> io::Result<()> {
     #[derive(Serialize)]
     struct Record<'a> {
         submissions: &'a [Row],
         mistakes: BTreeMap<&'static str, usize>,
+        skipped: Vec<SkippedRecord<'a>>,
     }
-    text::write_json(&Record { submissions: rows, mistakes: counts(rows) }, out)
+    text::write_json(
+        &Record { submissions: rows, mistakes: counts(rows), skipped: SkippedRecord::all(skipped) },
+        out,
+    )
 }

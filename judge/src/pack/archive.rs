@@ -5,14 +5,12 @@ use std::io::{self, Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::contents::File;
-
 /// The files are at the root, as every judge wants. No time is stored, so a seed fixes the bytes.
-pub fn zip(files: &[File]) -> io::Result<Vec<u8>> {
+pub fn zip(files: &[(String, impl AsRef<[u8]>)]) -> io::Result<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, text) in files {
         archive.start_file(path, SimpleFileOptions::default().unix_permissions(0o644))?;
-        archive.write_all(text.as_bytes())?;
+        archive.write_all(text.as_ref())?;
     }
     Ok(archive.finish()?.into_inner())
 }

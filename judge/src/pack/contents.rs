@@ -2,7 +2,7 @@
 
 use mazejudge_core::problem::Dialect;
 
-use super::assets::{Packable, fill_in};
+use super::assets::{Packable, StatementLanguage, fill_in};
 use crate::io::text::regex;
 
 /// A path with `/` between folders, and the file's text.
@@ -17,6 +17,7 @@ pub struct Contents {
     pub tests: Vec<Data>,
     pub seed: u64,
     pub dialect: Dialect,
+    pub language: StatementLanguage,
     pub seconds: f64,
     pub megabytes: u64,
 }
@@ -48,19 +49,22 @@ impl Contents {
         (1000.0 * self.seconds).round() as u64
     }
 
+    pub fn title<P: Packable>(&self) -> &'static str {
+        P::PROBLEM_NAMES[self.language as usize]
+    }
+
+    fn statement<P: Packable>(&self) -> String {
+        fill_in::<P>(P::STATEMENTS[self.language as usize], self.dialect)
+    }
+
     pub fn tex<P: Packable>(&self) -> String {
-        format!(
-            "\\problemname{{{}}}\n\n{}",
-            P::PROBLEM_NAME,
-            fill_in::<P>(P::STATEMENT, self.dialect)
-        )
+        format!("\\problemname{{{}}}\n\n{}", self.title::<P>(), self.statement::<P>())
     }
 
     /// The same statement, with the limits and the sample. Our statements use little of LaTeX, and
     /// their formulas read well as plain text.
     pub fn markdown<P: Packable>(&self) -> String {
-        let mut text =
-            fill_in::<P>(P::STATEMENT, self.dialect).replace("``", "“").replace("''", "”");
+        let mut text = self.statement::<P>().replace("``", "“").replace("''", "”");
         for (command, markup) in [
             (r"\\texttt\{([^}]*)\}", "`$1`"),
             (r"\\section\*\{([^}]*)\}", "## $1"),
@@ -72,17 +76,27 @@ impl Contents {
             text.replace(r"\item", "-").replace(r"\le", "≤").replace(r"\#", "#").replace('$', "");
         let Self { seconds, megabytes, .. } = self;
         let Data { input, answer, .. } = &self.tests[0];
+        let [time, memory, sample_input, sample_output] = match self.language {
+            StatementLanguage::En => {
+                ["Time limit", "Memory limit", "Sample input", "Sample output"]
+            }
+            StatementLanguage::Es => {
+                ["Límite de tiempo", "Límite de memoria", "Entrada de ejemplo", "Salida de ejemplo"]
+            }
+            StatementLanguage::Zh => ["时间限制", "内存限制", "输入样例", "输出样例"],
+        };
         format!(
-            "# {}\n\nTime limit: {seconds} s. Memory limit: {megabytes} MB.\n\n{text}\n\
-             ## Sample input\n\n```\n{input}```\n\n## Sample output\n\n```\n{answer}```\n",
-            P::PROBLEM_NAME
+            "# {}\n\n{time}: {seconds} s. {memory}: {megabytes} MB.\n\n{text}\n\
+             ## {sample_input}\n\n```\n{input}```\n\n## {sample_output}\n\n```\n{answer}```\n",
+            self.title::<P>()
         )
     }
 
     pub fn html<P: Packable>(&self) -> String {
         let mut page = format!(
-            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{}</title>\n",
-            P::PROBLEM_NAME
+            "<!doctype html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n<title>{}</title>\n",
+            self.language.code(),
+            self.title::<P>()
         );
         pulldown_cmark::html::push_html(
             &mut page,

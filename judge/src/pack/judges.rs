@@ -29,6 +29,9 @@ pub fn dmoj<P: Packable>(contents: &Contents) -> Vec<File> {
 /// Hydro judges nothing if the time limits add up to more. It doubles those of Java.
 pub const HYDRO_SECONDS: f64 = 60.0;
 
+/// The same if a memory limit is over its setting `memoryMax`, which is this unless changed.
+pub const HYDRO_MEGABYTES: u64 = 512;
+
 pub fn hydro<P: Packable>(contents: &Contents) -> Vec<File> {
     let mut config =
         format!("time: {}ms\nmemory: {}m\n", contents.milliseconds(), contents.megabytes);
@@ -41,7 +44,7 @@ pub fn hydro<P: Packable>(contents: &Contents) -> Vec<File> {
     }
     // Hydro takes a file's language from its extension, and calls C++ `cc`.
     let own = [
-        file("problem.yaml", format!("title: {}\n", P::PROBLEM_NAME)),
+        file("problem.yaml", format!("title: {}\n", contents.title::<P>())),
         file("problem.md", contents.markdown::<P>()),
         file("testdata/config.yaml", config),
         file("std/solution.cc", P::SOLUTION),

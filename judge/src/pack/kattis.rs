@@ -36,8 +36,11 @@ fn with_config<P: Packable>(contents: &Contents, more: &str) -> Vec<File> {
     let validator = fill_in::<P>(P::VALIDATOR, contents.dialect)
         .replace("#include \"strict_input.h\"\n", STRICT_INPUT);
     let mut files = vec![
-        file("problem.yaml", config::<P>(contents.seed) + more),
-        file("problem_statement/problem.en.tex", contents.tex::<P>()),
+        file("problem.yaml", config::<P>(contents) + more),
+        file(
+            format!("problem_statement/problem.{}.tex", contents.language.code()),
+            contents.tex::<P>(),
+        ),
         file("input_validators/validate.cpp", validator),
         file("submissions/accepted/reference.rs", format!("{}{MAIN}", P::REFERENCE)),
         file("submissions/accepted/solution.cpp", P::SOLUTION),
@@ -53,13 +56,13 @@ fn with_config<P: Packable>(contents: &Contents, more: &str) -> Vec<File> {
     files
 }
 
-fn config<P: Packable>(seed: u64) -> String {
+fn config<P: Packable>(contents: &Contents) -> String {
     let validation = if P::CHECKER.is_some() { "validation: custom\n" } else { "" };
     format!(
         "name: {}\nuuid: {}\nsource: {}\nlicense: educational\n\
          rights_owner: The mazejudge contributors\n{validation}validator_flags: case_sensitive\n",
-        P::PROBLEM_NAME,
-        uuid(P::NAME, seed),
+        contents.title::<P>(),
+        uuid(P::NAME, contents.seed),
         P::SOURCE,
     )
 }

@@ -5,6 +5,7 @@ mod assets;
 mod contents;
 mod judges;
 mod kattis;
+pub mod own_cases;
 
 use clap::ValueEnum;
 use mazejudge_core::mistakes::suite::{Test, packed_tests};
@@ -13,9 +14,9 @@ use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::puzzles::Judged;
 
 pub use archive::zip;
-pub use assets::Packable;
+pub use assets::{Packable, StatementLanguage};
 pub use contents::{Contents, Data, File};
-pub use judges::{HYDRO_SECONDS, LUOGU_STATEMENT};
+pub use judges::{HYDRO_MEGABYTES, HYDRO_SECONDS, LUOGU_STATEMENT};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Layout {
@@ -51,8 +52,17 @@ impl Layout {
     }
 }
 
-pub fn data<P: Judged>(seed: u64, dialect: Dialect, max_tests: usize) -> Vec<Data> {
+/// The setter's `own` tests come last.
+pub fn data<P: Judged>(
+    seed: u64,
+    dialect: Dialect,
+    own: Vec<Test<P>>,
+    max_tests: usize,
+) -> Vec<Data> {
     let mut tests = packed_tests::<P>(seed, dialect);
+    for Test { name, cases } in own {
+        tests.push(Test { name: format!("{:02}-{name}", tests.len()), cases });
+    }
     // Luogu's format has one case in each file, and the sample stays alone.
     if dialect == Dialect::Uva && max_tests >= 2 {
         merge(&mut tests, max_tests);

@@ -18,11 +18,15 @@ use super::workspace::{Compiled, Target, Workspace};
 use super::{denials, portability, runtime_errors};
 use crate::failure::Result;
 use crate::io::files::no_scratch;
-use crate::io::text::decode;
+use crate::io::text::{decode, regex};
 
 /// What linkers say of a function that is in another file.
 const UNRESOLVED: [&str; 4] =
     ["undefined reference", "undefined symbol", "Undefined symbols", "LNK2019"];
+
+/// What GCC and Clang say of a standard that is newer than they are.
+const UNKNOWN_STANDARD: &str =
+    r"(?m)^\S*(?: ?error): (?:unrecognized command.line option|invalid value).*-std=";
 
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:handle_abort=1:allocator_may_return_null=1";
 
@@ -84,10 +88,11 @@ impl Program {
         Self { origin, denial: OnceLock::new() }
     }
 
-    /// Tries each standard in turn. If none will do, the errors are those of the first.
+    /// Tries each standard in turn. If none will do, the errors are those of the first that the
+    /// compiler has.
     pub fn build(source: Source, memory_limit: u64, confinement: Confinement) -> Result<Build> {
         let mut workspace = Workspace::new(source, memory_limit, confinement)?;
-        let mut first_errors = None;
+        let mut first_rejection = None;
         for standard in workspace.source.toolchain.standards {
             workspace.standard = standard;
             match compile_and_link(&mut workspace)? {
@@ -96,11 +101,15 @@ impl Program {
                     let origin = Origin::Built(Arc::new(workspace), Variant::Optimised);
                     return Ok(Build::Ready(Self::new(origin)));
                 }
-                Compiled::Rejected { errors } => first_errors = first_errors.or(Some(errors)),
+                Compiled::Rejected { errors } if regex(UNKNOWN_STANDARD).is_match(&errors) => {}
+                Compiled::Rejected { errors } => {
+                    _ = first_rejection.get_or_insert((*standard, errors))
+                }
             }
         }
+        let (standard, errors) = first_rejection.unwrap_or((workspace.standard, String::new()));
+        workspace.standard = standard;
         workspace.check_the_compiler()?;
-        let errors = first_errors.unwrap_or_default();
         let hint = denials::of_compiler(&workspace, &errors)
             .or_else(|| portability::hint(&workspace.source, &errors));
         Ok(Build::Failed(CompileError { errors, hint }))

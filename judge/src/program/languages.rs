@@ -2,7 +2,7 @@
 //!
 //! In a command, `{tool}` is the first of the language's tools that is installed, `{source}` the
 //! source file, `{built}` the build folder, `{program}` the executable's path and `{executable}` its
-//! name, `{quiet}` the flag against warnings, `{headers}` where C looks for those, `{companions}` its
+//! name, `{quiet}` the flag against warnings, `{leniency}` those that let old code build, `{headers}` where C looks for those, `{companions}` its
 //! other files, `{java}` the runtime beside Java's compiler, `{class}` Java's main class,
 //! `{heap}` megabytes, and `{standard}` each of the
 //! standards in turn, until one builds.
@@ -44,6 +44,19 @@ pub struct Toolchain {
 pub const SANITIZERS: &[&str] =
     &["-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"];
 
+/// Newer compilers make errors of what the judges' older ones only warn about.
+pub fn leniency(kind: LanguageKind) -> &'static [&'static str] {
+    match kind {
+        LanguageKind::C => &[
+            "-Wno-error=implicit-function-declaration",
+            "-Wno-error=implicit-int",
+            "-Wno-error=int-conversion",
+            "-Wno-error=incompatible-pointer-types",
+        ],
+        _ => &["-Wno-narrowing"],
+    }
+}
+
 const C: Toolchain = Toolchain {
     kind: LanguageKind::C,
     name: "C",
@@ -52,8 +65,8 @@ const C: Toolchain = Toolchain {
     tools: &["cc", "gcc", "clang"],
     query: &["-dumpmachine"],
     install: "GCC or Clang",
-    standards: &["gnu17", "gnu89"],
-    build: "{tool} -std={standard} -O2 {quiet} -DONLINE_JUDGE -DDOMJUDGE {headers} -o {program} {source} {companions}",
+    standards: &["gnu17", "gnu89", "gnu2x", "c11"],
+    build: "{tool} -std={standard} -O2 {quiet} {leniency} -DONLINE_JUDGE -DDOMJUDGE {headers} -o {program} {source} {companions}",
     run: "{program}",
     entry_point: r"(?m)^[^/\n]*\b(main|_tmain)\s*\(",
     trivial: "#include <stdio.h>\nint main() { return 0; }\n",
@@ -71,7 +84,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         extensions: &["cpp", "cc", "cxx", "c++"],
         variable: Some("CXX"),
         tools: &["c++", "g++", "clang++"],
-        standards: &["gnu++20", "gnu++17", "gnu++11", "gnu++98"],
+        standards: &["gnu++20", "gnu++17", "gnu++14", "gnu++11", "gnu++98", "gnu++2b"],
         trivial: "#include <cstdio>\nint main() {}\n",
         ..C
     },

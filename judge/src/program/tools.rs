@@ -149,7 +149,10 @@ pub fn link_flags(
         LanguageKind::C | LanguageKind::Cpp if targets_msvc => {
             &["-Wl,/STACK:536870912", "-D_CRT_SECURE_NO_WARNINGS"]
         }
-        LanguageKind::C | LanguageKind::Cpp if on_windows => &["-lm", "-Wl,--stack,536870912"],
+        LanguageKind::C | LanguageKind::Cpp if on_windows => {
+            // MinGW's own libraries are not where Windows looks for them.
+            &["-lm", "-static", "-Wl,--stack,536870912"]
+        }
         LanguageKind::C | LanguageKind::Cpp => &["-lm"],
         LanguageKind::Rust if targets_msvc => &["-Clink-arg=/STACK:536870912"],
         LanguageKind::Rust if on_windows => &["-Clink-arg=-Wl,--stack,536870912"],
@@ -168,5 +171,10 @@ mod tests {
         let tool = Tool::working(&words, Toolchain::of("a.cpp".as_ref()).unwrap()).unwrap();
         let flags = link_flags(LanguageKind::Cpp, true, tool.targets_msvc).join(" ");
         assert!(flags.contains("/STACK:") && !flags.contains("-lm") && !flags.contains("--stack"));
+    }
+
+    #[test]
+    fn a_program_from_mingw_carries_its_libraries() {
+        assert!(link_flags(LanguageKind::Cpp, true, false).contains(&"-static"));
     }
 }

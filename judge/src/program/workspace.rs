@@ -9,7 +9,7 @@ use mazejudge_core::stress::{Ending, Limits};
 use tempfile::TempDir;
 
 use super::confine::{Confinement, Policy};
-use super::languages::{LanguageKind, Toolchain};
+use super::languages::{LanguageKind, Toolchain, leniency};
 use super::process::Launch;
 use super::source::Source;
 use super::tools::{Tool, link_flags};
@@ -235,6 +235,9 @@ impl Workspace {
             "{built}" => vec![built.into()],
             "{built}/{source}" => vec![built.join(target.file).into()],
             "{program}" => vec![self.executable(target).into()],
+            "{leniency}" => {
+                leniency(self.source.toolchain.kind).iter().map(OsString::from).collect()
+            }
             "{quiet}" if target.shows_warnings => Vec::new(),
             "{quiet}" => vec!["-w".into()],
             "{companions}" if !self.is_linked_with_companions => Vec::new(),

@@ -8,7 +8,7 @@ use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::diagnose::RuntimeError;
 use mazejudge_core::language::{Language, Message};
 use mazejudge_core::mistakes::suite::Test;
-use mazejudge_core::puzzles::Judged;
+use mazejudge_core::puzzles::{Judged, Sample, samples};
 use mazejudge_core::stress::{
     Budget, Denial, Limits, Report, Request, Rules, Run, Runner, Stage, Tested, search, stress,
 };
@@ -18,6 +18,9 @@ use crate::program::{Program, clock};
 
 /// How many seconds a stress test goes on looking, unless the user says.
 pub const DURATION: f64 = 10.0;
+
+/// Enough for a few small cases in any language. Most programs hang on another puzzle's input.
+const OTHER_PUZZLE_TIME: Duration = Duration::from_millis(300);
 
 /// Sanitizers need little time to object. They take twice the memory, and this much besides.
 const SANITIZED_CPU: Duration = Duration::from_secs(1);
@@ -40,10 +43,32 @@ impl Trial {
         source: &mut CaseSource,
     ) -> Result<Report<P>> {
         let mut runner = ProgramRunner { trial: self, program, began: clock::now(), failure: None };
-        match (stress(&mut runner, self.rules, self.budget, tests, source), runner.failure) {
-            (Ok(report), None | Some(Failure::Interrupted)) => Ok(report),
-            (_, failure) => Err(failure.unwrap_or(Failure::Interrupted)),
+        let mut report =
+            match (stress(&mut runner, self.rules, self.budget, tests, source), runner.failure) {
+                (Ok(report), None | Some(Failure::Interrupted)) => report,
+                (_, failure) => return Err(failure.unwrap_or(Failure::Interrupted)),
+            };
+        if report.fails_sample
+            && let Some(puzzle) = self.other_puzzle(program, P::NAME)
+        {
+            report.solves_instead(puzzle);
         }
+        Ok(report)
+    }
+
+    /// The puzzle that a program answers rightly, besides the one that it was handed in for.
+    fn other_puzzle(&self, program: &Program, own: &str) -> Option<&'static str> {
+        let full = self.rules.limits;
+        let limits =
+            Limits { cpu: full.cpu.min(OTHER_PUZZLE_TIME), idle: OTHER_PUZZLE_TIME, ..full };
+        let is_solved = |sample: &Sample| {
+            program.run(&sample.input, limits, false).is_ok_and(|run| (sample.accepts)(&run.stdout))
+        };
+        samples()
+            .into_iter()
+            .filter(|sample| sample.puzzle != own)
+            .find(is_solved)
+            .map(|it| it.puzzle)
     }
 
     /// The same test with nothing explained.

@@ -33,7 +33,7 @@ fn every_submission_gets_its_verdict_whatever_the_others_do() {
     scratch.write("class/.DS_Store", "");
     let ran = scratch
         .grade("robot class --time-limit 60 --time-factor c=0.005 --explain-time 3000 --memory-limit 64 --format json --feedback reports");
-    let report = ran.says(1, ".DS_Store is no submission").json();
+    let report = ran.says(1, r#""skipped":[{"file":".DS_Store","reason":"hidden"}]"#).json();
     let rows = report["submissions"].as_array().unwrap();
     assert_eq!(
         rows.iter().map(|row| row["verdict"].as_str().unwrap()).collect::<Vec<_>>(),
@@ -53,6 +53,33 @@ fn every_submission_gets_its_verdict_whatever_the_others_do() {
             && scratch.path("reports/齐.cpp.png").exists()
     );
     scratch.grade("robot class --feedback reports").says(2, "not empty");
+}
+
+#[test]
+fn a_mark_says_what_was_found_out() {
+    let right = solution("robot");
+    let prompts = right.replace("int main() {", "int main() { std::cout << \"Size?\\n\";");
+    let stalls = right.replace("int main() {", "int main() { std::cin.seekg(0, std::ios::end); if (std::cin.tellg() > 30000) for (volatile int spin = 0;;) spin = spin; std::cin.seekg(0);");
+    let scratch = Scratch::new();
+    scratch
+        .write("class/a.cpp", prompts)
+        .write("class/b.cpp", solution("maze"))
+        .write("stalls.cpp", stalls);
+    let report =
+        scratch.grade("robot class --time-limit 60 --explain-time 0.01 --format json").json();
+    let [prompting, for_maze] = [0, 1].map(|row| &report["submissions"][row]);
+    assert!(prompting["only_form"] == true && prompting["score"] == 0, "{prompting}");
+    assert!(
+        for_maze["message"].as_str().unwrap().contains("solves the puzzle `maze`"),
+        "{for_maze}"
+    );
+
+    let report =
+        scratch.grade("robot stalls.cpp --time-limit 0.5 --explain-time 0.01 --format json").json();
+    let row = &report["submissions"][0];
+    assert!(row["verdict"] == "time-limit" && row["tests_run"] == row["tests"], "{row}");
+    let verdicts = row["results"].as_array().unwrap().iter().map(|result| &result["verdict"]);
+    assert!(verdicts.skip_while(|it| *it == "accepted").any(|it| it == "accepted"), "{row}");
 }
 
 #[test]

@@ -10,12 +10,16 @@ mod fix;
 #[cfg(unix)]
 mod grade;
 #[cfg(unix)]
+mod gradebooks;
+#[cfg(unix)]
 mod kattis;
 mod languages;
 mod mistakes;
 #[cfg(unix)]
 mod naming;
 mod pack;
+#[cfg(unix)]
+mod random_downloads;
 #[cfg(unix)]
 mod readme;
 mod show;

@@ -159,3 +159,26 @@ fn hydro_gets_every_case_within_its_minute_or_a_warning() {
     }
     scratch.run("pack robot slow --layout hydro --time-limit 20").says(0, "`total_time_limit`");
 }
+
+#[test]
+fn a_setter_adds_cases_and_chooses_the_language() {
+    let scratch = Scratch::new();
+    scratch.write("My Trap.in", "2 2\n0 0\n0 0\n1 1 1 1 N\n");
+    let pack = "pack robot package --layout hydro --lang zh --memory-limit 600";
+    let with_cases = |options: &str| {
+        let mut command = scratch.command(&format!("{pack}{options} --cases"));
+        crate::support::finish(command.arg("My Trap.in"))
+    };
+    with_cases("").says(2, "My Trap.in:4:");
+    with_cases(" --dialect luogu").says(0, "--dialect luogu").says(0, "memoryMax");
+    let own = scratch
+        .list("package/testdata")
+        .into_iter()
+        .find(|name| name.ends_with("-own-my-trap.out"));
+    assert_eq!(scratch.read(&format!("package/testdata/{}", own.unwrap())), "0\n");
+    let statement = scratch.read("package/problem.md");
+    assert!(
+        statement.contains("输入只有一组数据") && !statement.contains(['@', '\\']),
+        "{statement}"
+    );
+}

@@ -47,6 +47,33 @@ fn a_sanitizer_names_the_line() {
 }
 
 #[test]
+fn code_that_only_some_standard_takes_is_built() {
+    for (name, source) in [
+        (
+            "narrow.cpp",
+            "int main(int count, char**) { char letters[] = {count}; return letters[0]; }",
+        ),
+        ("14.cpp", "void f() throw(int) {} int main() { return [](auto one) { return one; }(1); }"),
+        (
+            "23.cpp",
+            "#include <utility>\nenum class E { A = 1 }; int main() { return std::to_underlying(E::A); }",
+        ),
+        ("11.c", "int typeof = 1; int main(void) { for (int i = 0;;) return typeof; }"),
+    ] {
+        stress("maze", name, source).says(1, r#""verdict":"crash""#);
+    }
+}
+
+#[test]
+fn a_compiler_that_lacks_a_standard_still_shows_the_students_error() {
+    let old = "case \"$*\" in *gnu++2*) echo \"c++: error: unrecognized command line option '-std=gnu++20'\" >&2; exit 1;; esac; exec c++ \"$@\"";
+    let scratch = Scratch::new();
+    scratch.write("old", old).write("typo.cpp", "int main() { retrun 0; }");
+    let compiler = format!("sh {}", scratch.path("old").display());
+    finish(scratch.command("stress maze typo.cpp").env("CXX", compiler)).says(1, "retrun");
+}
+
+#[test]
 fn what_cannot_be_built_says_why() {
     stress("maze", "typo.cpp", "int main() { retrun 0; }")
         .says(1, "compile-error")

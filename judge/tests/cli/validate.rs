@@ -91,3 +91,17 @@ fn each_dialect_is_held_to_its_own_form() {
     scratch.pipe("validate maze --dialect luogu", "").says(2, "one format");
     scratch.pipe("validate maze", b"\xff\xfe3\0").says(1, "UTF-16");
 }
+
+#[test]
+fn each_of_many_files_gets_its_own_line() {
+    let scratch = Scratch::new();
+    scratch.write("good.in", sample("maze.in")).write("bad.in", "3 3\n");
+    scratch
+        .run("validate maze bad.in good.in")
+        .says(1, "bad.in: Invalid")
+        .says(1, "good.in: Valid");
+    scratch
+        .run("validate maze absent good.in")
+        .says(2, "cannot read absent")
+        .says(2, "good.in: Valid");
+}

@@ -20,7 +20,7 @@ const fn step(method: Method, effort: Effort, is_worth_trying: fn(&Shape, &Known
 }
 
 /// The steps run in order until enough is known. The last way to each count never declines.
-pub(super) const PLAN: [Step; 12] = [
+pub(super) const PLAN: [Step; 13] = [
     // Long straight corridors have few places where anything happens.
     step(Corridors, Usual, |shape, _| shape.is_mostly_corridors()),
     // On a roomy floor the trophy is seldom by the door's wall, and a few steps show it.
@@ -33,6 +33,8 @@ pub(super) const PLAN: [Step; 12] = [
     step(Tour, Usual, |shape, known| !known.finds_trophy() && shape.suits_the_tour()),
     // Any other floor with few islands may have long walls, which cost the sweep nothing.
     step(Sweep, Usual, |shape, known| !known.finds_trophy() && shape.suits_the_sweep()),
+    // A tree with a part cut off may have no path, and a search that finds none saves the walk.
+    step(BidirectionalBfs, Usual, |shape, known| known.lacks_walk() && shape.is_a_cut_tree()),
     // Among many islands the walls are short, so a walk may end before a table would be built.
     step(WalkOnBits, Usual, |shape, known| known.lacks_walk() && has_short_walk(shape, known)),
     // Any other walk is long enough to pay for the table.

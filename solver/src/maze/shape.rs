@@ -12,6 +12,8 @@ use crate::{Grid, Puzzle};
 const CELLS_PER_ISLAND: usize = 512;
 /// From this size on, a tour has pieces enough to beat two walkers on any tree.
 const LARGE_CELLS: usize = 256 * 256;
+/// Past this size a lattice's table is too large for a tour, and larger than the sweep's lists.
+const HUGE_CELLS: usize = 8_000 * 8_000;
 /// The rows that a sample takes. Its proportions are then within a few percent of the whole's.
 const SAMPLED_ROWS: usize = 8;
 
@@ -76,7 +78,12 @@ impl<'a> Shape<'a> {
     /// It may be in one piece, with few islands. On a lattice, the small table is quicker.
     pub fn suits_the_sweep(&self) -> bool {
         let has_few_islands = (0..=2 * self.many_islands()).contains(&self.islands());
-        has_few_islands && self.lattice().is_none()
+        has_few_islands && (self.lattice().is_none() || self.cells() > HUGE_CELLS)
+    }
+
+    /// It is carved on a lattice, and has more pieces of floor than islands.
+    pub fn is_a_cut_tree(&self) -> bool {
+        self.sample().blocks == 0 && self.islands() < 0 && self.lattice().is_some()
     }
 
     pub fn has_many_walls(&self) -> bool {

@@ -15,7 +15,7 @@ struct Patterns {
     never_source: Regex,
     /// Taken only if no program starts anywhere else: some students do call theirs `test.cpp`.
     last_resort: Regex,
-    /// Folders that a project has, and that no student is named for.
+    /// Folders and files that a project has.
     project_part: Regex,
     header: Regex,
 }
@@ -32,7 +32,10 @@ static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
             r"tempCodeRunnerFile\..*|(setup|conftest|__init__)\.py|",
             r"(.*[_.-])?[Tt]ests?([_.\d-].*)?|.+Tests?\.\w+|Test[A-Z].*",
         )),
-        project_part: whole("src|include|tests?|build|venv"),
+        project_part: whole(concat!(
+            r"src|include|lib|tests?|build|bin|out|target|venv|",
+            r"(?i:readme.*|makefile|cmakelists\.txt|cargo\.\w+|pom\.xml|package\.json)",
+        )),
         header: whole("h|hh|hpp|hxx|inc|inl|ipp|tpp|def"),
     }
 });

@@ -1,122 +1,181 @@
 //! How each learning platform names a student's files in a download.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::fmt;
+use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
 
 use crate::io::text::regex;
 
-/// What a platform's name for a file or folder says.
-pub struct Label {
-    /// Which part of the path had the name.
-    pub depth: usize,
-    pub student: String,
-    /// Of several attempts, the greatest is the last.
-    pub attempt: String,
-    /// The student's own name for the file. A folder or a receipt has none.
-    pub file: Option<String>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Platform {
+/// A platform that has both a download and a gradebook.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Platform {
     Moodle,
     Blackboard,
     Canvas,
 }
 
-impl Platform {
-    /// Each pattern's source is in docs/teachers.md.
-    fn pattern(self) -> Regex {
-        regex(match self {
-            // `Full Name_1001_assignsubmission_file`, a folder or the start of a file's name.
-            Self::Moodle => r"^(?<name>.+)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<file>.+)?$",
-            // `Title_user_attempt_2026-10-01-12-00-00_maze.cpp`, with a `.txt` as the receipt.
-            Self::Blackboard => {
-                r"^(?<titled>.+)_attempt_(?<attempt>\d{4}(?:-\d\d){5})(?:\.txt|_(?<file>.+))$"
-            }
-            // `name_LATE_11_901_maze-1.cpp`, where `-1` marks a file that was handed in again.
-            Self::Canvas => {
-                r"^(?<name>.+?)(?:_LATE|_late)?_(?<id>\d+|[A-Za-z0-9]{5})_(?:(?:text|link)\.html|(?<upload>\d+)_(?<file>.+?)(?:-\d+)?(?<extension>\.[^.]+)?)$"
-            }
-        })
+impl fmt::Display for Platform {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
     }
 }
 
-/// A label for each path that has one, if the paths are a platform's download.
-pub fn labels(paths: &[&[String]]) -> Option<Vec<Option<Label>>> {
-    let platforms = [Platform::Moodle, Platform::Blackboard, Platform::Canvas];
-    platforms.into_iter().find_map(|platform| labels_of(platform, paths))
+/// A student or a group, as a platform knows them.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Identity {
+    pub platform: Platform,
+    /// Blackboard's files have none.
+    pub name: String,
+    /// Moodle's default team has none.
+    pub id: String,
 }
 
-fn labels_of(platform: Platform, paths: &[&[String]]) -> Option<Vec<Option<Label>>> {
-    let pattern = platform.pattern();
-    let found: Vec<_> = paths.iter().map(|path| first_match(&pattern, path)).collect();
-    let matches: Vec<&Captures> = found.iter().flatten().map(|(_, captures)| captures).collect();
-    let parts =
-        |name| Vec::from_iter(matches.iter().filter_map(|it| Some(it.name(name)?.as_str())));
-    if matches.is_empty() {
-        return None;
-    }
-    // Anybody may put two numbers in a name. In Canvas every file has them, and its own.
-    if platform == Platform::Canvas {
-        let uploads = parts("upload");
-        let has_repeats = HashSet::<&&str>::from_iter(&uploads).len() < uploads.len();
-        if 2 * matches.len() <= paths.len() || uploads.is_empty() || has_repeats {
-            return None;
+impl fmt::Display for Identity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&*self.name, &*self.id) {
+            ("", only) | (only, "") => f.write_str(only),
+            (name, id) => write!(f, "{name} ({id})"),
         }
     }
-    let title = title(&parts("titled"));
-    let label = |(depth, found): &(usize, Captures)| label(*depth, found, title);
-    Some(found.iter().map(|found| found.as_ref().map(label)).collect())
 }
 
-fn first_match<'a>(pattern: &Regex, path: &'a [String]) -> Option<(usize, Captures<'a>)> {
-    path.iter().enumerate().find_map(|(depth, part)| Some((depth, pattern.captures(part)?)))
+/// What a platform's name for a file or folder says.
+#[derive(Clone)]
+pub struct Label {
+    pub owner: Identity,
+    /// Of several attempts, the greatest is the last.
+    pub attempt: String,
+    /// Canvas's number for the file.
+    pub upload: String,
+    /// The file's own name. A folder or a receipt has none.
+    pub file: Option<String>,
 }
 
-fn label(depth: usize, found: &Captures, title: usize) -> Label {
-    let part = |name| found.name(name).map_or("", |part| part.as_str());
-    let student = match part("titled") {
-        "" => format!("{} ({})", part("name"), part("id")),
-        titled => titled[title..].into(),
+/// Each pattern's source is in docs/teachers.md. The first that fits counts.
+static PATTERNS: LazyLock<[(Platform, Regex); 5]> = LazyLock::new(|| {
+    let canvas = |id: &str| {
+        let file = r"(?:(?:text|link)\.html|(?<upload>\d+)_(?<file>.+))";
+        regex(&format!(r"^(?<name>.+?)(?:_LATE|_late)?_(?<id>{id})_{file}$"))
     };
-    let file = found.name("file").map(|file| format!("{}{}", file.as_str(), part("extension")));
-    Label { depth, student, attempt: part("attempt").into(), file }
+    let moodle = |owner: &str| regex(&format!(r"^{owner}_assignsubmission_[a-z]+_?(?<file>.+)?$"));
+    [
+        // `Full Name_1001_assignsubmission_file`, a folder or the start of a file's name.
+        (Platform::Moodle, moodle(r"(?<name>.+?)_(?<id>\d+)")),
+        (Platform::Moodle, moodle(r"(?<name>.+?)")),
+        // `Title_user_attempt_2026-10-01-12-00-00_maze.cpp`, with a `.txt` as the receipt. The word
+        // `attempt` is translated. The id starts with the title until that is known.
+        (
+            Platform::Blackboard,
+            regex(r"^(?<id>.+?_.+?)_[^_]+_(?<attempt>\d{4}(?:-\d\d){5})(?:\.txt|_(?<file>.+))$"),
+        ),
+        // `name_LATE_11_901_maze.cpp`. An anonymous student's id has five letters or digits.
+        (Platform::Canvas, canvas(r"\d+")),
+        (Platform::Canvas, canvas("[A-Za-z0-9]{5}")),
+    ]
+});
+
+impl Platform {
+    /// What the name of a file or a folder says, if it has this platform's form.
+    pub fn label(self, name: &str) -> Option<Label> {
+        let mut patterns = PATTERNS.iter().filter(|(platform, _)| *platform == self);
+        let found: Captures = patterns.find_map(|(_, pattern)| pattern.captures(name))?;
+        let part = |name| found.name(name).map(|part| part.as_str().to_string());
+        let text = |name| part(name).unwrap_or_default();
+        let owner = Identity { platform: self, name: text("name"), id: text("id") };
+        Some(Label { owner, attempt: text("attempt"), upload: text("upload"), file: part("file") })
+    }
 }
 
-/// The length of the title that these all start with. A title and a user may both have a `_`.
-fn title(names: &[&str]) -> usize {
-    let first = names.first().copied().unwrap_or_default();
-    let mut ends = first.rmatch_indices('_').map(|(index, _)| index + 1);
-    ends.find(|&end| names.iter().all(|name| name.starts_with(&first[..end]))).unwrap_or(0)
+/// Anybody may put two numbers in a name. In Canvas an id has one name, and an upload is one file,
+/// which the members of a group may share.
+pub fn could_be_canvas(labels: &[Label]) -> bool {
+    let mut names = HashMap::new();
+    let mut files = HashMap::new();
+    labels.iter().all(|Label { owner, upload, file, .. }| {
+        let has_one_name = *names.entry(&owner.id).or_insert(&owner.name) == &owner.name;
+        has_one_name && *files.entry(upload).or_insert(file) == file
+    })
 }
 
-/// GitHub Classroom clones each `TASK-login` into a folder `TASK-submissions`.
+/// A file's name without the `-1` that Canvas adds when it is handed in again.
+pub fn without_copy_number(file: &str) -> String {
+    static COPY: LazyLock<Regex> = LazyLock::new(|| regex(r"^(.+)-\d+(\.[^.]+)?$"));
+    COPY.replace(file, "$1$2").into_owned()
+}
+
+/// The length of the assignment's title that Blackboard puts before each user. Both may have a `_`,
+/// so users that are `known` from the receipts or the gradebook decide.
+pub fn title_length(titled: &[&str], known: &HashSet<String>) -> usize {
+    let first = titled.first().copied().unwrap_or_default();
+    let ends = first.match_indices('_').map(|(index, _)| index + 1);
+    let ends: Vec<usize> =
+        ends.filter(|&end| titled.iter().all(|name| name.starts_with(&first[..end]))).collect();
+    let users = |end: usize| titled.iter().map(move |name| &name[end..]);
+
+    let known_users = |end| users(end).filter(|user| known.contains(&user.to_lowercase())).count();
+    let best_known = ends.iter().rev().copied().max_by_key(|&end| known_users(end));
+    // With nothing known, a shared part is the title's, unless that leaves only numbers.
+    let is_one_user = titled.iter().all(|name| *name == first);
+    let has_words = |&end: &usize| users(end).any(|user| user.contains(char::is_alphabetic));
+    let longest = ends.iter().rev().copied().find(has_words).filter(|_| !is_one_user);
+    best_known
+        .filter(|&end| known_users(end) > 0)
+        .or(longest)
+        .or(ends.first().copied())
+        .unwrap_or(0)
+}
+
+/// The user in a Blackboard receipt, whose first line is like `Name: Ana Gil (a_gil)`.
+pub fn user_in_receipt(receipt: &str) -> Option<String> {
+    let (_, user) = receipt.lines().next()?.trim_end().strip_suffix(')')?.rsplit_once('(')?;
+    Some(user.to_lowercase())
+}
+
+/// GitHub Classroom clones each `TASK-login` into `TASK-submissions`, and Classroom 50 into
+/// `TASK_submissions_TIME`.
 pub fn classroom_login<'a>(parent: &str, folder: &'a str) -> Option<&'a str> {
-    folder.strip_prefix(parent.strip_suffix("submissions").filter(|task| task.ends_with('-'))?)
+    let task = parent.strip_suffix("-submissions");
+    let task = task.or_else(|| Some(parent.split_once("_submissions_")?.0))?;
+    folder.strip_prefix(task)?.strip_prefix('-')
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Platform::{Blackboard, Canvas, Moodle};
     use super::*;
 
-    /// The student and the file of each name.
-    fn read(names: &[&str]) -> Option<Vec<String>> {
-        let paths: Vec<[String; 1]> = names.iter().map(|&name| [name.into()]).collect();
-        let labels = labels(&Vec::from_iter(paths.iter().map(|path| &path[..])))?;
-        let line = |label: Label| format!("{}: {}", label.student, label.file.unwrap_or_default());
-        Some(labels.into_iter().flatten().map(line).collect())
+    fn read(platform: Platform, name: &str) -> String {
+        let label = platform.label(name).unwrap();
+        format!("{}: {}", label.owner, label.file.unwrap_or_default())
     }
 
     #[test]
     fn each_platform_names_the_student_and_the_file() {
-        assert_eq!(read(&["Ana Gil_7_assignsubmission_file_a.c"]).unwrap(), ["Ana Gil (7): a.c"]);
-        assert_eq!(read(&["gilana_LATE_7_901_a-2.c"]).unwrap(), ["gilana (7): a.c"]);
-        assert_eq!(read(&["Lab_ana_attempt_2026-10-01-12-00-00_a.c"]).unwrap(), ["ana: a.c"]);
+        assert_eq!(read(Moodle, "Ana Gil_7_assignsubmission_file_a.c"), "Ana Gil (7): a.c");
+        assert_eq!(read(Moodle, "Default group_assignsubmission_file"), "Default group: ");
+        assert_eq!(read(Canvas, "de_la_torre_LATE_7_901_a.c"), "de_la_torre (7): a.c");
+        assert_eq!(read(Blackboard, "Lab_ana_poging_2026-10-01-12-00-00_a.c"), "Lab_ana: a.c");
     }
 
     #[test]
     fn two_numbers_that_every_file_shares_are_not_canvas() {
-        assert_eq!(read(&["lab_1_2_ana.c", "lab_1_2_luis.c"]), None);
+        let is_canvas =
+            |names: [&str; 2]| could_be_canvas(&names.map(|it| Canvas.label(it).unwrap()));
+        assert!(!is_canvas(["lab_1_2_ana.c", "lab_1_2_luis.c"]));
+        assert!(!is_canvas(["ana_2026_1_maze.c", "luis_2026_1_maze.c"]));
+        assert!(is_canvas(["ana_11_901_maze.c", "luis_12_901_maze.c"]));
+    }
+
+    #[test]
+    fn a_title_ends_where_the_users_begin() {
+        let first_user = |titled: &[&'static str], known: &[&str]| {
+            &titled[0][title_length(titled, &known.iter().map(|user| user.to_string()).collect())..]
+        };
+        assert_eq!(first_user(&["Lab_3_ana", "Lab_3_luis"], &[]), "ana");
+        assert_eq!(first_user(&["Lab_s_101", "Lab_s_102"], &[]), "s_101");
+        assert_eq!(first_user(&["Lab_ana_lopez"], &[]), "ana_lopez");
+        assert_eq!(first_user(&["Lab_3_al_ana", "Lab_3_al_luis"], &["al_luis"]), "al_ana");
     }
 }

@@ -2,25 +2,23 @@
 
 use std::path::{Path, PathBuf};
 
+use mazejudge_core::language::Message;
 use mazejudge_core::message;
 
 use super::NoSource;
 use super::entries::Entry;
 use super::names::{is_header, is_last_resort, is_never_source};
+use super::unpack::Unpacked;
 use crate::io::text::{decode, identifiers, shown};
 use crate::program::{LanguageKind, Source, Toolchain};
 
 /// A longer list of files would not be read.
 const MAX_NAMED: usize = 5;
-/// How much of a file is searched for an entry point, to tell a class from a project.
-const GLANCE_BYTES: u64 = 100_000;
 
+/// Whether a program could start in this file, whatever it is called.
 pub fn may_start(entry: &Entry) -> bool {
-    let is_skipped = |part: &String| is_never_source(part) || is_last_resort(part);
-    let starts = |toolchain: &Toolchain| {
-        entry.read(GLANCE_BYTES).is_ok_and(|bytes| toolchain.starts(&decode(&bytes)))
-    };
-    !entry.path.iter().any(is_skipped)
+    let starts = |toolchain: &Toolchain| toolchain.starts(&entry.glance());
+    !entry.path.iter().any(|part| is_never_source(part))
         && (entry.is_zip() || Toolchain::of(Path::new(entry.name())).is_some_and(starts))
 }
 
@@ -56,8 +54,9 @@ impl<'a> SourceFile<'a> {
     }
 }
 
-/// `files` are within the folder.
-pub fn main_source(folder: &Path, files: &[PathBuf]) -> Result<Source, NoSource> {
+/// The source to build, of those that were unpacked into the folder.
+pub fn main_source(folder: &Path, unpacked: &Unpacked) -> Result<Source, NoSource> {
+    let files = &unpacked.files;
     let all: Vec<_> = files.iter().filter_map(|path| SourceFile::read(folder, path)).collect();
     let rank = |file: &SourceFile| {
         let is_module = all.iter().any(|other| file.is_module_of(other));
@@ -73,17 +72,16 @@ pub fn main_source(folder: &Path, files: &[PathBuf]) -> Result<Source, NoSource>
         best.extend(best.iter().all(|other| other.text != file.text).then_some(file));
     }
     let main = match best[..] {
-        [] => Err(message!("class-no-source", languages = Toolchain::list())),
+        [] => return Err(NoSource::Refused(why_no_source(unpacked))),
         [main] if main.text.trim().is_empty() => {
-            Err(message!("class-empty-file", file = shown(main.path)))
+            return Err(NoSource::Empty(message!("class-empty-file", file = shown(main.path))));
         }
-        [main] => Ok(main),
+        [main] => main,
         _ => {
-            let names: Vec<_> = best.iter().take(MAX_NAMED).map(|file| shown(file.path)).collect();
-            Err(message!("class-several-sources", files = names.join(", ")))
+            let files = names(best.iter().map(|file| file.path));
+            return Err(NoSource::Refused(message!("class-several-sources", files)));
         }
     };
-    let main = main.map_err(NoSource::Refused)?;
     let source = Source::read(&folder.join(main.path));
     let mut source = source.map_err(|failure| NoSource::unreadable(main.path, failure))?;
     if main.toolchain.is_like_c() {
@@ -99,4 +97,35 @@ pub fn main_source(folder: &Path, files: &[PathBuf]) -> Result<Source, NoSource>
         source.include_folders.dedup();
     }
     Ok(source)
+}
+
+/// Names the files that there are, and the first whose kind tells what went wrong.
+fn why_no_source(Unpacked { files, others }: &Unpacked) -> Message {
+    let found = || files.iter().chain(others).map(PathBuf::as_path);
+    let cause = |path: &Path| {
+        let file = shown(path);
+        let extension = path.extension()?.to_string_lossy().to_lowercase();
+        match &*extension {
+            "rar" | "7z" | "tar" | "gz" | "tgz" | "xz" => {
+                Some(message!("class-other-archive", file))
+            }
+            "ipynb" => Some(message!("class-notebook", file)),
+            _ if Toolchain::of(&path.with_extension("")).is_some() => {
+                Some(message!("class-two-extensions", file))
+            }
+            _ => None,
+        }
+    };
+    let languages = Toolchain::list();
+    match found().find_map(cause) {
+        Some(cause) => cause,
+        None if found().next().is_none() => message!("class-no-file"),
+        None => message!("class-no-source", languages, files = names(found())),
+    }
+}
+
+fn names<'a>(mut paths: impl Iterator<Item = &'a Path>) -> String {
+    let mut names: Vec<_> = paths.by_ref().take(MAX_NAMED).map(shown).collect();
+    names.extend(paths.next().map(|_| "...".into()));
+    names.join(", ")
 }

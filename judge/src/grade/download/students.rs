@@ -1,127 +1,190 @@
-//! Says whose each file of a download is.
+//! Decides who the students of one download are, before anything is known of their programs.
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::Path;
 
-use super::Submission;
 use super::entries::{Entry, list_folder, list_zip};
-use super::names::{is_litter, is_project_part};
-use super::platforms::{Label, classroom_login, labels};
-use super::project::may_start;
-use crate::failure::Result;
+use super::layout::{self, Part, Reading};
+use super::names::is_litter;
+use super::platforms::{Platform, classroom_login};
+use super::{Download, Roster, SkipReason, Submission, labelled};
+use crate::failure::{Failure, Result, failure};
 use crate::io::files::cannot_read;
 use crate::io::text::shown;
-use crate::program::Toolchain;
 
 const MAX_ENTRIES: usize = 500_000;
+/// How many rows are named when the teacher is asked how to read a download.
+const MAX_NAMED: usize = 6;
 
-type Groups = BTreeMap<String, Vec<Entry>>;
+/// One path of the command line.
+struct Sorter<'a> {
+    path: &'a Path,
+    roster: &'a Roster,
+    /// The download's own name, and then those of the folders that only wrap its content.
+    wrappers: Vec<String>,
+    download: Download,
+}
 
-pub fn submissions(path: &Path, skipped: &impl Fn(&str)) -> Result<Vec<Submission>> {
-    let itself = Entry::file(path);
+/// Each file is in one submission, or is skipped.
+pub fn read(path: &Path, roster: &Roster) -> Result<Download> {
+    let itself = Entry::file(&std::path::absolute(path).unwrap_or(path.into()));
     let unreadable = |error| cannot_read(&shown(path), &error);
-    let is_folder = path.metadata().map_err(unreadable)?.is_dir();
-    let mut entries = if is_folder {
+    let name = itself.name().to_string();
+    let mut entries = if path.metadata().map_err(unreadable)?.is_dir() {
         list_folder(path).map_err(unreadable)?
     } else if itself.is_zip() {
         File::open(path).and_then(|file| list_zip(file, MAX_ENTRIES)).map_err(unreadable)?
     } else {
-        return Ok(vec![Submission { name: itself.name().into(), entries: vec![itself] }]);
+        vec![itself]
     };
-    entries.sort_by(|a, b| a.path.cmp(&b.path));
-    let litter = entries.extract_if(.., |entry| entry.path.iter().any(|part| is_litter(part)));
-    for entry in litter.filter(|entry| entry.path.len() == 1) {
-        skipped(entry.name());
-    }
+    entries.sort_by(|one, other| one.path.cmp(&other.path));
+    let listed = entries.clone();
 
-    let paths: Vec<_> = entries.iter().map(|entry| &entry.path[..]).collect();
-    let groups = match labels(&paths) {
-        Some(labels) => by_label(entries, labels, skipped),
-        None => {
-            let name = std::path::absolute(path).unwrap_or(path.into());
-            by_place(entries, Entry::file(&name).name(), is_folder)
+    let mut sorter = Sorter { path, roster, wrappers: vec![name], download: Download::default() };
+    sorter.sort(entries)?;
+    sorter.download.check_accounts_for(&listed)?;
+    sorter.download.submissions.sort_by(|one, other| one.name.cmp(&other.name));
+    Ok(sorter.download)
+}
+
+impl Sorter<'_> {
+    fn sort(&mut self, mut entries: Vec<Entry>) -> Result<()> {
+        // A path that leads out of a zip must not hide the wrapper from the others.
+        for entry in entries.extract_if(.., |entry| ["..", "/"].contains(&&*entry.path[0])) {
+            self.download
+                .submissions
+                .push(Submission::unlabelled(entry.origin.clone(), vec![entry]));
         }
-    };
-    Ok(groups.into_iter().map(|(name, entries)| Submission { name, entries }).collect())
-}
+        if self.roster.reading == Some(Reading::Student) {
+            self.add_one_student(entries);
+            return Ok(());
+        }
+        // One student's folder of a Moodle download may be given alone.
+        if self.path.is_dir() && Platform::Moodle.label(&self.wrappers[0]).is_some() {
+            for entry in &mut entries {
+                entry.path.insert(0, self.wrappers[0].clone());
+            }
+        }
 
-/// Only a student's last attempt counts.
-fn by_label(entries: Vec<Entry>, labels: Vec<Option<Label>>, skipped: &impl Fn(&str)) -> Groups {
-    let mut attempts = BTreeMap::<_, Vec<Entry>>::new();
-    for (mut entry, label) in entries.into_iter().zip(labels) {
-        match label {
-            Some(Label { depth, student, attempt, file }) => {
-                entry.path.splice(..=depth, file);
-                attempts.entry((student, attempt)).or_default().push(entry);
+        let platform = labelled::platform_of(&entries, self.roster);
+        let entries = self.unwrap(entries, platform);
+        let parts = layout::parts(entries);
+        if let Some(platform) = platform {
+            self.add_platforms_students(platform, parts);
+            return Ok(());
+        }
+        let is_one_loose_file = parts.len() == 1 && self.wrappers.len() == 1 && self.path.is_dir();
+        let is_class = is_one_loose_file || parts.iter().any(|part| self.is_classrooms(part));
+        let reading = self.roster.reading.or(is_class.then_some(Reading::Class));
+        match reading.or_else(|| layout::reading(&parts)) {
+            Some(Reading::Class) => self.add_class(parts),
+            Some(Reading::Student) => self.add_one_student(entries_of(parts)),
+            None => return Err(self.question(&parts)),
+        }
+        Ok(())
+    }
+
+    /// Goes down through the folders that hold everything, and skips the litter on the way.
+    fn unwrap(&mut self, mut entries: Vec<Entry>, platform: Option<Platform>) -> Vec<Entry> {
+        let is_label = |name: &str| platform.is_some_and(|platform| platform.label(name).is_some());
+        loop {
+            let is_hidden =
+                |entry: &mut Entry| is_litter(&entry.path[0]) && !is_label(&entry.path[0]);
+            for entry in entries.extract_if(.., is_hidden) {
+                self.download.skip(entry, SkipReason::Hidden);
             }
-            // The teacher may have added a late one by hand.
-            None if is_program(&entry) => {
-                attempts.entry((entry.path[0].clone(), String::new())).or_default().push(entry);
+            let Some(inner) = entries.iter().find(|entry| entry.path.len() > 1) else { break };
+            let folder = inner.path[0].clone();
+            let is_students =
+                is_label(&folder) || classroom_login(self.parent(), &folder).is_some();
+            let is_inside = |entry: &Entry| {
+                entry.path[0] == folder && (entry.path.len() > 1 || entry.is_folder())
+            };
+            if is_students || !entries.iter().all(is_inside) {
+                break;
             }
-            None if entry.is_folder() => {}
-            None => skipped(&entry.path.join("/")),
+            entries.retain(|entry| entry.path.len() > 1);
+            for entry in &mut entries {
+                entry.path.remove(0);
+            }
+            self.wrappers.push(folder);
+        }
+        entries
+    }
+
+    fn parent(&self) -> &str {
+        self.wrappers.last().map_or("", String::as_str)
+    }
+
+    fn is_classrooms(&self, part: &Part) -> bool {
+        part.is_folder() && classroom_login(self.parent(), &part.name).is_some()
+    }
+
+    /// Beside the platform's own files, the teacher may have added a late one by hand.
+    fn add_platforms_students(&mut self, platform: Platform, parts: Vec<Part>) {
+        let is_section = |part: &Part| labelled::has_several_owners(platform, &part.entries);
+        let max_depth = if parts.iter().any(is_section) { usize::MAX } else { 0 };
+        let entries = entries_of(parts);
+        let mut others =
+            labelled::take_students(platform, entries, max_depth, self.roster, &mut self.download);
+        others.retain(|entry| !entry.is_folder());
+        let is_plain = self.download.submissions.iter().all(|it| it.owner.is_none());
+        for part in layout::parts(others) {
+            if is_plain || part.has_program() || part.is_folder() {
+                self.add_part(part);
+            } else {
+                self.skip_part(part);
+            }
         }
     }
-    let mut groups = Groups::new();
-    groups.extend(attempts.into_iter().map(|((student, _), entries)| (student, entries)));
-    groups
-}
 
-/// A student for each file or folder at the top, or just inside the folders that wrap them all.
-fn by_place(mut entries: Vec<Entry>, name: &str, is_folder: bool) -> Groups {
-    // A path that leads out of a zip must not hide the wrapper from the others.
-    let strays: Vec<_> =
-        entries.extract_if(.., |entry| ["..", "/"].contains(&&*entry.path[0])).collect();
-    let is_inside = |depth: usize| {
-        let mut inner = entries.iter().filter(|entry| entry.path.len() > depth);
-        let first = inner.clone().find(|entry| entry.path.len() > depth + 1);
-        first.is_some_and(|first| inner.all(|entry| entry.path[depth] == first.path[depth]))
-    };
-    let depth = (0..).find(|&depth| !is_inside(depth)).unwrap_or(0);
-    let inner = group(&entries, depth, name);
-    let mut groups = if is_class(&inner) || is_folder && depth == 0 {
-        inner
-    } else if is_folder {
-        group(&entries, 0, name)
-    } else {
-        Groups::from([(name.into(), entries)])
-    };
-    groups.extend(strays.into_iter().map(|entry| (entry.path.join("/"), vec![entry])));
-    groups
-}
-
-fn group(entries: &[Entry], depth: usize, root: &str) -> Groups {
-    let inner = || entries.iter().filter(|entry| entry.path.len() > depth);
-    let stem = |entry: &Entry| Path::new(&entry.path[depth]).file_stem().map(ToOwned::to_owned);
-    let is_loose = |entry: &Entry| entry.path.len() == depth + 1 && !entry.is_folder();
-    let programs: Vec<_> = inner().filter(|entry| is_loose(entry) && is_program(entry)).collect();
-    let mut groups = Groups::new();
-    for entry in inner() {
-        // `ana.h` and `ana.pdf` go with `ana.cpp`.
-        let is_owner = |program: &&Entry| {
-            is_loose(entry) && !is_program(entry) && stem(program) == stem(entry)
-        };
-        let name = &programs.iter().copied().find(is_owner).unwrap_or(entry).path[depth];
-        let parent = depth.checked_sub(1).map_or(root, |above| &entry.path[above]);
-        let name = classroom_login(parent, name).unwrap_or(name);
-        let mut own = entry.clone();
-        own.path.drain(..depth + usize::from(!is_loose(entry)));
-        groups.entry(name.into()).or_default().push(own);
+    /// A loose file that is no program may be all that a student sent, so it gets a row too.
+    fn add_class(&mut self, parts: Vec<Part>) {
+        let is_classroom = parts.iter().any(|part| self.is_classrooms(part));
+        for part in parts {
+            if is_classroom && !part.is_folder() && !part.has_program() {
+                self.skip_part(part);
+            } else {
+                self.add_part(part);
+            }
+        }
     }
-    groups
+
+    fn add_part(&mut self, part: Part) {
+        let (name, entries) = part.into_student(self.parent());
+        self.download.submissions.push(Submission::unlabelled(name, entries));
+    }
+
+    fn skip_part(&mut self, part: Part) {
+        for entry in part.entries {
+            self.download.skip(entry, SkipReason::NobodysFile);
+        }
+    }
+
+    /// A folder that holds one folder is a class of one, and the row has that student's name.
+    fn add_one_student(&mut self, entries: Vec<Entry>) {
+        let inner = self.wrappers.get(1).filter(|_| self.path.is_dir());
+        let name = inner.unwrap_or(&self.wrappers[0]).clone();
+        if !entries.is_empty() || self.roster.reading == Some(Reading::Student) {
+            self.download.submissions.push(Submission::unlabelled(name, entries));
+        }
+    }
+
+    fn question(&self, parts: &[Part]) -> Failure {
+        let mut names: Vec<_> =
+            parts.iter().take(MAX_NAMED).map(|part| shown(&part.name)).collect();
+        names.extend((parts.len() > MAX_NAMED).then(|| "...".into()));
+        failure!(
+            "nothing was graded, because {} can be read in two ways:\n  \
+             --read-as class    {} students: {}\n  \
+             --read-as student  one student, with all of these files",
+            shown(self.path),
+            parts.len(),
+            names.join(", "),
+        )
+    }
 }
 
-/// Whether these are several students, and not the parts of one project.
-fn is_class(groups: &Groups) -> bool {
-    let students = || groups.iter().filter(|(name, _)| !is_project_part(name));
-    let is_folder = |(name, entries): (&String, &Vec<Entry>)| {
-        entries.iter().all(|entry| entry.path != [name.clone()])
-    };
-    students().filter(|(_, entries)| entries.iter().any(may_start)).nth(1).is_some()
-        || students().count() == groups.len() && groups.len() > 1 && students().all(is_folder)
-}
-
-fn is_program(entry: &Entry) -> bool {
-    entry.is_zip() || !entry.is_folder() && Toolchain::of(Path::new(entry.name())).is_some()
+fn entries_of(parts: Vec<Part>) -> Vec<Entry> {
+    parts.into_iter().flat_map(|part| part.entries).collect()
 }

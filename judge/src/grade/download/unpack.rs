@@ -20,17 +20,26 @@ const MAX_FILES: usize = 2_000;
 const MAX_ZIP_ENTRIES: usize = 50_000;
 const MAX_NESTED_ZIPS: usize = 3;
 
-/// The files' paths within the folder.
-pub fn unpack(entries: &[Entry], folder: &Path) -> Result<Vec<PathBuf>, NoSource> {
+/// A student's files, by their paths within the folder.
+#[derive(Default)]
+pub struct Unpacked {
+    /// The sources and headers.
+    pub files: Vec<PathBuf>,
+    /// Those that were not copied.
+    pub others: Vec<PathBuf>,
+}
+
+pub fn unpack(entries: &[Entry], folder: &Path) -> Result<Unpacked, NoSource> {
+    let bytes_left = MAX_MEGABYTES << 20;
     let mut unpacker =
-        Unpacker { folder, files: Vec::new(), files_read: 0, bytes_left: MAX_MEGABYTES << 20 };
+        Unpacker { folder, unpacked: Unpacked::default(), files_read: 0, bytes_left };
     unpacker.add(entries, Path::new(""), 0)?;
-    Ok(unpacker.files)
+    Ok(unpacker.unpacked)
 }
 
 struct Unpacker<'a> {
     folder: &'a Path,
-    files: Vec<PathBuf>,
+    unpacked: Unpacked,
     files_read: usize,
     bytes_left: u64,
 }
@@ -42,10 +51,13 @@ impl Unpacker<'_> {
             if !path.components().all(|part| matches!(part, Component::Normal(_))) {
                 return refuse(message!("class-path-leaves", file = shown(&path)));
             }
-            if entry.is_folder() || entry.path.iter().any(|part| is_never_source(part)) {
+            // A platform's receipt has no path of the student's.
+            if entry.is_folder() || entry.path.is_empty() {
                 continue;
             }
-            if entry.is_zip() {
+            if entry.path.iter().any(|part| is_never_source(part)) {
+                self.unpacked.others.push(path);
+            } else if entry.is_zip() {
                 if zips == MAX_NESTED_ZIPS {
                     return refuse(message!("class-too-nested", zips));
                 }
@@ -58,6 +70,8 @@ impl Unpacker<'_> {
             } else if Toolchain::of(&path).is_some() || is_header(&path) {
                 let bytes = self.read(entry, &path)?;
                 self.write(path, &bytes)?;
+            } else {
+                self.unpacked.others.push(path);
             }
         }
         Ok(())
@@ -79,7 +93,7 @@ impl Unpacker<'_> {
     /// A second file of one name goes in a folder of its own, so that neither is lost.
     fn write(&mut self, mut path: PathBuf, bytes: &[u8]) -> Result<(), NoSource> {
         if self.folder.join(&path).exists() {
-            path = Path::new(&format!("copy {}", self.files.len())).join(path);
+            path = Path::new(&format!("copy {}", self.unpacked.files.len())).join(path);
         }
         write_with_folders(&self.folder.join(&path), bytes).map_err(|error| {
             match error.kind() {
@@ -89,7 +103,7 @@ impl Unpacker<'_> {
                 _ => NoSource::Failure(no_scratch(error)),
             }
         })?;
-        self.files.push(path);
+        self.unpacked.files.push(path);
         Ok(())
     }
 }

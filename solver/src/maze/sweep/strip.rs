@@ -10,8 +10,8 @@ use crate::Grid;
 use crate::grid::reserve_zeroed;
 use crate::simd::{Simd, Vector, WORDS};
 
-/// The most lines in a strip. Its planes then stay in the fastest cache up to 1,500 columns.
-pub const MAX_LINES: usize = 32;
+/// The most lines in a strip. Its planes then stay in the fastest cache up to 700 columns.
+pub const MAX_LINES: usize = 64;
 
 /// A bit for each cell of a strip, with room to round up to whole vectors.
 pub type Plane = Vec<u64>;

@@ -55,7 +55,18 @@ output-goes-on = Wrong answer: the input has { $cases } { $cases ->
     }, but the output goes on with { $word }.
 output-cut-off =
     The output stops part way. The input has { $cases } cases, but the output has only { $answers } whole answers.
-    Check that you copied all of it. If you did, your program stopped early.
+    Check that you copied all of it. If you did, your program stopped at case { $case }, or soon after it.
+output-crashed =
+    The output stops part way, with an error message. It has answers for { $answers } of { $cases } cases.
+    Run your program on case { $case }. If that works, try the next ones: a crash can lose answers that were not yet written.
+output-empty-cause = A crash or a hang does that, and so does writing to a file. Run your program on the first case alone.
+output-lacks-start = The start of the output may be missing. Its { $answers } answers fit the last of the { $cases } cases. A terminal keeps only its last lines.
+output-has-prompt = This line looks like the terminal's, and not your program's: { $line }. Remove such lines, and try again.
+output-has-input = The output has the input in it. A terminal shows what you paste into it. If your program prints the input, remove that.
+output-to-a-file = To get the whole output alone, use files: `./program < input.txt > output.txt`
+output-no-line-ends = The line ends are missing, so the answers run into each other. Print a newline after each answer.
+output-one-for-luogu = A program for Luogu is right to read only one case. Test such a program one case at a time.
+output-may-be-leftover = If your program gets that case right alone, an earlier case is the cause. Reset every array and queue between cases.
 output-has-one-answer =
     The output stops part way. The input has { $cases } cases, but the output has only one answer.
     Check that you copied all of it. If you did, check that your program reads the cases in a loop.
@@ -147,6 +158,26 @@ to-repeat = To repeat: { $command }
 sanitizer-says = A memory checker (sanitizer) reports: { $text }
 runtime-says = The error message is: { $text }
 source-line = { "  " }line { $line } | { $code }
+clue-lacks-walker = `{ $name }` on line { $line } has the box's cell, but not the walker's.
+clue-lacks-heading = `{ $name }` on line { $line } has the robot's point, but not its direction.
+clue-key-is-whole = But `{ $name }` on line { $line } already has more than a cell. Check each place where it is marked or tested.
+clue-marks-too-much = But `{ $name }` already has more than a cell. Line { $line } marks several states before the search has reached them.
+clue-visits-have-heading = But its table of visits has more than a cell, so the cause may be another. Check that the walker can turn back.
+clue-plain-queue = `{ $name }` on line { $line } is first in, first out, and takes each state only once. So the first route to a state wins, not the best.
+clue-early-marks = Line { $line } marks a state in `{ $name }` when it enters the queue. So a better route to it is turned away.
+clue-early-goal-test = Line { $line } ends the search at the first route that reaches the goal. A better one may still be in the queue.
+clue-summed-costs = Line { $line } orders the states in `{ $name }` by a sum.
+clue-uneven-moves = Line { $line } can add more than 1, but `{ $name }` is first in, first out.
+clue-break-at-seen = On line { $line }, a point that is in `{ $name }` leads to a `break`.
+clue-late-marks = Line { $line } marks a state in `{ $name }` only when it leaves the queue. Until then it can be added many times.
+clue-never-reset = `{ $name }` on line { $line } lasts from case to case, and nothing resets it.
+clue-prints-in-search = Line { $line } prints during the search.
+clue-redirects = Line { $line } sends standard input or output to a file.
+clue-word = `{ $name }` is on line { $line }.
+clue-python-wraps = In Python, the index -1 is no error: it wraps round to the last row or column.
+hidden-module = The file `{ $module }.py` beside your program hides Python's own module `{ $module }`. Rename that file.
+huge-array = An array is too large to fit in a program. Multiply its sizes, and compare that with the memory limit.
+stopped-early = The test was stopped before it could look for the cause.
 python-2 = This is Python 2, but the test uses Python 3. Write `print(x)` for `print x`, `input` for `raw_input`, and `range` for `xrange`.
 windows-name = `{ $name }` exists only on Windows. Write `{ $portable }` in its place.
 windows-header = `{ $name }` exists only on Windows. Remove that `#include` and the calls that need it.
@@ -170,11 +201,16 @@ fix-hint = { $changes ->
        *[other] Look at these places. With small changes here, the program passed { $cases } cases.
     }
 fix-written = The fixed program is in { $file }
-fix-not-found = We found no small edit that makes the program pass. It may need a larger change.
+fix-not-found = We found no edit that makes the program pass.
 fix-stopped = The search ended before it found a fix. `--search-time` gives it more time.
-fix-evidence = Changing line { $line } cures { $cured } of { $failing } failing cases and breaks none.
+fix-partial = A change here cures one mistake, but another is left. It is shown below.
+fix-second-heading = A second mistake
+fix-second-bug = { $changes ->
+        [one] The change on line { $lines } cures the input above. With only that change, the program still fails:
+       *[other] The changes on lines { $lines } cure the input above. With only those changes, the program still fails:
+    }
 fix-warning = The compiler warns about line { $line }: { $text }
-fix-other-language = `fix` can edit only C, C++ and Python, so it did not look for the faulty line.
+fix-other-language = `fix` can edit only C, C++, Java and Python, so it did not look for the faulty line.
 fix-risky =
     No edit was tried. Line { $line } may write a file or run a command, and this system cannot confine an edit that turns it on.
     Remove that line, or add `--unconfined` to accept the risk.
@@ -202,7 +238,6 @@ feedback-example-about = This is not that test. It is a small input that your pr
 feedback-example-files = The input is in { $input }, and its picture is in { $picture }
 feedback-score-alone = The score is { $score } of 100.
 feedback-never-ended = It did not end on any test that we tried, not even the smallest. The score is { $score } of 100.
-feedback-line = Where to look
 class-no-source = There is no source file among these: { $files }. A source file is in { $languages }.
 class-no-file = There is no file.
 class-other-archive = We cannot open the archive { $file }. Only zips are opened.
@@ -223,7 +258,10 @@ class-interrupted = Grading was stopped before this submission had its result.
 
 claim-certain = { $id }: { $mistake }
 claim-suspect = { $id } (only a suspect): perhaps { $mistake }
-grounds-exact = We compared it with a program that has this mistake. They agree on all { $cases } cases, and { $wrong } of those answers are wrong.
+grounds-exact = We compared it with a program that has this mistake. They agree on all { $cases } cases, and { $wrong } of those answers { $wrong ->
+        [one] is
+       *[other] are
+    } wrong.
 grounds-possible = It failed { $wrong } of { $cases } cases. This mistake can cause each of those failures.
 grounds-pair = Two mistakes together explain all { $cases } results. This one is needed for { $wrong } of them.
 grounds-too-few-errors = This would explain its { $wrong } wrong answers. But some right answers do not fit.
@@ -243,6 +281,10 @@ grounds-no-output = It wrote nothing to standard output.
 grounds-status = It prints all its answers. Then it ends with exit status { $status }.
 grounds-right-alone = It answers each of these cases rightly alone. It fails when they are in one input.
 grounds-differs = We ran it again on the same input, and the result changed.
+grounds-trades-pushes = It failed { $wrong } { $wrong ->
+        [one] case
+       *[other] cases
+    }. Each wrong route is legal, and makes extra pushes to save many walks.
 growth-small-is-right = It is right on the smallest grids.
 growth-slow = It needs { $seconds } s for an empty { $side }x{ $side } grid.
 growth-time = It needs much longer for an empty { $side }x{ $side } grid, so we stopped it.
@@ -282,6 +324,8 @@ always-gives-up = Each wrong answer is { $word }.
 always-route-where-none = In each failure there is no route, but your program finds one.
 always-negative = Each wrong answer is negative.
 always-too-high = Each wrong answer is too high.
+always-higher-by = Each wrong answer is too high by exactly { $error }.
+always-lower-by = Each wrong answer is too low by exactly { $error }.
 always-too-low = Each wrong answer is too low.
 always-too-good = In each failure your answer is too low, or there is no route and your program finds one.
 always-illegal-move = Each wrong route has an illegal move.
@@ -290,10 +334,6 @@ always-too-many-pushes = Each wrong route has too many pushes.
 always-too-many-walks = Each wrong route has too many walks.
 only-no-route = It failed only when there is no route.
 only-not-square = It failed only on grids that are not square.
-only-going-north = It failed only when the route has a step north.
-only-going-south = It failed only when the route has a step south.
-only-going-west = It failed only when the route has a step west.
-only-going-east = It failed only when the route has a step east.
 only-blocked-door = It failed only when the door is in a corner or under a wall.
 only-trophy-at-door = It failed only when the trophy is just inside the door.
 only-turning-back = It failed only when the walker has to turn back.
@@ -302,10 +342,6 @@ only-open-edge = It failed only when the edge of the grid has floor cells.
 only-turning = It failed only when the robot has to turn.
 only-turning-round = It failed only when the robot has to turn round.
 only-goal-does-not-fit = It failed only when the robot does not fit on the goal.
-only-goal-north = It failed only when the goal is further north than the start.
-only-goal-south = It failed only when the goal is further south than the start.
-only-goal-west = It failed only when the goal is further west than the start.
-only-goal-east = It failed only when the goal is further east than the start.
 only-obstacles = It failed only when the grid has an obstacle.
 only-no-obstacle = It failed only when the grid has no obstacle.
 
@@ -368,7 +404,6 @@ step-walk = { $letter }: walk { $way }
 step-push = { $letter }: push { $way }
 own-route-right = Your answer is right.
 own-route-wrong = Your answer is wrong.
-own-route-one-word = A route is one word, with no spaces.
 rule-maze = The outer wall must stay whole. The door is in its south row, and the trophy is inside.
 rule-push = The walker, the box and the target each need a cell of their own.
 rule-robot = The robot needs four free cells around its start. The goal cannot be on the border.
@@ -397,8 +432,7 @@ exit-status = your program ends with an exit status that is not 0.
 leftover-state = your program is disturbed by the case before.
     .advice =
         Reset every array, queue and counter at the start of each case. Read each case to its end.
-        If you already reset an array, check that the reset covers all of it:
-        { "    " }memset(visited, 0, sizeof visited);
+        If you already reset an array, check that the reset covers all of it.
 flaky = your program gives different outputs for the same input.
     .advice = Look for a variable or an array that is read before it gets a value.
 memory-error = your program goes outside an array, or uses memory that is not its own.
@@ -458,6 +492,8 @@ avoids-edge = your program does not use some cells at the edge of the grid.
     .advice = The first and last rows and columns can be floor too. Check each `<` and `>` in your bounds tests.
 fewest-moves = your program finds the fewest moves, not the fewest pushes.
     .advice = Compare two routes by their pushes first. Compare their walks only if the pushes are equal.
+push-weight = your program counts a push as a fixed number of walks.
+    .advice = One push can save over 800 walks, so a small weight is not safe. Compare the pushes first, and the walks only in a tie.
 box-cell-without-side = your program misses routes where the box comes to a cell again from another side.
     .advice = A state is the cell of the box and the side of the walker. The visited array needs both:
         { "    " }visited[box_row][box_column][side]
@@ -497,6 +533,135 @@ late-u-turn = your program puts a move of two seconds or more into a plain BFS q
 start-is-goal = your program fails when the start is the goal.
     .advice = Test this before the search. If the start is the goal, print `0`.
 
+## An input that cannot be read
+
+read-error = { $line }:{ $column }: case { $case }: expected { $expected }, found { $found }
+read-hint = { "  " }hint: { $hint }
+read-no-mark = none
+read-too-few-rows = does the case have fewer rows than its header says?
+read-input-ends = the input ends inside a case
+read-one-mark = one `{ $letter }` (the { $name })
+read-ellipsis = an editor replaced some dots with `…`; put them back
+read-binary = this is a binary file, or UTF-16 without a byte-order mark
+read-not-utf-8 = this is not UTF-8 text
+read-commas = only blanks may separate numbers and cells
+read-fence = remove the Markdown fence around the input
+read-comment = remove the comment marks around the input
+read-extra-rows = the case before has more rows than its header says, or this one has no header
+read-cases-after-end = `0 0` ends the input; remove it if more cases should follow
+read-text-after-end = what follows `0 0` is no case; remove what follows
+read-spaces-for-floor = floor is `.`, not a space
+read-zero-side = only `0 0` ends the input
+read-thin = only push and robot have grids this thin; is it a file of one of those?
+read-robot-rows = rows of `0` and `1` belong to the robot puzzle
+read-no-header = the line with the sizes, `{ $header }`, is missing
+read-ellipsis-lacks = an editor replaced dots with `…`; without it the row lacks { $lacking } cells
+read-swapped = the header is `{ $header }`: width and height look swapped
+read-or-mirror = { $swapped }, or this is a file of the { $puzzle } puzzle
+read-width-height = WIDTH HEIGHT
+read-rows-columns = ROWS COLUMNS
+read-side = a side from { $min } to the limit of { $max }
+read-header = a header `{ $header }`
+read-second-number = the second number of a header `{ $header }`
+read-nothing-after-end = nothing after `0 0`
+read-title = the input starts with the first case's size; remove any title above it
+read-count = if this is a count of cases, remove it; a header's two numbers share a line
+read-a-case = a case
+read-one-case = one case
+read-several = a `Reader` takes several
+read-a-second = a second
+read-second-mark = a second; the first is in row { $row }
+read-cell = a cell of row { $row }, one of { $symbols }
+read-row = row { $row } of { $height }
+read-cells = { $width } cells in row { $row }
+read-only = only { $cells }
+read-row-end = the end of row { $row } after { $width } cells
+read-blank-between = a blank, since this line's cells stand singly
+read-one-line = a case that starts on its header's line must be all on that line
+read-short = the row is too short
+read-long = the row is too long
+read-end = the end of the input
+read-line-end = the end of the line
+read-blank = a blank
+read-byte = the byte { $byte }
+read-outside = the point is outside the grid
+read-after-heading = the end of the line after the heading
+read-heading = a heading: north, south, west, east or an initial
+read-too-many-rows = does the grid have more rows than its header says?
+read-coordinate = the { $name }, from 0 to { $max }
+read-word-then = `{ $word }` and then { $after }
+read-start-row = start's row
+read-start-column = start's column
+read-goal-row = goal's row
+read-goal-column = goal's column
+read-push-marks = `S` and `B` belong to the push puzzle
+read-trophy-inside = the trophy inside the maze
+read-trophy-in-wall = it in the outer wall
+read-open-edges = only the south row has a door; open edges belong to the push puzzle
+read-gap = a gap in the outer wall
+read-last-row = the last row is all `#` but for one `.`; is the header's height right?
+read-one-door = one door in the south row
+read-door = a door: one `.` in the south row
+read-no-door = no door
+read-maze-marks = a grid with only a `T` belongs to the maze puzzle
+read-other-rows = rows like this belong to the maze or the push puzzle
+read-huge = a far longer number
+case-refused = case { $case } is refused: { $why }
+route-too-long = its best route is over the limit of 500 million moves
+
+## An input that breaks the judge's format
+
+valid-in-case = case { $case }: { $text }
+valid-yes = Valid: { $cases } { $cases ->
+        [one] case
+       *[other] cases
+    }
+valid-no = Invalid: { $faults } { $faults ->
+        [one] fault
+       *[other] faults
+    }
+valid-utf-16 = the file is UTF-16; save it as ASCII
+valid-long-line = the line is over a megabyte long
+valid-bom = a byte-order mark
+valid-empty-line = an empty line
+valid-leading-blanks = blanks at the start of the line
+valid-trailing-blanks = blanks at the end of the line
+valid-carriage-return = a carriage return; lines end with LF alone
+valid-no-newline = no newline at the end of the file
+valid-single-space = expected a single space between words
+valid-range = the { $name } must be { $min } to { $max }, found { $word }
+valid-after-end = nothing may follow `0 0`
+valid-no-end = this format has no `0 0`
+valid-one-case = this format has exactly one case
+valid-no-case = the file has no case
+valid-needs-end = the file must end with `0 0`
+valid-width = width
+valid-height = height
+valid-rows = number of rows
+valid-columns = number of columns
+valid-space-between = expected a space between cells
+valid-blank-in-row = a row has no blanks in it
+valid-header = expected the { $first } and the { $second }, found { $found }
+valid-row-count = the header promises { $height } { $height ->
+        [one] row
+       *[other] rows
+    }, but the case has { $found }
+valid-no-mark = the case has no `{ $mark }`
+valid-second-mark = the case already has a `{ $mark }`
+valid-symbol = expected one of `{ $symbols }`, found { $found }
+valid-cell-count = expected { $width } { $width ->
+        [one] cell
+       *[other] cells
+    } in the row, found { $found }
+valid-trophy-in-wall = the trophy is in the outer wall
+valid-second-door = a second door
+valid-gap = a gap in the outer wall
+valid-no-door = the south row has no door
+valid-does-not-fit = the robot does not fit on its start
+valid-no-trailer = expected `R1 C1 R2 C2 HEADING`
+valid-trailer = { valid-no-trailer }, found { $found }
+valid-heading = the heading must be one of { $known }, found { $found }
+
 ## The page
 
 page-language = Language
@@ -513,7 +678,12 @@ page-make = Make cases
 page-footer = All of this runs in your browser, and nothing is sent anywhere. Your work stays in this browser.
 page-working = Working…
 page-open = Open a file
-page-download = Download
+page-save-input = Download the input
+page-save-answers = Download the answers
+page-save-answer = Download the answer
+page-save-case = Download this case
+page-save-picture = Download the picture
+page-close = Close
 page-again = Start again
 page-unsaved = This browser cannot keep this work. A reload will lose the last changes.
 page-too-large = This page takes up to { $megabytes } MB. The mazejudge command takes more.
@@ -544,6 +714,21 @@ page-paste-output = 3. Paste all of its output, or drop the file here
 page-type-answer = 3. Type what it printed
 page-next-case = Next case
 page-it-crashed = It crashed
+page-it-hung = It hung
+page-it-was-silent = It printed nothing
+page-hung = Your program did not end in case { $case }.
+page-silent = Your program printed nothing in case { $case }.
+page-paste-the-rest = To add the rest of an output, paste it at the end of the box.
+page-choose-luogu = For that, choose “{ page-probe-luogu }” in step 1.
+page-stopped-case = The first case with no answer is case { $number }
+page-misprint = The first line that differs
+page-line-wanted = The judge wants:
+page-line-found = Your program printed:
+page-no-line = (nothing more)
+page-no-route-for-case = This output has no route for case { $number }.
+page-to-start = Go to the start
+page-bad-size = Each side must be from { $min } to { $max }.
+page-too-small = A grid of { $width } × { $height } is too small for this family and verdict. Make it larger, or choose “{ page-any }”.
 page-take-back = Take back the last answer
 page-try = Try an example
 page-case-of = Case { $number } of { $cases }
@@ -563,18 +748,39 @@ page-step-through = Watch it step by step
 page-family = Family
 page-verdict = Verdict
 page-any = any
+page-family-backtracker = long corridors
+page-family-kruskal = short dead ends
+page-family-prim = radiating
+page-family-wilson = any perfect maze
+page-family-scatter = scattered walls
+page-family-caves = caves
+page-family-rooms = rooms
+page-family-open = open floor
+page-family-serpentine = serpentine
+page-family-spiral = spiral
+page-family-comb = comb
+page-family-crossing = crossing
+page-family-detours = detours
+page-family-ties = ties
+page-family-corridors = corridors
+page-family-turns = turns
+page-verdict-equal = no extra steps
+page-verdict-longer = extra steps
+page-verdict-inf = back at the door
+page-verdict-solvable = solvable
+page-verdict-impossible = impossible
 page-width = Width
 page-height = Height
 page-seed = Seed
 page-format = The judge's format
 page-generate = Generate
 page-another = Another
-page-bad-seed = A seed is a whole number from 0 to { $most }.
+page-bad-seed = A seed is a whole number from 0 to { $max }.
 page-over-judge = This grid is larger than the judge allows. Its limit is { $side } a side.
 page-undo = Undo
 page-redo = Redo
 page-turn = Turn the robot
-page-how-to-draw = Draw on the grid to add or remove walls. Drag a letter to move it. Two fingers move and zoom the view.
+page-how-to-draw = Draw on the grid to add or remove walls. Drag a letter to move it. With a finger, tap or start sideways, as up and down scroll the page. Two fingers move and zoom the view.
 page-keys = The arrow keys move, and Space changes a wall. Enter lifts and drops a letter, and Escape puts it back. Hold Shift and drag to move the view.
 page-copy-answer = Copy the answer
 page-copy-picture = Copy the picture

@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use mazejudge_core::language::{Language, Message};
+use mazejudge_core::message;
 use mazejudge_core::problem::answer::Refusal;
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
@@ -40,8 +42,6 @@ pub enum Failure {
     Placed(String),
     #[error("cannot start {0}: {1}")]
     Unstarted(String, io::Error),
-    #[error("case {0} is refused: {1}")]
-    Refused(u64, Refusal),
     #[error("{0}")]
     Other(String),
     #[error("cannot write the output: {0}")]
@@ -51,6 +51,11 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// For a valid case that is over a limit.
+    pub fn refused(case: u64, Refusal(why): Refusal, language: Language) -> Self {
+        Self::Other(language.say(&message!("case-refused", case, why = Message::new(why))))
+    }
+
     pub fn report(self) -> ExitCode {
         let message = match self {
             Self::Output(error) if is_closed_pipe(&error) => return ExitCode::SUCCESS,

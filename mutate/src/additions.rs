@@ -10,7 +10,18 @@ use crate::statements::{after, before, is_simple};
 use crate::syntax::{Syntax, ancestors, field, is_call, is_loop, is_use, parts, walk, walk_where};
 
 /// The names that show that a statement reads input.
-const READING: [&str; 6] = ["cin", "scanf", "input", "readline", "read", "map"];
+const READING: [&str; 10] = [
+    "cin",
+    "scanf",
+    "input",
+    "readline",
+    "read",
+    "map",
+    "next",
+    "nextInt",
+    "nextToken",
+    "readLine",
+];
 
 /// Each statement that could be added to a block. `words` are those that the program should print.
 pub fn in_block(syntax: &Syntax, block: Node, names: &Names, words: &[&str]) -> Vec<Change> {
@@ -61,7 +72,9 @@ fn ways_to_reset(syntax: &Syntax, variable: &Variable) -> Vec<String> {
     let is_queue = type_name.contains("queue") || type_name.contains("stack");
     let is_container = type_name.contains('<') || type_name.contains("string");
     match first_value {
-        Some(value) if *depth == 0 || syntax.is_python() => {
+        Some(value) if syntax.is_java() && value.kind() == "array_initializer" => Vec::new(),
+        None if syntax.is_java() && (*depth > 0 || is_container) => Vec::new(),
+        Some(value) if *depth == 0 || syntax.is_python() || syntax.is_java() => {
             vec![format!("{name} = {}", syntax.text(value))]
         }
         // An array with a first value is a table, which no case changes.
@@ -105,7 +118,7 @@ fn special_cases(syntax: &Syntax, block: Node, words: &[&str]) -> Vec<Change> {
 
 /// A field such as `start.x` counts as one.
 fn variables_read<'a>(syntax: &Syntax<'a>, read: Node) -> Vec<Cow<'a, str>> {
-    let is_member = |node: Node| node.kind() == "field_expression";
+    let is_member = |node: Node| matches!(node.kind(), "field_expression" | "field_access");
     let is_variable = |node: Node| is_use(node) && !READING.contains(&&*syntax.text(node));
     walk_where(read, |node| !is_member(node))
         .filter(|&node| is_member(node) || is_variable(node))
@@ -118,6 +131,8 @@ fn print_statement(syntax: &Syntax, read: Node, word: &str) -> String {
     let is_unsynchronised = |node| is_call(node) && syntax.callee(node) == "sync_with_stdio";
     if syntax.is_python() {
         format!("print({word})")
+    } else if syntax.is_java() {
+        format!("System.out.println({word})")
     } else if syntax.text(read).contains("cin") || walk(syntax.root()).any(is_unsynchronised) {
         format!("std::cout << \"{word}\\n\"")
     } else {

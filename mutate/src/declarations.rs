@@ -87,7 +87,10 @@ fn grown(syntax: &Syntax, node: Node, growth: fn(u64) -> u64) -> Option<Change> 
         return None;
     }
     let start = node.start_byte();
-    Some(Change::new(start..start + digits.len(), growth(size).to_string()))
+    // The sizes of one array are one part, so that an array that is large enough can be left alone.
+    let declarators = ancestors(node).take_while(|above| above.kind() == "array_declarator");
+    let part = declarators.last().map_or(0, |array| array.start_byte());
+    Some(Change { part, ..Change::new(start..start + digits.len(), growth(size).to_string()) })
 }
 
 /// A `char` is narrow too, if its name says that it holds a count.

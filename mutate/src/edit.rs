@@ -1,5 +1,6 @@
 //! An edit, and how several are made together.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// What an edit does. A person would sooner write an earlier kind, and any repair of a line before
@@ -8,10 +9,12 @@ use std::ops::Range;
 pub enum Kind {
     /// A word of the output, in its right spelling.
     Word,
+    /// A statement less. Another edit that works as well often just leaves it with nothing to do.
+    Deletion,
     /// Another operator, or a negation more or less.
     Operator,
-    /// A statement less.
-    Deletion,
+    /// Two tests in place of one, each with its own jump.
+    Split,
     /// A number that is one more, one less, or has the other sign.
     Number,
     /// A name that is declared together with this one.
@@ -36,6 +39,8 @@ pub enum Kind {
     Declaration,
     /// A new statement.
     Addition,
+    /// Several changes of the search, which help only together.
+    Rewrite,
 }
 
 /// Text in place of some bytes of the source.
@@ -45,6 +50,8 @@ pub struct Change {
     pub range: Range<usize>,
     /// The bytes that come.
     pub text: Vec<u8>,
+    /// Changes of one edit that have the same number stand or fall together.
+    pub part: usize,
 }
 
 /// Changes that are made together.
@@ -59,7 +66,12 @@ pub struct Edit {
 impl Change {
     /// A change of these bytes to this text.
     pub fn new(range: Range<usize>, text: impl Into<Vec<u8>>) -> Self {
-        Self { range, text: text.into() }
+        Self { range, text: text.into(), part: 0 }
+    }
+
+    /// An insertion at this byte.
+    pub fn at(place: usize, text: impl Into<Vec<u8>>) -> Self {
+        Self::new(place..place, text)
     }
 }
 
@@ -69,6 +81,19 @@ impl Edit {
         let mut changes = Vec::from_iter(changes);
         changes.sort_by_key(|change| (change.range.start, change.range.end));
         Self { kind, changes }
+    }
+
+    /// Its parts, any of which may not be needed.
+    pub fn parts(&self) -> Vec<Self> {
+        let numbers: BTreeSet<usize> = self.changes.iter().map(|change| change.part).collect();
+        let part = |number| self.changes.iter().filter(move |change| change.part == number);
+        numbers.into_iter().map(|number| Self::new(self.kind, part(number).cloned())).collect()
+    }
+
+    /// What is left of it without another's changes, if anything is.
+    pub fn without(&self, other: &Self) -> Option<Self> {
+        let left = self.changes.iter().filter(|change| !other.changes.contains(change));
+        Some(Self::new(self.kind, left.cloned())).filter(|edit| !edit.changes.is_empty())
     }
 
     /// Whether it changes something, and no byte twice.
@@ -134,7 +159,7 @@ pub(crate) fn splice<'a>(
 ) -> Vec<u8> {
     let mut spliced = Vec::new();
     let mut at = bytes.start;
-    for Change { range, text } in changes {
+    for Change { range, text, .. } in changes {
         spliced.extend(&source[at..range.start.max(at)]);
         spliced.extend(text);
         at = range.end.min(bytes.end);

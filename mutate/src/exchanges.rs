@@ -20,8 +20,11 @@ pub fn add(syntax: &Syntax, nodes: &[Node], names: &Names, edits: &mut Vec<Edit>
     for &node in nodes {
         let entries = parts(node);
         match node.kind() {
-            "initializer_list" | "list" | "tuple" if is_table(&entries) => tables.push(entries),
-            "argument_list" | "initializer_list" | "tuple" | "expression_list" | "pattern_list" => {
+            "initializer_list" | "array_initializer" | "list" | "tuple" if is_table(&entries) => {
+                tables.push(entries)
+            }
+            "argument_list" | "initializer_list" | "array_initializer" | "tuple"
+            | "expression_list" | "pattern_list" => {
                 for pair in entries.windows(2) {
                     add(exchanged(syntax, pair[0], pair[1]));
                 }
@@ -29,7 +32,7 @@ pub fn add(syntax: &Syntax, nodes: &[Node], names: &Names, edits: &mut Vec<Edit>
             "string" | "string_literal" => {
                 exchanged_letters(syntax, node).into_iter().for_each(&mut add)
             }
-            "conditional_expression" if entries.len() == 3 => {
+            "conditional_expression" | "ternary_expression" if entries.len() == 3 => {
                 add(exchanged(syntax, entries[usize::from(!syntax.is_python())], entries[2]));
             }
             "binary_expression" | "binary_operator"
@@ -39,8 +42,13 @@ pub fn add(syntax: &Syntax, nodes: &[Node], names: &Names, edits: &mut Vec<Edit>
             }
             _ => {}
         }
-        let is_simple =
-            matches!(node.kind(), "expression_statement" | "return_statement" | "declaration");
+        let is_simple = matches!(
+            node.kind(),
+            "expression_statement"
+                | "return_statement"
+                | "declaration"
+                | "local_variable_declaration"
+        );
         if is_simple || is_field(node, "condition") {
             exchanged_names(syntax, node, names).into_iter().for_each(&mut add);
         }
@@ -69,7 +77,7 @@ fn is_table(entries: &[Node]) -> bool {
 /// Rows of a C table are exchanged entry by entry, as only entries can be chosen while it runs.
 fn exchanged(syntax: &Syntax, one: Node, other: Node) -> Vec<Change> {
     let rows = [one, other]
-        .map(|row| if row.kind() == "initializer_list" { parts(row) } else { Vec::new() });
+        .map(|row| if row.kind().contains("initializer") { parts(row) } else { Vec::new() });
     if rows[0].is_empty() || rows[0].len() != rows[1].len() {
         return syntax.exchange(one, other).into();
     }

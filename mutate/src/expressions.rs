@@ -3,6 +3,7 @@
 use tree_sitter::Node;
 
 use crate::edit::Kind;
+use crate::forms::indexed;
 use crate::names::Names;
 use crate::syntax::{Syntax, field, is_call, is_field, parent_kind, parts, walk};
 
@@ -45,7 +46,7 @@ pub fn offers(syntax: &Syntax, node: Node, names: &Names) -> Vec<(Kind, String)>
 pub fn number(syntax: &Syntax, node: Node) -> Option<i64> {
     let is_number = match node.kind() {
         "unary_operator" | "unary_expression" => true,
-        "number_literal" | "integer" => {
+        "number_literal" | "decimal_integer_literal" | "integer" => {
             !syntax.text(node.parent()?).starts_with('-') || !parent_kind(node).starts_with("unary")
         }
         _ => false,
@@ -53,7 +54,7 @@ pub fn number(syntax: &Syntax, node: Node) -> Option<i64> {
     syntax.text(node).parse::<i32>().ok().filter(|_| is_number).map(i64::from)
 }
 
-fn operator(syntax: &Syntax, node: Node) -> String {
+pub fn operator(syntax: &Syntax, node: Node) -> String {
     let is_binary = matches!(
         node.kind(),
         "binary_expression" | "binary_operator" | "boolean_operator" | "comparison_operator"
@@ -90,8 +91,9 @@ fn opposites(syntax: &Syntax, node: Node, above: &str) -> Vec<String> {
             let sign = if text.contains("++") { "++" } else { "--" };
             vec![format!("{name}{sign}"), format!("{sign}{name}")]
         }
-        ("call" | "call_expression" | "subscript" | "subscript_expression" | "identifier", _)
-            if is_truth(node, above) =>
+        (kind, _)
+            if (kind == "identifier" || is_call(node) || indexed(node).is_some())
+                && is_truth(node, above) =>
         {
             vec![format!("{}{text}", if syntax.is_python() { "not " } else { "!" })]
         }
@@ -112,9 +114,10 @@ fn is_truth(node: Node, above: &str) -> bool {
 fn is_value(node: Node) -> bool {
     match parent_kind(node) {
         "argument_list" | "subscript_argument_list" | "initializer_list" => true,
+        "array_initializer" | "dimensions_expr" => true,
         "return_statement" | "tuple" | "expression_list" | "slice" => true,
         "subscript" => !is_field(node, "value"),
-        "init_declarator" => is_field(node, "value"),
+        "init_declarator" | "variable_declarator" => is_field(node, "value"),
         kind => is_field(node, "index") || kind.contains("assignment") && is_field(node, "right"),
     }
 }
@@ -133,8 +136,10 @@ fn is_count(syntax: &Syntax, node: Node, names: &Names) -> bool {
             let is_builtin = ["stdin", "stdout", "NULL", "int"].contains(&&*syntax.text(node));
             is_integer(node, 0) && !is_builtin
         }
-        "field_expression" => field(node, "field").is_some_and(|name| is_integer(name, 0)),
-        "subscript" | "subscript_expression" => {
+        "field_expression" | "field_access" => {
+            field(node, "field").is_some_and(|name| is_integer(name, 0))
+        }
+        "subscript" | "subscript_expression" | "array_access" => {
             let array = walk(node).find(|part| part.kind() == "identifier");
             array.is_some_and(|name| is_integer(name, usize::MAX))
         }

@@ -12,10 +12,11 @@ const FILE_CALLS: &[&str] = &[
     "fopen", "freopen", "fopen_s", "freopen_s", "open", "openat", "creat", "system", "popen",
     "remove", "unlink", "rename", "rmdir", "mkdir", "chdir", "chmod", "truncate", "link", "symlink",
     "kill", "exec", "eval", "execl", "execlp", "execle", "execv", "execvp", "execve", "ifstream",
-    "ofstream", "fstream", "Path", "FileIO",
+    "ofstream", "fstream", "Path", "FileIO", "File", "FileWriter", "FileOutputStream", "ProcessBuilder",
 ];
 /// The same holds for all that is in these modules.
-const FILE_MODULES: &[&str] = &["os", "shutil", "subprocess", "pathlib", "filesystem", "fs"];
+const FILE_MODULES: &[&str] =
+    &["os", "shutil", "subprocess", "pathlib", "filesystem", "fs", "Files", "Paths"];
 
 /// The bytes of each such call, and of whatever gives a value to a variable in one.
 pub fn guarded(syntax: &Syntax) -> Vec<Range<usize>> {
@@ -35,7 +36,11 @@ pub fn guarded(syntax: &Syntax) -> Vec<Range<usize>> {
 
 /// A declaration counts too, as in `ofstream out("log")`.
 fn is_file_call(syntax: &Syntax, node: Node) -> bool {
-    let name = if node.kind() == "declaration" { "type" } else { "function" };
+    let name = match node.kind() {
+        "declaration" | "object_creation_expression" => "type",
+        "method_invocation" => "object",
+        _ => "function",
+    };
     field(node, name).is_some_and(|callee| {
         let text = syntax.text(callee);
         let mut path = text.split(['.', ':', '>']);

@@ -1,9 +1,10 @@
-//! The classes of a Java source. Java wants a file named after its public class, and must be told
-//! which class to start.
+//! What Java needs that other languages do not: a file named after its public class, the name of the
+//! class to start, and help for many programs to run in one virtual machine.
 
 use tree_sitter::{Node, Parser};
 
-use crate::syntax::{field, parts};
+use crate::edit::{Change, Edit, Kind, apply};
+use crate::syntax::{Dialect, Syntax, field, is_loop, parts, walk};
 
 /// What a Java source declares at its top level.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -49,6 +50,45 @@ impl Classes {
     }
 }
 
+/// The source in this package, to be run by the class `mazejudge.Mazejudge`. Each turn of a loop and
+/// each method calls its `tick`, which can stop the program. Its `exit` stands in for the system's.
+/// Every line keeps its number.
+pub fn hosted(source: &[u8], package: &str) -> Vec<u8> {
+    let syntax = Syntax::parse(source, Dialect::Java);
+    let mut changes =
+        vec![Change::at(0, format!("package {package}; import mazejudge.Mazejudge; "))];
+    for node in walk(syntax.root()) {
+        changes.extend(for_the_host(&syntax, node).unwrap_or_default());
+    }
+    apply(source, &[Edit::new(Kind::Addition, changes)])
+}
+
+fn for_the_host(syntax: &Syntax, node: Node) -> Option<Vec<Change>> {
+    let replaced = |node: Node, text| vec![Change::new(node.byte_range(), text)];
+    Some(match node.kind() {
+        "package_declaration" => replaced(node, ""),
+        "method_declaration" => {
+            vec![Change::at(field(node, "body")?.start_byte() + 1, "Mazejudge.tick();")]
+        }
+        "method_invocation" if syntax.compact(node).starts_with("System.exit(") => {
+            replaced(field(node, "object")?, "Mazejudge")
+        }
+        // The process's own streams belong to the host.
+        "object_creation_expression" => match &*syntax.compact(node) {
+            "newFileInputStream(FileDescriptor.in)" => replaced(node, "System.in"),
+            "newFileOutputStream(FileDescriptor.out)" => replaced(node, "System.out"),
+            _ => return None,
+        },
+        _ => {
+            let body = field(node, "body").filter(|_| is_loop(node))?;
+            vec![
+                Change::at(body.start_byte(), "{ Mazejudge.tick(); "),
+                Change::at(body.end_byte(), " }"),
+            ]
+        }
+    })
+}
+
 fn is_class(node: Node) -> bool {
     matches!(
         node.kind(),
@@ -73,7 +113,7 @@ fn methods(class: Node) -> Vec<Node> {
 
 #[cfg(test)]
 mod tests {
-    use super::Classes;
+    use super::{Classes, hosted};
 
     #[test]
     fn comments_strings_and_inner_classes_are_not_taken_for_the_class() {
@@ -96,5 +136,13 @@ mod tests {
     fn a_compact_source_is_its_own_class() {
         let found = Classes::of("record Cell(int row) {}\nvoid main() { IO.println(1); }");
         assert_eq!((found.public.unwrap().as_str(), found.main.as_str()), ("Main", "Main"));
+    }
+
+    #[test]
+    fn a_guest_can_be_stopped_and_cannot_stop_its_host() {
+        let guest =
+            hosted(b"package a;\nclass A { void f() { while (true) System.exit(0); } }", "p");
+        let wanted = "package p; import mazejudge.Mazejudge; \nclass A { void f() {Mazejudge.tick(); while (true) { Mazejudge.tick(); Mazejudge.exit(0); } } }";
+        assert_eq!(String::from_utf8(guest).unwrap(), wanted);
     }
 }

@@ -10,18 +10,25 @@
 //!
 //! Each kind of edit undoes a slip that people make. `tokens` changes one token or expression,
 //! `exchanges` swaps two, `statements` deletes and moves them, `additions` adds them, and
-//! `declarations` gives arrays more room. A [`Schema`] holds thousands of edits in one C or C++ source, for one build.
+//! `declarations` gives arrays more room. A [`Schema`] holds thousands of edits in one source, for
+//! one build.
+//!
+//! `search` finds the parts of a program's graph search. From those come the [`Facts`] that a report
+//! can quote, and the [`rewrites`] that take several changes at once.
 
 mod additions;
 mod declarations;
 mod edit;
 mod exchanges;
 mod expressions;
+mod forms;
 mod guarded;
 pub mod java;
 mod names;
 mod places;
 mod schema;
+mod search;
+mod splits;
 mod statements;
 mod syntax;
 mod tokens;
@@ -31,6 +38,8 @@ use std::collections::HashSet;
 pub use edit::{Change, Edit, Kind, apply};
 pub use places::Places;
 pub use schema::Schema;
+pub use search::{Facts, Quote, Rewrite, SeenTable, rewrites};
+pub use statements::tidied;
 pub use syntax::Dialect;
 
 use names::Names;
@@ -48,13 +57,14 @@ pub fn edits(source: &[u8], dialect: Dialect, words: &[&str]) -> Vec<Edit> {
     let names = Names::of(&syntax, &nodes);
     tokens::add(&syntax, &nodes, &names, words, &mut edits);
     exchanges::add(&syntax, &nodes, &names, &mut edits);
+    splits::add(&syntax, &nodes, &mut edits);
     statements::add_deletions(&syntax, &nodes, &mut edits);
     for &block in nodes.iter().filter(|&&node| syntax::is_block(node)) {
         statements::add_moves(&syntax, block, &mut edits);
         let added = additions::in_block(&syntax, block, &names, words);
         edits.extend(added.into_iter().map(|change| Edit::new(Kind::Addition, [change])));
     }
-    if dialect != Dialect::Python {
+    if matches!(dialect, Dialect::C | Dialect::Cpp) {
         declarations::add(&syntax, &nodes, &names, &mut edits);
     }
     let guarded = guarded::guarded(&syntax);

@@ -7,7 +7,9 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use crate::syntax::{Syntax, ancestors, declared, field, is_field, parent_kind, parts, walk};
+use crate::syntax::{
+    Dialect, Syntax, ancestors, declared, field, is_field, parent_kind, parts, walk,
+};
 
 pub struct Variable<'t> {
     pub name: Cow<'t, str>,
@@ -34,10 +36,10 @@ pub enum Likeness {
 
 impl<'t> Names<'t> {
     pub fn of(syntax: &Syntax<'t>, nodes: &[Node<'t>]) -> Self {
-        Self(if syntax.is_python() {
-            python_variables(syntax, nodes)
-        } else {
-            c_variables(syntax, nodes)
+        Self(match syntax.dialect {
+            Dialect::C | Dialect::Cpp => c_variables(syntax, nodes),
+            Dialect::Java => java_variables(syntax, nodes),
+            Dialect::Python => python_variables(syntax, nodes),
         })
     }
 
@@ -54,7 +56,7 @@ impl<'t> Names<'t> {
 
     /// The variables that can be named in place of this node.
     pub fn visible(&self, place: Node<'_>) -> impl Iterator<Item = &Variable<'t>> {
-        let is_field = place.kind() == "field_identifier";
+        let is_field = place.kind() == "field_identifier" || is_field(place, "field");
         let at = place.start_byte();
         self.0
             .iter()
@@ -159,6 +161,41 @@ fn declared_names(declarator: Node) -> Vec<Node> {
         Some(binding) => parts(binding),
         None => declared(declarator).into_iter().collect(),
     }
+}
+
+fn java_variables<'t>(syntax: &Syntax<'t>, nodes: &[Node<'t>]) -> Vec<Variable<'t>> {
+    let variable = |&node: &Node<'t>| {
+        let declaration = match node.kind() {
+            "variable_declarator" => node.parent()?,
+            "formal_parameter" | "enhanced_for_statement" => node,
+            _ => return None,
+        };
+        let type_name = syntax.text(field(declaration, "type")?);
+        let dimensions =
+            field(node, "dimensions").map_or(0, |it| syntax.text(it).matches('[').count());
+        let is_member = declaration.kind() == "field_declaration";
+        let has =
+            |modifier| syntax.text(declaration).split_whitespace().any(|word| word == modifier);
+        let scope = match node.kind() {
+            "enhanced_for_statement" => node,
+            "formal_parameter" => node.parent()?.parent()?,
+            _ => declaration.parent()?,
+        };
+        Some(Variable {
+            name: syntax.text(field(node, "name")?),
+            depth: type_name.matches('[').count() + dimensions,
+            type_name,
+            is_field: is_member && !has("static"),
+            is_constant: has("final"),
+            scope: if is_member {
+                scope.byte_range()
+            } else {
+                field(node, "name")?.end_byte()..scope.end_byte()
+            },
+            declarator: node,
+        })
+    };
+    nodes.iter().filter_map(variable).collect()
 }
 
 fn python_variables<'t>(syntax: &Syntax<'t>, nodes: &[Node<'t>]) -> Vec<Variable<'t>> {

@@ -1,4 +1,4 @@
-//! The parts of a C or C++ source that can be chosen while it runs, and so can hold edits in a
+//! The parts of a C, C++ or Java source that can be chosen while it runs, and so can hold edits in a
 //! [`Schema`](crate::Schema).
 
 use std::borrow::Cow;
@@ -7,13 +7,16 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use crate::edit::{Change, Edit};
+use crate::forms::assigned;
 use crate::statements::{is_simple, starts_afresh};
 use crate::syntax::{
     Dialect, Syntax, ancestors, field, is_block, is_call, is_field, parent_kind, parts, walk,
 };
 
 /// Kinds of node that stand where an expression could, but cannot be an operand of `?:`.
-const NOT_OPERANDS: [&str; 7] = [
+const NOT_OPERANDS: [&str; 9] = [
+    "local_variable_declaration",
+    "array_initializer",
     "declaration",
     "initializer_list",
     "argument_list",
@@ -44,6 +47,7 @@ pub(crate) struct Place {
 /// All such parts of one source. None is inside another.
 pub struct Places<'a> {
     pub(crate) source: &'a [u8],
+    pub(crate) dialect: Dialect,
     /// In the order of the source.
     pub(crate) places: Vec<Place>,
 }
@@ -74,7 +78,7 @@ impl<'a> Places<'a> {
         }
         places.sort_by_key(|place| (place.range.start, place.range.end));
         places.dedup();
-        Self { source, places }
+        Self { source, dialect, places }
     }
 
     /// Whether the edit can be part of a schema. Any other needs a build of its own.
@@ -107,6 +111,9 @@ fn is_macro_value(syntax: &Syntax, node: Node, macros: &[Cow<str>]) -> bool {
 }
 
 fn role(syntax: &Syntax, node: Node) -> Option<Role> {
+    if syntax.is_java() && decides_the_flow(syntax, node) {
+        return None;
+    }
     if is_simple(syntax, node) {
         return Some(Role::Statement);
     }
@@ -122,17 +129,42 @@ fn role(syntax: &Syntax, node: Node) -> Option<Role> {
     };
     if is_condition {
         // A `switch` needs the value itself, and not only whether it is true.
-        let is_switch = parent_kind(parent) == "switch_statement";
+        let is_switch = parent_kind(parent).starts_with("switch");
         return (!is_switch).then_some(Role::Condition);
     }
     let is_value = match parent.kind() {
+        // Java takes only a statement's own expressions there.
+        "for_statement" if syntax.is_java() => false,
         "for_statement" if !is_field(node, "body") => return Some(Role::Effect),
+        "variable_declarator" => is_field(node, "value"),
+        "array_initializer" => true,
+        "return_statement" | "assignment_expression" => syntax.is_java() && !is_field(node, "left"),
         "init_declarator" => is_field(node, "value") && is_set_at_run_time(syntax, node),
         "initializer_list" => is_set_at_run_time(syntax, node),
         "argument_list" => parent_kind(parent) == "init_declarator",
         _ => false,
     };
     is_value.then_some(Role::Value)
+}
+
+/// Java insists that each path returns and sets each variable, and says so far from the edit at
+/// fault. So such a statement stays in every choice, and only its value is chosen.
+fn decides_the_flow(syntax: &Syntax, node: Node) -> bool {
+    let is_set_later = |name: Node| {
+        let method = ancestors(name).find(|above| above.kind() == "method_declaration");
+        let mut declarators = method.into_iter().flat_map(walk);
+        declarators
+            .any(|it| it.kind() == "variable_declarator" && syntax.bytes(it) == syntax.bytes(name))
+    };
+    match node.kind() {
+        "return_statement" => true,
+        "true" => parent_kind(node) == "parenthesized_expression",
+        "expression_statement" => node
+            .named_child(0)
+            .and_then(|it| assigned(syntax, it))
+            .is_some_and(|it| is_set_later(it.target)),
+        _ => false,
+    }
 }
 
 /// C fills its globals before it runs, and a constant number may be an array's size.

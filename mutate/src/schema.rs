@@ -1,4 +1,4 @@
-//! Many edits in one C or C++ source (mutant schemata), so that one build serves them all.
+//! Many edits in one C, C++ or Java source (mutant schemata), so that one build serves them all.
 //!
 //! With edit 7 and edit 9, the condition `k < 3` becomes this, with each choice on its own line:
 //!
@@ -10,12 +10,14 @@
 //! ```
 //!
 //! So the line of a compiler's error tells which edit is at fault. The program is linked with
-//! something that sets `mazejudge_edit`, and returns it from `mazejudge_chosen()`.
+//! something that sets `mazejudge_edit`, and returns it from `mazejudge_chosen()`. In Java, the
+//! number is the field `EDIT` of a class `Mazejudge`.
 
 use std::collections::BTreeMap;
 
 use crate::edit::{Change, Edit, splice};
 use crate::places::{Place, Places, Role};
+use crate::syntax::Dialect;
 
 const PRELUDE: &str = "extern int mazejudge_edit; int mazejudge_chosen(void);\n";
 
@@ -80,23 +82,29 @@ impl Schema {
 
         let mut schema =
             Self { source: Vec::new(), owners: vec![Vec::new()], edits_by_line: BTreeMap::new() };
-        schema.push(PRELUDE, &[]);
+        if places.dialect != Dialect::Java {
+            schema.push(PRELUDE, &[]);
+        }
         let mut copied_up_to = 0;
         for (index, choices) in by_place {
             let place = &places.places[index];
             schema.push(&places.source[copied_up_to..place.range.start], &[]);
-            schema.push_place(places.source, place, choices);
+            schema.push_place(places, place, choices);
             copied_up_to = place.range.end;
         }
         schema.push(&places.source[copied_up_to..], &[]);
         schema
     }
 
-    fn push_place(&mut self, source: &[u8], place: &Place, choices: Choices) {
+    fn push_place(&mut self, places: &Places, place: &Place, choices: Choices) {
+        let source = places.source;
         let Wrapping { outer, test, code, otherwise } = Wrapping::of(place.role);
-        // A value may be that of a global, which is set before the variable is.
-        let chosen =
-            if place.role == Role::Value { "mazejudge_chosen()" } else { "mazejudge_edit" };
+        let chosen = match (places.dialect, place.role) {
+            (Dialect::Java, _) => "Mazejudge.EDIT",
+            // A value may be that of a global, which is set before the variable is.
+            (_, Role::Value) => "mazejudge_chosen()",
+            _ => "mazejudge_edit",
+        };
         let all: Vec<usize> = choices.keys().copied().collect();
         self.edits_by_line.insert(self.owners.len() + 1, all.clone());
 
@@ -143,7 +151,7 @@ impl Schema {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Dialect, Kind};
+    use crate::Kind;
 
     fn two_edits_of_a_condition() -> Schema {
         let source = "void f() { while (k < 3); }";

@@ -5,10 +5,13 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use crate::edit::{Change, Edit, Kind};
-use crate::syntax::{Syntax, ancestors, field, is_block, parts, walk};
+use crate::forms::{condition, only_statement};
+use crate::syntax::{Dialect, Syntax, ancestors, field, is_block, parts, walk};
 
 /// A statement that is further from its right place is no slip.
 const FARTHEST_MOVE: usize = 3;
+
+const EFFECTS: [&str; 3] = ["update_expression", "assignment_expression", "named_expression"];
 
 pub fn add_deletions(syntax: &Syntax, nodes: &[Node], edits: &mut Vec<Edit>) {
     let simple = || nodes.iter().copied().filter(|&node| is_simple(syntax, node));
@@ -19,6 +22,27 @@ pub fn add_deletions(syntax: &Syntax, nodes: &[Node], edits: &mut Vec<Edit>) {
         text.starts_with("freopen") || text.starts_with("sys.std") && text.contains("open(")
     });
     edits.push(Edit::new(Kind::Deletion, redirections.map(|node| deletion(syntax, node))));
+}
+
+/// The same edits as a person would make them: where a deletion leaves an `if` with nothing to do,
+/// the `if` goes too. A schema has no place for that, so it is done last.
+pub fn tidied(source: &[u8], dialect: Dialect, edits: &[Edit]) -> Vec<Edit> {
+    let syntax = Syntax::parse(source, dialect);
+    let whole = |edit: &Edit| {
+        let is_emptied = |test: &Node| {
+            let body = field(*test, "consequence").and_then(only_statement);
+            let is_deleted = body.is_some_and(|body| edit.changes == [deletion(&syntax, body)]);
+            let has_effect =
+                condition(*test).into_iter().flat_map(walk).any(|it| EFFECTS.contains(&it.kind()));
+            let is_shared =
+                edits.iter().any(|other| other != edit && other.alters(&test.byte_range()));
+            is_deleted && field(*test, "alternative").is_none() && !has_effect && !is_shared
+        };
+        let test =
+            walk(syntax.root()).filter(|node| node.kind() == "if_statement").find(is_emptied)?;
+        Some(Edit::new(Kind::Deletion, [deletion(&syntax, test)]))
+    };
+    edits.iter().map(|edit| whole(edit).unwrap_or_else(|| edit.clone())).collect()
 }
 
 /// `rep(i, n) …` parses as a call that lacks its semicolon, and is no statement.
@@ -46,7 +70,7 @@ fn own_lines(syntax: &Syntax, node: Node) -> Option<Range<usize>> {
     rest.iter().all(u8::is_ascii_whitespace).then_some(start..node.end_byte() + rest.len())
 }
 
-fn deletion(syntax: &Syntax, node: Node) -> Change {
+pub fn deletion(syntax: &Syntax, node: Node) -> Change {
     let is_only = node.parent().is_some_and(|block| parts(block).len() == 1);
     match (syntax.is_python(), own_lines(syntax, node)) {
         (true, lines) if is_only || lines.is_none() => Change::new(node.byte_range(), "pass"),
@@ -107,7 +131,7 @@ pub fn add_moves(syntax: &Syntax, block: Node, edits: &mut Vec<Edit>) {
 /// Puts a block's last statement after the loop or the branch that the block belongs to.
 fn out_of_block(syntax: &Syntax, block: Node, last: Node) -> Option<Change> {
     let owner = ancestors(block).find(|above| above.parent().is_some_and(is_block))?;
-    if owner.kind() == "function_definition" {
+    if matches!(owner.kind(), "function_definition" | "class_declaration") {
         return None;
     }
     // In Python the owner ends with this very statement, so the new line goes after its old one.

@@ -14,6 +14,8 @@ pub enum Dialect {
     C,
     /// C++.
     Cpp,
+    /// Java.
+    Java,
     /// Python 3.
     Python,
 }
@@ -68,15 +70,22 @@ pub fn is_field(node: Node<'_>, name: &str) -> bool {
 }
 
 pub fn is_call(node: Node<'_>) -> bool {
-    matches!(node.kind(), "call" | "call_expression")
+    matches!(node.kind(), "call" | "call_expression" | "method_invocation")
 }
 
 pub fn is_block(node: Node<'_>) -> bool {
-    matches!(node.kind(), "block" | "compound_statement" | "module")
+    matches!(node.kind(), "block" | "compound_statement" | "constructor_body" | "module")
 }
 
 pub fn is_loop(node: Node<'_>) -> bool {
-    matches!(node.kind(), "for_statement" | "for_range_loop" | "while_statement" | "do_statement")
+    matches!(
+        node.kind(),
+        "for_statement"
+            | "for_range_loop"
+            | "enhanced_for_statement"
+            | "while_statement"
+            | "do_statement"
+    )
 }
 
 /// Whether the node names a variable that is used here, and not declared.
@@ -90,10 +99,16 @@ pub fn is_use(node: Node) -> bool {
                 | "reference_declarator"
                 | "structured_binding_declarator"
                 | "preproc_params"
+                | "inferred_parameters"
         );
     matches!(node.kind(), "identifier" | "field_identifier")
         && !is_declared
         && !is_field(node, "function")
+}
+
+/// Whether a node lies within another, or is that node.
+pub fn is_within(inner: Node, outer: Node) -> bool {
+    outer.start_byte() <= inner.start_byte() && inner.end_byte() <= outer.end_byte()
 }
 
 /// The name in a C declarator.
@@ -110,6 +125,7 @@ impl<'a> Syntax<'a> {
         let grammar = match dialect {
             Dialect::C => tree_sitter_c::LANGUAGE,
             Dialect::Cpp => tree_sitter_cpp::LANGUAGE,
+            Dialect::Java => tree_sitter_java::LANGUAGE,
             Dialect::Python => tree_sitter_python::LANGUAGE,
         };
         let mut parser = Parser::new();
@@ -129,6 +145,10 @@ impl<'a> Syntax<'a> {
         self.dialect == Dialect::Python
     }
 
+    pub fn is_java(&self) -> bool {
+        self.dialect == Dialect::Java
+    }
+
     pub fn bytes(&self, node: Node<'_>) -> &'a [u8] {
         &self.source[node.byte_range()]
     }
@@ -136,6 +156,11 @@ impl<'a> Syntax<'a> {
     /// For looking at. Only `bytes` may be copied, as comments can be in any encoding.
     pub fn text(&self, node: Node<'_>) -> Cow<'a, str> {
         String::from_utf8_lossy(self.bytes(node))
+    }
+
+    /// Its text with no white space, for comparing code.
+    pub fn compact(&self, node: Node<'_>) -> String {
+        self.text(node).split_whitespace().collect()
     }
 
     /// The changes that put each node in the other's place.
@@ -180,6 +205,9 @@ impl<'a> Syntax<'a> {
         let is_entered = |node: Node<'_>| match node.kind() {
             "function_definition" => !is_unused(node) || self.text(node).contains("operator"),
             "import_statement" | "import_from_statement" | "preproc_include" | "comment" => false,
+            "import_declaration" | "package_declaration" | "line_comment" | "block_comment" => {
+                false
+            }
             _ => true,
         };
         walk_where(self.root(), is_entered).collect()

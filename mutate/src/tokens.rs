@@ -1,5 +1,6 @@
 //! Edits of one token: an operator, a number, a word or a name.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use tree_sitter::Node;
@@ -7,10 +8,10 @@ use tree_sitter::Node;
 use crate::edit::{Change, Edit, Kind};
 use crate::expressions::{self, number};
 use crate::names::{Likeness, Names};
-use crate::syntax::{Syntax, ancestors, is_field, is_use, parent_kind, walk};
+use crate::syntax::{Syntax, ancestors, is_field, is_use, parent_kind, parts, walk};
 
 /// Each token with those that may have been meant, the likeliest first.
-const MIX_UPS: [(&str, &str); 39] = [
+const MIX_UPS: [(&str, &str); 43] = [
     ("<", "<= > != >= =="),
     ("<=", "< >= == >"),
     (">", ">= < != <= =="),
@@ -47,6 +48,10 @@ const MIX_UPS: [(&str, &str); 39] = [
     ("second", "first"),
     ("push_back", "push_front"),
     ("push_front", "push_back"),
+    ("addFirst", "addLast"),
+    ("addLast", "addFirst"),
+    ("pollLast", "pollFirst"),
+    ("push", "add"),
     ("pop", "popleft"),
     ("append", "appendleft"),
     ("appendleft", "append"),
@@ -73,6 +78,9 @@ pub fn add(syntax: &Syntax, nodes: &[Node], names: &Names, words: &[&str], edits
         if is_letter(syntax, node) {
             offers.extend(letters.iter().map(|letter| (Kind::SimilarName, letter.to_string())));
         }
+        offers.extend(
+            one_letter(syntax, node, &letters).into_iter().map(|text| (Kind::Operand, text)),
+        );
         offers.extend(other_names(syntax, node, names));
         offers.extend(expressions::offers(syntax, node, names));
         for (kind, text) in offers {
@@ -101,6 +109,9 @@ fn mix_ups(syntax: &Syntax, node: Node) -> Vec<&'static str> {
     let Some((_, rivals)) = MIX_UPS.into_iter().find(|&(token, _)| token == text) else {
         return Vec::new();
     };
+    if text == "push" && !syntax.is_java() {
+        return Vec::new();
+    }
     // The same signs also make pointers, references and templates.
     let parent = parent_kind(node);
     let is_operator = parent != "pointer_expression"
@@ -110,7 +121,15 @@ fn mix_ups(syntax: &Syntax, node: Node) -> Vec<&'static str> {
         return Vec::new();
     }
     if text != "=" {
-        return rivals.split(' ').collect();
+        // `* 1` would only hide an operand that should go.
+        let is_before_one = node.next_sibling().is_some_and(|value| syntax.text(value) == "1");
+        // Nobody tells a wall from floor by the order of their letters.
+        let is_on_letters = ["==", "!="].contains(&&*text)
+            && node.next_sibling().is_some_and(|value| is_letter(syntax, value));
+        let is_odd = |rival: &str| {
+            is_before_one && rival == "*" || is_on_letters && rival.starts_with(['<', '>'])
+        };
+        return rivals.split(' ').filter(|rival| !is_odd(rival)).collect();
     }
     if is_in_condition(node) {
         return vec!["=="];
@@ -139,13 +158,35 @@ fn numbers(syntax: &Syntax, node: Node) -> Vec<(Kind, String)> {
     // `x-1` must not become `x--1`.
     let follows_minus = syntax.source[..node.start_byte()].ends_with(b"-");
     let all = near.chain(far.iter().filter(fits).map(|&value| (Kind::Offset, value)));
-    all.filter(|&(_, new)| new >= 0 || !follows_minus)
+    // `+ 0` would only hide an operand that should go.
+    let is_added = parent_kind(node).starts_with("binary")
+        && node.prev_sibling().is_some_and(|sign| ["+", "-"].contains(&sign.kind()));
+    all.filter(|&(_, new)| (new >= 0 || !follows_minus) && (new != 0 || !is_added))
         .map(|(kind, value)| (kind, value.to_string()))
         .collect()
 }
 
 fn is_letter(syntax: &Syntax, node: Node) -> bool {
-    matches!(node.kind(), "char_literal" | "string") && syntax.bytes(node).len() == 3
+    matches!(node.kind(), "char_literal" | "character_literal" | "string")
+        && syntax.bytes(node).len() == 3
+}
+
+/// A list of the letters that a cell may be becomes a test for one letter that it may not:
+/// `c == '.' || c == 'T'` leaves out a third.
+fn one_letter(syntax: &Syntax, node: Node, letters: &BTreeSet<Cow<str>>) -> Vec<String> {
+    let comparison = |test: Node| match parts(test)[..] {
+        [cell, letter] if is_letter(syntax, letter) => {
+            Some((syntax.text(cell), syntax.text(test.child(1)?)))
+        }
+        _ => None,
+    };
+    let [first, second] = parts(node)[..] else { return Vec::new() };
+    let Some((cell, sign)) = comparison(first).filter(|it| Some(it) == comparison(second).as_ref())
+    else {
+        return Vec::new();
+    };
+    let opposite = if sign == "==" { "!=" } else { "==" };
+    letters.iter().map(|letter| format!("{cell} {opposite} {letter}")).collect()
 }
 
 /// A string with one of its words replaced by one that should be printed.
@@ -166,7 +207,7 @@ fn spellings(syntax: &Syntax, node: Node, words: &[&str]) -> Vec<String> {
 
 fn other_names(syntax: &Syntax, node: Node, names: &Names) -> Vec<(Kind, String)> {
     let is_whole =
-        |above: &Node| above.kind().ends_with("statement") || above.kind() == "declaration";
+        |above: &Node| above.kind().ends_with("statement") || above.kind().ends_with("declaration");
     if !is_use(node) {
         return Vec::new();
     }

@@ -81,13 +81,6 @@ impl HeaderOrder {
             Self::RowsColumns => [second, first],
         }
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::WidthHeight => "WIDTH HEIGHT",
-            Self::RowsColumns => "ROWS COLUMNS",
-        }
-    }
 }
 
 /// The characters of a row.
@@ -150,10 +143,4 @@ impl fmt::Display for Alphabet {
 pub struct Mark {
     pub symbol: u8,
     pub name: &'static str,
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "`{}` (the {})", char::from(self.symbol), self.name)
-    }
 }

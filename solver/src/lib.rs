@@ -44,6 +44,8 @@ pub use error::{InvalidCase, ParseError};
 pub use geometry::{Direction, Point};
 pub use grid::Grid;
 pub use puzzle::Puzzle;
+#[doc(hidden)]
+pub use read::Phrase;
 pub use read::{Cases, ReadError, Reader};
 
 /// A method does not suit a case, or has spent its budget on it. Another must take over.

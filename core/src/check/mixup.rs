@@ -1,27 +1,13 @@
 //! Outputs that say nothing about a program's logic: cut off, or not its output at all.
 
-use super::Check;
-use super::reply::AnswerFilter;
+use super::reply::{AnswerFilter, WrittenAnswer};
+use super::{Check, surroundings};
 use crate::language::{Message, Word};
 use crate::message;
+use crate::problem::answer::expected_output;
 
-/// What editors print when a program ends, in lower case.
-const FOOTERS: [&str; 12] = [
-    "finished with exit code",
-    "press enter to",
-    "press any key",
-    "请按任意键继续",
-    "presione una tecla",
-    "=== code exe",
-    "process exited",
-    "process returned",
-    "[done] exited",
-    "[finished in",
-    "build successful",
-    "exited with code",
-];
-/// A footer may be followed by a few lines of its own, such as a prompt.
-const FOOTER_LINES: usize = 4;
+/// Fewer answers could fit the last cases, and not the first, by chance.
+const MIN_GAIN_AT_THE_END: usize = 3;
 
 /// What has happened to an output, other than a wrong answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,18 +16,33 @@ pub enum Mixup {
     Empty,
     /// It is the input.
     IsInput,
+    /// It has the input in it, and more.
+    HasInput,
     /// With that puzzle's name.
     OtherPuzzle(&'static str),
     /// It ends with this line of an editor's.
     Footer(Word),
+    /// It starts or ends with this line of a shell's.
+    Prompt(Word),
     /// UTF-16 with no byte-order mark.
     HasZeroBytes,
+    /// Its answers run into each other.
+    NoLineEnds,
+    /// Its answers are those of the last cases.
+    LacksStart {
+        /// The answers that it has.
+        answers: usize,
+        /// The cases of the input.
+        cases: usize,
+    },
     /// It ends before its last answer.
     CutOff {
         /// The whole answers that it has.
         answers: usize,
         /// The cases of the input.
         cases: usize,
+        /// Whether a crash is reported after them.
+        has_crashed: bool,
     },
 }
 
@@ -54,38 +55,71 @@ impl Mixup {
         if output.chars().skip(1).step_by(2).take(3).eq(['\0'; 3]) {
             return Some(Self::HasZeroBytes);
         }
-        if matches!(P::reader(output.as_bytes()).next_case(), Ok(Some(_))) {
-            return Some(Self::IsInput);
+        let mut as_input = P::reader(output.as_bytes()).into_iter();
+        if let Some(Ok(_)) = as_input.next() {
+            return Some(if as_input.all(|case| case.is_ok()) {
+                Self::IsInput
+            } else {
+                Self::HasInput
+            });
         }
         if let Some(other) = P::puzzle_of(output).filter(|&puzzle| puzzle != P::NAME) {
             return Some(Self::OtherPuzzle(other));
         }
-        footer(output).map(Self::Footer).or_else(|| cut_off(output, cases, kept))
+        let before_crash = surroundings::before_a_crash(output);
+        let crash = before_crash.and_then(|answers| too_short(answers, cases, kept, true));
+        crash
+            .or_else(|| surroundings::footer(output).map(|line| Self::Footer(line.into())))
+            .or_else(|| surroundings::prompt(output).map(|line| Self::Prompt(line.into())))
+            .or_else(|| lacks_line_ends(output, kept).then_some(Self::NoLineEnds))
+            .or_else(|| too_short(output, cases, kept, false))
     }
 
-    /// The sentence that says so.
-    pub fn message(&self) -> Message {
+    /// What has happened, and what to do next.
+    pub fn messages<P: Check>(&self) -> Vec<Message> {
+        let to_a_file = message!("output-to-a-file");
         match *self {
-            Self::Empty => message!("output-empty"),
-            Self::IsInput => message!("output-is-input"),
-            Self::OtherPuzzle(puzzle) => message!("output-of-other-puzzle", puzzle),
-            Self::Footer(ref line) => message!("output-has-footer", line),
-            Self::HasZeroBytes => message!("output-has-zero-bytes"),
-            Self::CutOff { answers: 1, cases } => message!("output-has-one-answer", cases),
-            Self::CutOff { answers, cases } => message!("output-cut-off", answers, cases),
+            Self::Empty => vec![message!("output-empty"), message!("output-empty-cause")],
+            Self::IsInput => vec![message!("output-is-input")],
+            Self::HasInput => vec![message!("output-has-input"), to_a_file],
+            Self::OtherPuzzle(puzzle) => vec![message!("output-of-other-puzzle", puzzle)],
+            Self::Footer(ref line) => vec![message!("output-has-footer", line)],
+            Self::Prompt(ref line) => vec![message!("output-has-prompt", line), to_a_file],
+            Self::HasZeroBytes => vec![message!("output-has-zero-bytes")],
+            Self::NoLineEnds => vec![message!("output-no-line-ends")],
+            Self::LacksStart { answers, cases } => {
+                vec![message!("output-lacks-start", answers, cases), to_a_file]
+            }
+            Self::CutOff { answers, cases, has_crashed: true } => {
+                vec![message!("output-crashed", answers, cases, case = answers + 1)]
+            }
+            Self::CutOff { answers: 1, cases, .. } => {
+                let for_luogu = P::FORMAT.has_dialects.then(|| message!("output-one-for-luogu"));
+                [message!("output-has-one-answer", cases)].into_iter().chain(for_luogu).collect()
+            }
+            Self::CutOff { answers, cases, .. } => {
+                vec![message!("output-cut-off", answers, cases, case = answers + 1)]
+            }
         }
     }
 }
 
-fn footer(output: &str) -> Option<Word> {
-    let lines = output.lines().rev().filter(|line| !line.trim().is_empty()).take(FOOTER_LINES);
-    let is_footer = |line: &&str| FOOTERS.iter().any(|words| line.to_lowercase().contains(words));
-    lines.filter(is_footer).last().map(|line| line.trim().into())
+/// Whether the output is one line, where the second answer touches the first.
+fn lacks_line_ends<P: Check>(output: &str, kept: &[P]) -> bool {
+    let Some(first_two) = kept.get(..2).filter(|_| !output.trim().contains('\n')) else {
+        return false;
+    };
+    let joined = expected_output(first_two).replace('\n', "");
+    // A lone number may start with the same digits.
+    output.trim_start().starts_with(&joined) && (output.len() >= kept.len() || P::TITLE.is_some())
 }
 
-fn cut_off<P: Check>(output: &str, cases: usize, kept: &[P]) -> Option<Mixup> {
+fn too_short<P: Check>(output: &str, cases: usize, kept: &[P], has_crashed: bool) -> Option<Mixup> {
     let mut words = AnswerFilter::Everything.answers::<P>(output, cases);
     words.retain(|word| !word.text.is_empty());
+    if kept.len() == cases && fits_the_end(&words, kept) {
+        return Some(Mixup::LacksStart { answers: words.len(), cases });
+    }
     if let Some(last) = words.last()
         && let Some(case) = kept.get(words.len() - 1)
         && output.ends_with(&last.text)
@@ -96,8 +130,24 @@ fn cut_off<P: Check>(output: &str, cases: usize, kept: &[P]) -> Option<Mixup> {
     }
     let answers = words.iter().filter(|word| word.meant.is_some()).count();
     // A lone answer is more likely just wrong, and other text is no part of an output.
-    let is_cut_off = cases > 1 && words.len() < cases && 2 * answers >= words.len();
-    is_cut_off.then_some(Mixup::CutOff { answers, cases })
+    let is_cut_off =
+        (cases > 1 || has_crashed) && words.len() < cases && 2 * answers >= words.len();
+    is_cut_off.then_some(Mixup::CutOff { answers, cases, has_crashed })
+}
+
+/// Whether too few answers are right for the last cases, and not for the first.
+fn fits_the_end<P: Check>(words: &[WrittenAnswer], cases: &[P]) -> bool {
+    let Some(missing) = cases.len().checked_sub(words.len()).filter(|&it| it > 0) else {
+        return false;
+    };
+    let right_from = |first: usize| {
+        let pairs = words.iter().zip(&cases[first..]);
+        pairs.filter(|(word, case)| word.meant.as_ref().is_some_and(|it| case.accepts(it))).count()
+    };
+    let wrong_at_start = words.len() - right_from(0);
+    let wrong_at_end = words.len() - right_from(missing);
+    // The first word may be the end of a longer one.
+    wrong_at_start >= wrong_at_end + MIN_GAIN_AT_THE_END && wrong_at_end <= 1
 }
 
 #[cfg(test)]
@@ -124,11 +174,28 @@ mod tests {
 
     #[test]
     fn a_word_that_was_cut_short_is_no_whole_answer() {
-        let cut_after = |answers| Some(Mixup::CutOff { answers, cases: 3 });
+        let cut_after = |answers| Some(Mixup::CutOff { answers, cases: 3, has_crashed: false });
         assert_eq!(mixup("IGUAL\nIGUAL"), cut_after(2));
         assert_eq!(mixup("IGUAL\nIGUAL\nIGU"), cut_after(2));
         assert_eq!(mixup("IGUAL\nIGUAL\nIGU\n"), None);
         assert_eq!(mixup("IGUAL\nhello\n"), cut_after(1));
         assert_eq!(mixup("hello\n"), None);
+    }
+
+    #[test]
+    fn what_a_terminal_adds_or_loses_is_named() {
+        assert_eq!(mixup("3 3\n###\n#T#\n#.#\nIGUAL\n"), Some(Mixup::HasInput));
+        assert_eq!(mixup("$ ./a\nIGUAL\nIGUAL\nIGUAL\n"), Some(Mixup::Prompt("$ ./a".into())));
+        assert_eq!(mixup("IGUALIGUALIGUAL"), Some(Mixup::NoLineEnds));
+        let crashed = mixup("IGUAL\nTraceback (most recent call last):\n  File a\nIndexError\n$");
+        assert_eq!(crashed, Some(Mixup::CutOff { answers: 1, cases: 3, has_crashed: true }));
+    }
+
+    #[test]
+    fn answers_that_fit_only_the_last_cases_lack_their_start() {
+        let cases = ["3 3 ### #T# #.# ".repeat(3), "3 3 ### #T# .## ".repeat(3)].concat();
+        let of = |output: &str| Mixup::of(output, 6, &parse_cases::<Maze>(&cases));
+        assert_eq!(of(&"IMPOSIBLE\n".repeat(3)), Some(Mixup::LacksStart { answers: 3, cases: 6 }));
+        assert!(matches!(of(&"INF\n".repeat(3)), Some(Mixup::CutOff { .. })));
     }
 }

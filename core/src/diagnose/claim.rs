@@ -16,6 +16,37 @@ pub struct Claim {
     pub certain: bool,
     /// Why we think so.
     pub grounds: Grounds,
+    /// What the source shows of it.
+    pub clue: Option<Clue>,
+}
+
+/// What a program's source says of a claim.
+#[derive(Debug, Clone)]
+pub struct Clue {
+    /// In the program's own names.
+    pub says: Message,
+    /// The number and the code of each line that shows it.
+    pub lines: Vec<(usize, String)>,
+    /// Whether the source has what the mistake lacks. The usual advice would then mislead.
+    pub contradicts: bool,
+}
+
+impl Clue {
+    /// One that agrees with the claim, and quotes nothing.
+    pub fn new(says: Message) -> Self {
+        Self { says, lines: Vec::new(), contradicts: false }
+    }
+
+    /// From 1.
+    pub fn line_numbers(&self) -> impl Iterator<Item = usize> {
+        self.lines.iter().map(|&(number, _)| number)
+    }
+
+    fn messages(&self) -> Vec<Message> {
+        let lines =
+            self.lines.iter().map(|(line, code)| message!("source-line", line = *line, code));
+        [self.says.clone()].into_iter().chain(lines).collect()
+    }
 }
 
 /// The evidence for a claim, as a report gives it.
@@ -66,6 +97,15 @@ pub enum Grounds {
         /// How many errors there are.
         wrong: usize,
     },
+    /// Each wrong answer shows the mistake by itself.
+    EachAnswer {
+        /// The id of the message that says how.
+        how: &'static str,
+        /// How many there are.
+        wrong: usize,
+    },
+    /// The answers fit no model, but the source points to it.
+    Source,
     /// It fails only grids that are not square.
     RightOnSquares {
         /// The squares, which are all right.
@@ -129,21 +169,32 @@ pub struct RuntimeError {
 }
 
 impl Claim {
+    /// With no clue yet.
+    pub fn new(mistake: Mistake, certain: bool, grounds: Grounds) -> Self {
+        Self { mistake, certain, grounds, clue: None }
+    }
+
     /// A claim that the evidence leaves no doubt of.
     pub fn certain(mistake: Mistake, grounds: Grounds) -> Self {
-        Self { mistake, certain: true, grounds }
+        Self::new(mistake, true, grounds)
     }
 
     /// A claim that may be wrong.
     pub fn suspect(mistake: Mistake, grounds: Grounds) -> Self {
-        Self { mistake, certain: false, grounds }
+        Self::new(mistake, false, grounds)
     }
 
     /// What it is, why we think so, and what to do.
     pub fn messages(&self, puzzle: &'static str) -> Vec<Message> {
         let heading = Message::new(if self.certain { "claim-certain" } else { "claim-suspect" });
         let heading = heading.with("id", self.mistake.id()).with("mistake", self.mistake.title());
-        [vec![heading], self.grounds.messages(), vec![self.mistake.advice(puzzle)]].concat()
+        let mut messages = vec![heading];
+        messages.extend(self.grounds.messages());
+        messages.extend(self.clue.iter().flat_map(Clue::messages));
+        if !self.clue.as_ref().is_some_and(|clue| clue.contradicts) {
+            messages.push(self.mistake.advice(puzzle));
+        }
+        messages
     }
 }
 
@@ -169,6 +220,8 @@ impl Grounds {
                 message!("grounds-mostly-large", side, wrong, larger)
             }
             Self::Wraps { bits, wrong } => message!("grounds-wraps", wrong, size = 1_u64 << bits),
+            Self::EachAnswer { how, wrong } => Message::new(how).with("wrong", wrong),
+            Self::Source => return Vec::new(),
             Self::RightOnSquares { squares, wrong, others } => {
                 message!("grounds-squares", squares, wrong, others)
             }

@@ -4,7 +4,7 @@
 
 use super::claim::{Claim, Grounds, Growth, RuntimeError};
 use super::evidence::{Evidence, Observation};
-use super::general::{mixes_up_sides, wrapping};
+use super::general::{mixes_up_sides, shown_by_each, wrapping};
 use super::hypothesis::Fitting;
 use super::limits::{limits, mostly_large};
 use super::pattern::Pattern;
@@ -70,7 +70,7 @@ impl<P: Model> Diagnosis<P> {
         {
             // What ran out of time says nothing of the other suspects.
             let certain = growth.slow.is_some();
-            claims = vec![Claim { mistake: TOO_SLOW, certain, grounds: Grounds::Grows(growth) }];
+            claims = vec![Claim::new(TOO_SLOW, certain, Grounds::Grows(growth))];
             model.clear();
         }
         let is_unnamed = has_wrong_algorithm && claims.is_empty() && memory_error.is_none();
@@ -181,7 +181,8 @@ fn explain<P: Model>(
     }
 
     // A rule that says which cases fail.
-    let mut claims = match wrapping(evidence).or_else(|| mixes_up_sides(evidence)) {
+    let rules = [shown_by_each, wrapping, mixes_up_sides];
+    let mut claims = match rules.into_iter().find_map(|rule| rule(evidence)) {
         Some(claim) => vec![claim],
         None => limits(evidence, has_memory_error),
     };

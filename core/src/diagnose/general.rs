@@ -1,4 +1,4 @@
-//! Three mistakes that need no model: slips of writing, a count that wraps, and mixed-up sides.
+//! The mistakes that need no model, such as slips of writing, a count that wraps, and mixed-up sides.
 
 use super::claim::{Claim, Grounds};
 use super::evidence::{Evidence, Observation};
@@ -35,13 +35,25 @@ pub fn slips<P: Check>(replies: &[Observation<P>]) -> Vec<Claim> {
     claims
 }
 
+/// The mistake that every wrong answer shows by itself, if they all show the same.
+pub fn shown_by_each<P: Model>(evidence: &Evidence<P>) -> Option<Claim> {
+    let shown = evidence.wrong().map(|seen| seen.case.mistake_in(seen.reply.answer()?));
+    let shown: Vec<_> = shown.collect::<Option<_>>()?;
+    let &(mistake, how) = shown.first().filter(|&first| shown.iter().all(|it| it == first))?;
+    Some(Claim::new(mistake, shown.len() > 1, Grounds::EachAnswer { how, wrong: shown.len() }))
+}
+
 /// A counter has wrapped if every error is a multiple of its size.
 pub fn wrapping<P: Check>(evidence: &Evidence<P>) -> Option<Claim> {
+    // Where there is no route, nothing has been counted.
+    if evidence.wrong().any(|seen| !seen.case.has_route()) {
+        return None;
+    }
     let errors: Vec<i64> = evidence.wrong().map(Observation::error).collect::<Option<_>>()?;
     let divides_all = |&bits: &u8| errors.iter().all(|error| error % (1 << bits) == 0);
     let bits = WRAPPING_BITS.into_iter().find(divides_all)?;
     let grounds = Grounds::Wraps { bits, wrong: errors.len() };
-    Some(Claim { mistake: SMALL_COUNTER, certain: errors.len() > 1, grounds })
+    Some(Claim::new(SMALL_COUNTER, errors.len() > 1, grounds))
 }
 
 /// Any square that fails ends the suspicion, and failing cases that come right as squares confirm it.
@@ -62,6 +74,7 @@ pub fn mixes_up_sides<P: Model>(evidence: &Evidence<P>) -> Option<Claim> {
         mistake: SIDES_SWAPPED,
         certain: cured.count() >= MIN_CURED_SQUARES,
         grounds: Grounds::RightOnSquares { squares, wrong, others },
+        clue: None,
     })
 }
 

@@ -219,7 +219,7 @@ impl<'a, P: Model> Fitting<'a, P> {
                 wrong,
                 detail: if certain { P::detail(variant.flaw) } else { Vec::new() },
             };
-            Claim { mistake: variant.mistake, certain, grounds }
+            Claim::new(variant.mistake, certain, grounds)
         };
         hypothesis.iter().map(claim).collect()
     }

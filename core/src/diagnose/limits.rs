@@ -115,6 +115,7 @@ fn claims_at<P>(threshold: Threshold, measure: &Measure<P>, failures: &FailureMo
             mistake: if failures.all_gave_up { measure.giving_up } else { TOO_SMALL },
             certain: overran_an_array || plainly_stopped,
             grounds: grounds.clone(),
+            clue: None,
         });
     }
     if may_wrap {

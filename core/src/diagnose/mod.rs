@@ -21,12 +21,12 @@ mod output;
 mod pattern;
 mod twins;
 
-pub use claim::{Claim, Grounds, Growth, RuntimeError};
+pub use claim::{Claim, Clue, Grounds, Growth, RuntimeError};
 pub use diagnosis::{Diagnosis, Experiments, Showing};
 pub use evidence::{Evidence, Observation};
 pub(crate) use general::{mixes_up_sides, slips};
 pub(crate) use hypothesis::Fitting;
 pub(crate) use limits::Threshold;
-pub use output::{OutputReport, Sampler};
+pub use output::{Misprint, OutputReport, Sampler};
 pub use pattern::Pattern;
 pub(crate) use twins::{mirrored, shifted, squared};

@@ -7,10 +7,11 @@ use super::claim::{Claim, Grounds};
 use super::diagnosis::{Diagnosis, Experiments};
 use super::evidence::{Evidence, Observation};
 use super::general::slips;
-use crate::check::Finding;
 use crate::check::mixup::Mixup;
 use crate::check::reply::{AnswerFilter, Reply, WrittenAnswer};
+use crate::check::{Finding, tidy_output};
 use crate::language::Message;
+use crate::message;
 use crate::mistakes::EXTRA_OUTPUT;
 use crate::mistakes::model::Model;
 
@@ -63,12 +64,25 @@ impl<P: Model> Sampler<P> {
 pub struct OutputReport<P: Model> {
     /// The sentences on the first thing wrong.
     pub verdict: Vec<Message>,
-    /// If there is one, no mistake is named.
+    /// What has happened to the output, if it is not just wrong.
     pub mixup: Option<Mixup>,
     /// The mistakes that the answers show.
     pub diagnosis: Diagnosis<P>,
     /// The answers, case by case, if they could be paired.
     pub evidence: Evidence<P>,
+    /// The first line whose form is wrong, if it could be found.
+    pub misprint: Option<Misprint>,
+    /// What a reader must know to weigh the verdict.
+    pub notes: Vec<Message>,
+}
+
+/// A line of an output, and what would stand there if only the answers were printed.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Misprint {
+    /// Empty after the last answer.
+    pub wanted: String,
+    /// As it was printed.
+    pub found: String,
 }
 
 impl<P: Model> OutputReport<P> {
@@ -78,19 +92,39 @@ impl<P: Model> OutputReport<P> {
         let mut mixup = Mixup::of(output, sampler.offered, &sampler.cases);
         // A program that prints nothing where there is no route has all its answers.
         if pairing.as_ref().is_some_and(Pairing::has_gaps) {
-            mixup.take_if(|mixup| matches!(mixup, Mixup::CutOff { .. }));
+            mixup.take_if(|mixup| matches!(mixup, Mixup::CutOff { .. } | Mixup::LacksStart { .. }));
         }
-        if mixup.is_some() {
-            pairing = None;
+        let mut verdict = finding.messages::<P>();
+        if let Some(mixup) = &mixup {
+            let answers = if let &Mixup::CutOff { answers, .. } = mixup { answers } else { 0 };
+            pairing = Pairing::of_the_first(answers, &sampler.cases, output);
+            if finding.case().is_none_or(|case| case > answers as u64) {
+                verdict.clear();
+            }
+            verdict.extend(mixup.messages::<P>());
         }
 
-        let mut conventions = Vec::new();
-        let mut evidence = Evidence::default();
-        if let Some(Pairing { replies, extra_output }) = pairing {
-            conventions.extend(extra_output);
-            conventions.extend(slips(&replies));
-            evidence = replies.into_iter().collect();
+        let Pairing { replies, extra_output } =
+            pairing.unwrap_or(Pairing { replies: Vec::new(), extra_output: None });
+        let misprint = misprint(&replies, output).filter(|_| mixup.is_none());
+        let mut report =
+            Self { mixup, misprint, ..Self::of_replies(verdict, replies, extra_output) };
+        let is_named = report.diagnosis.claims().iter().any(|claim| claim.certain);
+        let is_after_others = matches!(finding, Finding::Wrong { case: 2.., .. });
+        if is_after_others && !is_named && report.mixup.is_none() {
+            report.notes.push(message!("output-may-be-leftover"));
         }
+        report
+    }
+
+    /// For replies that are already paired with their cases.
+    pub fn of_replies(
+        verdict: Vec<Message>,
+        replies: Vec<Observation<P>>,
+        extra_output: Option<Claim>,
+    ) -> Self {
+        let conventions = extra_output.into_iter().chain(slips(&replies)).collect();
+        let evidence: Evidence<P> = replies.into_iter().collect();
         let experiments =
             Experiments { conventions, was_challenged: is_ample(&evidence), ..Default::default() };
         let diagnosis = if evidence.all().len() >= MIN_CASES {
@@ -98,17 +132,19 @@ impl<P: Model> OutputReport<P> {
         } else {
             Diagnosis::new(&Evidence::default(), &experiments)
         };
-        let verdict = match (&mixup, finding) {
-            (None, _) => finding.messages::<P>(),
-            (Some(cut @ Mixup::CutOff { answers, .. }), &Finding::Wrong { case, .. })
-                if case <= *answers as u64 =>
-            {
-                [finding.messages::<P>(), vec![cut.message()]].concat()
-            }
-            (Some(mixup), _) => vec![mixup.message()],
-        };
-        Self { verdict, mixup, diagnosis, evidence }
+        Self { verdict, mixup: None, diagnosis, evidence, misprint: None, notes: Vec::new() }
     }
+}
+
+/// Compares the output with the program's own answers, laid out as the judge wants them.
+fn misprint<P: Model>(replies: &[Observation<P>], output: &str) -> Option<Misprint> {
+    let answers: Option<Vec<&str>> = replies.iter().map(|seen| seen.reply.answer()).collect();
+    let tidy = tidy_output::<P>(answers.filter(|answers| !answers.is_empty())?);
+    let has_text = |line: &&str| !line.is_empty();
+    let wanted = tidy.lines().filter(has_text).chain([""]);
+    let found = output.lines().map(str::trim).filter(has_text);
+    let (wanted, found) = wanted.zip(found).find(|(wanted, found)| wanted != found)?;
+    Some(Misprint { wanted: wanted.into(), found: found.into() })
 }
 
 fn is_ample<P: Model>(evidence: &Evidence<P>) -> bool {
@@ -135,6 +171,17 @@ impl<P: Model> Pairing<P> {
         }
     }
 
+    /// For an output that stops after this many answers.
+    fn of_the_first(answers: usize, cases: &[P], output: &str) -> Option<Self> {
+        let words = AnswerFilter::Everything.answers::<P>(output, answers);
+        let replies = observed(cases.get(..answers)?, words);
+        // Other text among the answers would put each beside the wrong case.
+        replies
+            .iter()
+            .all(|seen| seen.written.meant.is_some())
+            .then_some(Self { replies, extra_output: None })
+    }
+
     /// For a program that prints nothing where there is no route.
     fn with_gaps(cases: &[P], words: Vec<WrittenAnswer>) -> Option<Self> {
         let (with_route, without): (Vec<P>, Vec<P>) = cases.iter().cloned().partition(P::has_route);
@@ -158,7 +205,7 @@ impl<P: Model> Pairing<P> {
             .max_by_key(|replies| right_answers(replies))?;
         let right = right_answers(&replies);
         let certain = right >= MIN_AMONG_TEXT;
-        let claim = Claim { mistake: EXTRA_OUTPUT, certain, grounds: Grounds::AmongOtherText };
+        let claim = Claim::new(EXTRA_OUTPUT, certain, Grounds::AmongOtherText);
         (2 * right > cases.len()).then_some(Self { replies, extra_output: Some(claim) })
     }
 
@@ -185,7 +232,7 @@ mod tests {
 
     use super::*;
     use crate::check::Check;
-    use crate::diagnose::examples::{evidence, open_grids};
+    use crate::diagnose::examples::{evidence, flawed_answer, open_grids, robot_probe};
     use crate::mistakes::measure::Measured;
 
     #[test]
@@ -214,5 +261,26 @@ mod tests {
         sampler.offer(&Mission::open_grid(3, 3));
         assert!(sampler.all_cases().is_none());
         assert_eq!(sampler.cases.len(), 1);
+    }
+
+    #[test]
+    fn a_mistake_is_named_from_the_answers_before_a_crash() {
+        let cases = robot_probe();
+        let mut sampler = Sampler::default();
+        cases.iter().for_each(|case| sampler.offer(case));
+        let answers = cases[..cases.len() - 9].iter().map(|case| flawed_answer(case, "jumps"));
+        let output = tidy_output::<Mission>(answers) + "Segmentation fault\n";
+        let finding = crate::check::check(cases, &output, false).unwrap();
+        let report = OutputReport::new(&sampler, &output, &finding);
+        assert!(matches!(report.mixup, Some(Mixup::CutOff { has_crashed: true, .. })));
+        assert_eq!(report.diagnosis.claims()[0].mistake.id(), "jumps");
+    }
+
+    #[test]
+    fn a_misprint_is_the_first_line_that_is_not_just_an_answer() {
+        let output = "3\nsteps: 3\n3\n";
+        let replies = Pairing::of(&vec![Mission::open_grid(3, 3); 3], output).unwrap().replies;
+        let wanted = Misprint { wanted: "3".into(), found: "steps: 3".into() };
+        assert_eq!(misprint(&replies, output), Some(wanted));
     }
 }

@@ -51,6 +51,10 @@ impl Pattern {
             ErrorKind::GivesUp(word) => message!("always-gives-up", word = quote(word)),
             ErrorKind::RouteWhereNone => message!("always-route-where-none"),
             ErrorKind::Negative => message!("always-negative"),
+            ErrorKind::OffBy(error @ 1..) => {
+                message!("always-higher-by", error = error.unsigned_abs())
+            }
+            ErrorKind::OffBy(error) => message!("always-lower-by", error = error.unsigned_abs()),
             ErrorKind::TooHigh => message!("always-too-high"),
             ErrorKind::TooLow => message!("always-too-low"),
             ErrorKind::TooGood => message!("always-too-good"),
@@ -67,8 +71,12 @@ impl Pattern {
 fn shared_kind<P: Model>(evidence: &Evidence<P>) -> Option<ErrorKind> {
     let kinds: Vec<ErrorKind> = evidence.wrong().map(kind_of_error).collect::<Option<_>>()?;
     let are_all = |these: &[ErrorKind]| kinds.iter().all(|kind| these.contains(kind));
+    let errors: Vec<Option<i64>> = evidence.wrong().map(Observation::error).collect();
+    let is_miscount = are_all(&[ErrorKind::TooHigh, ErrorKind::TooLow]);
     if kinds.len() < MIN_ALIKE {
         None
+    } else if is_miscount && errors.iter().all(|error| *error == errors[0]) {
+        errors[0].map(ErrorKind::OffBy)
     } else if are_all(&kinds[..1]) {
         Some(kinds[0])
     } else if are_all(&[ErrorKind::TooLow, ErrorKind::Negative]) {
@@ -147,6 +155,13 @@ mod tests {
         assert_eq!(kind(&["1", "-5", "1"]), Some(ErrorKind::TooLow));
         assert_eq!(kind(&["-1", "-1", "-1"]), Some(ErrorKind::GivesUp("-1")));
         assert_eq!(kind(&[CRASH; 3]), Some(ErrorKind::Crash));
+    }
+
+    #[test]
+    fn errors_of_one_size_are_told_by_it() {
+        let answer = |case: &Mission| (case.right_answer().parse::<i64>().unwrap() + 1).to_string();
+        let pattern = Pattern::of(&evidence(&open_grids(5, 5), answer)).unwrap();
+        assert_eq!(pattern.kind, Some(ErrorKind::OffBy(1)));
     }
 
     #[test]

@@ -3,6 +3,7 @@
 
 mod message;
 mod quote;
+mod read_error;
 
 use std::fmt;
 use std::sync::OnceLock;

@@ -4,6 +4,7 @@
 
 pub mod measure;
 pub mod model;
+pub mod part;
 pub mod probe;
 pub mod suite;
 

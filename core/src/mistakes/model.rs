@@ -7,6 +7,7 @@ use std::fmt::Debug;
 
 use super::Mistake;
 use super::measure::Measured;
+use super::part::Part;
 use crate::cases::sketch::Redraw;
 use crate::cases::source::CaseSource;
 use crate::check::reply::Reply;
@@ -66,6 +67,11 @@ pub trait Model: Measured + Redraw + Draw {
     /// The way that the program took: as it printed it, or as a model with the same answer goes.
     fn mistaken_scene(&self, flaws: &[Self::Flaw], reply: &Reply) -> Option<Scene>;
 
+    /// A mistake that a wrong answer shows by itself, and the id of the message that says how.
+    fn mistake_in(&self, _answer: &str) -> Option<(Mistake, &'static str)> {
+        None
+    }
+
     /// How a wrong answer that is no count is wrong.
     fn kind_of_error(&self, _answer: &str) -> Option<ErrorKind> {
         None
@@ -76,6 +82,8 @@ pub trait Model: Measured + Redraw + Draw {
 pub struct Known<Flaw> {
     /// Its name.
     pub mistake: Mistake,
+    /// Where it lies, if that is one part of a program.
+    pub part: Option<Part>,
     /// The ways.
     pub forms: Vec<Form<Flaw>>,
 }
@@ -108,7 +116,12 @@ pub enum Fit {
 impl<Flaw> Known<Flaw> {
     /// With no form yet.
     pub fn new(mistake: Mistake) -> Self {
-        Self { mistake, forms: Vec::new() }
+        Self { mistake, part: None, forms: Vec::new() }
+    }
+
+    /// Says where it lies.
+    pub fn in_part(self, part: Part) -> Self {
+        Self { part: Some(part), ..self }
     }
 
     /// Adds the usual form.
@@ -145,7 +158,7 @@ pub struct Variant<Flaw> {
 /// Every flaw of the puzzle, in the order that it lists them.
 pub fn variants<P: Model>() -> Vec<Variant<P::Flaw>> {
     let mut all = Vec::new();
-    for Known { mistake, forms } in P::known() {
+    for Known { mistake, forms, .. } in P::known() {
         for Form { fit, flaws, .. } in forms {
             let in_form = flaws.len();
             all.extend(flaws.into_iter().map(|flaw| Variant { mistake, fit, flaw, in_form }));
@@ -192,6 +205,8 @@ pub enum ErrorKind {
     RouteWhereNone,
     /// Its count is below zero.
     Negative,
+    /// Its count is off by this much.
+    OffBy(i64),
     /// Its count is too high.
     TooHigh,
     /// Its count is too low.

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Problem;
+use crate::language::Message;
 
 /// Stands in an answer for its case's number, which [`Numbering`] fills in. So a job can write
 /// answers before it knows how many cases came earlier.
@@ -39,8 +40,11 @@ pub trait Answer: Problem {
 
 /// Why a valid case is not answered. Writing its answer fails with this inside the error.
 #[derive(Debug, Clone, Copy, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(pub &'static str);
+#[error("{}", Message::new(.0))]
+pub struct Refusal(
+    /// The id of the message that says so.
+    pub &'static str,
+);
 
 impl From<Refusal> for io::Error {
     fn from(refusal: Refusal) -> Self {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::diagnose::Claim;
+use crate::diagnose::{Claim, Clue};
 use crate::language::Language;
 use crate::mistakes::model::Model;
 use crate::problem::answer::expected_output;
@@ -42,6 +42,8 @@ pub struct ClaimRecord {
     pub certain: bool,
     /// What it is, why we think so, and what to do.
     pub text: String,
+    /// The lines of the source that its text quotes.
+    pub lines: Vec<usize>,
     /// A small input that shows it, if there is one.
     pub input: Option<String>,
 }
@@ -50,7 +52,8 @@ impl ClaimRecord {
     /// The record of one claim.
     pub fn new<P: Model>(claim: &Claim, input: Option<String>, language: Language) -> Self {
         let text = language.say_all(&claim.messages(P::NAME));
-        Self { id: claim.mistake.id(), certain: claim.certain, text, input }
+        let lines = claim.clue.iter().flat_map(Clue::line_numbers).collect();
+        Self { id: claim.mistake.id(), certain: claim.certain, text, lines, input }
     }
 
     /// Those of a report, the likeliest first.

@@ -5,5 +5,5 @@ mod repair;
 mod text;
 
 pub use json::{ClaimRecord, Record};
-pub use repair::{Hunk, PartialCure, Repair, Warning};
+pub use repair::{Hunk, Repair, SecondBug, Warning};
 pub use text::{LONGEST_INPUT, TextReport, write_claims};

@@ -6,7 +6,8 @@ use anstyle::{AnsiColor, Style};
 
 use crate::language::{Argument, Language, Message, excerpt};
 use crate::message;
-use crate::stress::Denial;
+use crate::mistakes::model::Model;
+use crate::stress::{Denial, Report};
 
 const REMOVED: Style = AnsiColor::Red.on_default();
 const ADDED: Style = AnsiColor::Green.on_default();
@@ -28,8 +29,8 @@ pub enum Repair {
     NotFound {
         /// False if time ran out, or the user stopped the search.
         is_whole: bool,
-        /// The edit that did best, if it did well enough to name its line.
-        partial_cure: Option<PartialCure>,
+        /// A change that cures one mistake and leaves another, if one was found.
+        partial_cure: Vec<Hunk>,
         /// What the compiler says of the program.
         warnings: Vec<Warning>,
     },
@@ -45,6 +46,7 @@ pub enum Repair {
 }
 
 /// Lines that change together. `line` is the first, from 1, or the one that new lines go before.
+#[derive(Clone)]
 pub struct Hunk {
     /// In the user's source.
     pub line: usize,
@@ -54,15 +56,20 @@ pub struct Hunk {
     pub added: Vec<String>,
 }
 
-/// An edit of this line cures some of the failing cases, and breaks none.
-#[derive(Debug, Clone, Copy)]
-pub struct PartialCure {
-    /// From 1.
-    pub line: usize,
-    /// The failing cases that it cures.
-    pub cured: usize,
-    /// The cases that fail without it.
-    pub failing: usize,
+/// The bug that is left once the first is cured.
+pub struct SecondBug<P: Model> {
+    /// The change that cures the first.
+    pub cure: Vec<Hunk>,
+    /// The test of the program with that change.
+    pub report: Report<P>,
+}
+
+impl<P: Model> SecondBug<P> {
+    /// What leads up to its report.
+    pub fn introduction(&self) -> Message {
+        let lines = self.cure.iter().map(|hunk| Message::verbatim(hunk.line.to_string()));
+        message!("fix-second-bug", changes = self.cure.len(), lines = Vec::from_iter(lines))
+    }
 }
 
 /// A compiler's warning.
@@ -76,20 +83,20 @@ pub struct Warning {
 impl Repair {
     /// The lines that are shown to matter.
     pub fn lines(&self) -> Vec<usize> {
+        self.hunks().iter().map(|hunk| hunk.line).collect()
+    }
+
+    fn hunks(&self) -> &[Hunk] {
         match self {
-            Self::Fixed { hunks, .. } => hunks.iter().map(|hunk| hunk.line).collect(),
-            Self::NotFound { partial_cure, .. } => {
-                partial_cure.iter().map(|partial_cure| partial_cure.line).collect()
-            }
-            Self::OtherLanguage | Self::Risky { .. } | Self::Denied(_) => Vec::new(),
+            Self::Fixed { hunks, .. } | Self::NotFound { partial_cure: hunks, .. } => hunks,
+            Self::OtherLanguage | Self::Risky { .. } | Self::Denied(_) => &[],
         }
     }
 
     /// With colour codes. A hint has the lines, and not the edits.
     pub fn text(&self, file: &str, is_hint: bool, language: Language) -> String {
         let mut text = String::new();
-        let hunks = if let Self::Fixed { hunks, .. } = self { &hunks[..] } else { &[] };
-        for Hunk { line, removed, added } in hunks {
+        for Hunk { line, removed, added } in self.hunks() {
             let (mark, style) = if is_hint { (' ', Style::new()) } else { ('-', REMOVED) };
             let removed = removed.iter().map(|code| (mark, style, code));
             let added = added.iter().filter(|_| !is_hint).map(|code| ('+', ADDED, code));
@@ -109,16 +116,14 @@ impl Repair {
                 let passed = Message::new(if is_hint { "fix-hint" } else { "fix-passed" });
                 vec![passed.with("changes", hunks.len()).with("cases", Argument::Grouped(cases))]
             }
-            Self::NotFound { is_whole, partial_cure, ref warnings } => {
+            Self::NotFound { is_whole, ref partial_cure, ref warnings } => {
                 let lead =
                     if is_whole { message!("fix-not-found") } else { message!("fix-stopped") };
-                let partial_cure = partial_cure.map(|PartialCure { line, cured, failing }| {
-                    message!("fix-evidence", line, cured, failing)
-                });
+                let partial_cure = (!partial_cure.is_empty()).then(|| message!("fix-partial"));
                 let warnings = warnings
                     .iter()
                     .map(|Warning { line, text }| message!("fix-warning", line = *line, text));
-                [lead].into_iter().chain(partial_cure).chain(warnings).collect()
+                partial_cure.into_iter().chain([lead]).chain(warnings).collect()
             }
             Self::OtherLanguage => vec![message!("fix-other-language")],
             Self::Risky { line } => vec![message!("fix-risky", line)],

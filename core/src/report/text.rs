@@ -25,6 +25,8 @@ pub struct TextReport<'a, P: Model> {
     pub report: &'a Report<P>,
     /// For each bug, the file that has its input, if one does.
     pub input_files: &'a [Option<String>],
+    /// What `fix` found, which comes right after the verdict.
+    pub repair: Option<&'a str>,
     /// The language of its sentences.
     pub language: Language,
 }
@@ -49,7 +51,7 @@ impl<P: Model> TextReport<'_, P> {
                 for (index, bug) in bugs.iter().enumerate() {
                     self.write_bug(index, bug, out)?;
                 }
-                if bugs.len() > 1 {
+                if bugs.len() > 1 && self.repair.is_none() {
                     writeln!(out, "\n{}", self.language.say(&message!("fix-one-at-a-time")))?;
                 }
                 Ok(())
@@ -69,6 +71,9 @@ impl<P: Model> TextReport<'_, P> {
             self.write_lines(&example.symptom.messages::<P>(), out)?;
         }
         self.write_lines(if index == 0 { &self.report.notes } else { &[] }, out)?;
+        if let Some(repair) = self.repair.filter(|_| index == 0) {
+            write!(out, "\n{repair}")?;
+        }
         write_claims::<P>(&bug.claims, bug.pattern.as_ref(), self.language, out)?;
 
         let input = input(&example.cases, self.report.dialect);

@@ -57,10 +57,15 @@ pub fn stress<P: Model + Suite>(
     source: &mut CaseSource,
 ) -> Result<Report<P>, Stop> {
     let session = &mut Session::new(runner, rules, budget);
-    if !search::passes_the_sample(session)? {
-        conventions::find(session)?;
-    }
-    let search = search::search(session, tests, source)?;
+    let on_sample = search::try_the_sample(session)?;
+    let settled = if on_sample.is_some() { conventions::find(session) } else { Ok(()) };
+    let Ok(search) = settled.and_then(|()| search::search(session, tests, source)) else {
+        // A time-out is not confirmed yet, and a right program may read the other dialect.
+        let knows_dialect = !P::FORMAT.has_dialects || rules.dialect.is_some();
+        let sure = on_sample.filter(|it| knows_dialect && !it.run.ending.is_time_out());
+        let dialect = rules.dialect.unwrap_or_default();
+        return sure.map(|failure| Report::unexplained(failure, dialect)).ok_or(Stop);
+    };
     let Some(found) = &search.failure else {
         let examples = minimize::conventions(session);
         return Ok(Report::new(session, search, &Experiments::default(), examples));

@@ -6,12 +6,12 @@ use super::search::{SearchResult, Tally};
 use super::session::{Counterexample, Session};
 use crate::cases::shrink::Failing;
 use crate::check::reply::Reply;
-use crate::diagnose::{Claim, Diagnosis, Experiments, Observation, Pattern, slips};
+use crate::diagnose::{Claim, Diagnosis, Experiments, Grounds, Observation, Pattern, slips};
 use crate::draw::Scene;
 use crate::language::Message;
 use crate::message;
 use crate::mistakes::model::Model;
-use crate::mistakes::{FIXED_FILE, Mistake, OF_FORM, SPELLING};
+use crate::mistakes::{EXTRA_OUTPUT, FIXED_FILE, Mistake, OF_FORM, SPELLING};
 use crate::problem::Dialect;
 
 /// All that a stress test has to say.
@@ -115,6 +115,30 @@ impl<P: Model> Report<P> {
         }
     }
 
+    /// Takes out the lines of source that its claims quote.
+    pub fn forget_lines(&mut self) {
+        let Outcome::Failed(bugs) = &mut self.outcome else { return };
+        for claim in bugs.iter_mut().flat_map(|bug| &mut bug.claims) {
+            claim.clue.take_if(|clue| !clue.contradicts);
+            if let Grounds::Reported(error) = &mut claim.grounds {
+                error.line = None;
+            }
+        }
+    }
+
+    /// For a test that was stopped before it could look into its first failure.
+    pub(super) fn unexplained(example: Counterexample<P>, dialect: Dialect) -> Self {
+        let bug = Bug { claims: Vec::new(), pattern: None, example, scenes: Vec::new() };
+        Self {
+            outcome: Outcome::Failed(vec![bug]),
+            dialect,
+            took_luogu: false,
+            fails_sample: false,
+            other_puzzle: None,
+            notes: vec![message!("stopped-early")],
+        }
+    }
+
     pub(super) fn new(
         session: &Session<P>,
         search: SearchResult<P>,
@@ -213,9 +237,14 @@ fn bugs<P: Model>(
         diagnosis.claims().iter().any(|claim| claim.mistake == FIXED_FILE && !claim.certain);
     let is_unnamed =
         diagnosis.pattern().is_some() || !session.evidence.has_answers() && !is_covered;
-    if let Some(example) =
-        examples.into_iter().find(is_spare).filter(|_| is_unnamed || bugs.is_empty())
-    {
+    // With no answers to compare, the same extra output would only be shown twice.
+    let is_new = |example: &Example<P>| {
+        let is_shown = |bug: &Bug<P>| bug.claims.iter().any(|claim| claim.mistake == EXTRA_OUTPUT);
+        let is_just_output = example.failure.run.ending.exited() && !session.evidence.has_answers();
+        !(is_just_output && bugs.iter().any(is_shown))
+    };
+    let spare = examples.into_iter().find(is_spare).filter(is_new);
+    if let Some(example) = spare.filter(|_| is_unnamed || bugs.is_empty()) {
         let pattern = diagnosis.pattern().cloned();
         bugs.push(Bug { pattern, ..bug(session, diagnosis, example) });
     }

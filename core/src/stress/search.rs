@@ -46,16 +46,16 @@ pub struct SearchResult<P: Model> {
     pub fails_sample: bool,
 }
 
-/// Whether the program passes the statement's sample, and a few plain cases.
-pub fn passes_the_sample<P: Model + Suite>(session: &mut Session<P>) -> Result<bool, Stop> {
+/// Tries the statement's sample, and a few plain cases.
+pub fn try_the_sample<P: Model + Suite>(session: &mut Session<P>) -> Attempt<P> {
     for test in [sample(), warm_up()] {
         for batch in session.batches(test.cases) {
-            if session.attempt(Stage::Sample, batch)?.is_some() {
-                return Ok(false);
+            if let Some(failure) = session.attempt(Stage::Sample, batch)? {
+                return Ok(Some(failure));
             }
         }
     }
-    Ok(true)
+    Ok(None)
 }
 
 fn sample<P: Suite>() -> Test<P> {

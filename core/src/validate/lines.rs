@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::check::plain_number;
-use crate::language::quote;
+use crate::language::{Language, Message, quote};
+use crate::message;
 
 /// Far beyond any valid line, and so the point at which to stop reading.
 const LONGEST_LINE: usize = 1 << 20;
@@ -18,16 +19,23 @@ pub struct Violation {
     line: u64,
     column: usize,
     case: u64,
-    message: String,
+    message: Message,
+}
+
+impl Violation {
+    /// Its place, and what is wrong.
+    pub fn say(&self, language: Language) -> String {
+        let message = match self.case {
+            0 => self.message.clone(),
+            case => message!("valid-in-case", case, text = self.message.clone()),
+        };
+        format!("{}:{}: {}", self.line, self.column, language.say(&message))
+    }
 }
 
 impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}: ", self.line, self.column)?;
-        if self.case > 0 {
-            write!(f, "case {}: ", self.case)?;
-        }
-        f.write_str(&self.message)
+        f.write_str(&self.say(Language::english()))
     }
 }
 
@@ -80,26 +88,26 @@ impl<'a> Lines<'a> {
     }
 
     /// Reports a fault of the case under way.
-    pub fn fault(&mut self, line: u64, column: usize, message: impl Into<String>) {
-        self.report_in(self.case, line, column, message.into());
+    pub fn fault(&mut self, line: u64, column: usize, message: Message) {
+        self.report_in(self.case, line, column, message);
     }
 
     /// The same, at the start of a line.
-    pub fn fault_in(&mut self, line: &Line, message: impl Into<String>) {
+    pub fn fault_in(&mut self, line: &Line, message: Message) {
         self.fault(line.number, line.indent + 1, message);
     }
 
     /// Faults of the bytes around a line are found before it is known which case it belongs to.
-    fn layout_fault(&mut self, column: usize, message: &str) {
-        self.report_in(0, self.number, column, message.into());
+    fn layout_fault(&mut self, column: usize, message: Message) {
+        self.report_in(0, self.number, column, message);
     }
 
     /// The same, after the last line.
-    pub fn fault_at_end(&mut self, message: impl Into<String>) {
+    pub fn fault_at_end(&mut self, message: Message) {
         self.fault(self.number + 1, 1, message);
     }
 
-    fn report_in(&mut self, case: u64, line: u64, column: usize, message: String) {
+    fn report_in(&mut self, case: u64, line: u64, column: usize, message: Message) {
         self.stopped = self.stopped || !(self.report)(Violation { line, column, case, message });
     }
 
@@ -149,9 +157,9 @@ impl<'a> Lines<'a> {
         self.number += 1;
         let (whole, encoding, _) = UTF_8.decode(bytes);
         let fatal = if encoding != UTF_8 {
-            Some("the file is UTF-16; save it as ASCII")
+            Some(message!("valid-utf-16"))
         } else {
-            (bytes.len() >= LONGEST_LINE).then_some("the line is over a megabyte long")
+            (bytes.len() >= LONGEST_LINE).then_some(message!("valid-long-line"))
         };
         if let Some(message) = fatal {
             self.layout_fault(1, message);
@@ -159,23 +167,23 @@ impl<'a> Lines<'a> {
             return None;
         }
         if Encoding::for_bom(bytes).is_some() {
-            self.layout_fault(1, "a byte-order mark");
+            self.layout_fault(1, message!("valid-bom"));
         }
         let length = whole.chars().count();
         let indent = length - whole.trim_start().chars().count();
         let line = Line { number: self.number, indent, text: whole.trim().into() };
         if line.text.is_empty() {
-            self.layout_fault(1, "an empty line");
+            self.layout_fault(1, message!("valid-empty-line"));
         } else if indent > 0 {
-            self.layout_fault(1, "blanks at the start of the line");
+            self.layout_fault(1, message!("valid-leading-blanks"));
         }
         if line.end_column() <= length {
-            self.layout_fault(line.end_column(), "blanks at the end of the line");
+            self.layout_fault(line.end_column(), message!("valid-trailing-blanks"));
         }
         match ending {
             Some(b'\n') => {}
-            Some(_) => self.layout_fault(length + 1, "a carriage return; lines end with LF alone"),
-            None => self.layout_fault(length + 1, "no newline at the end of the file"),
+            Some(_) => self.layout_fault(length + 1, message!("valid-carriage-return")),
+            None => self.layout_fault(length + 1, message!("valid-no-newline")),
         }
         (!line.text.is_empty()).then_some(line)
     }
@@ -185,7 +193,7 @@ impl<'a> Lines<'a> {
         let mut after_blank = false;
         for (column, character) in line.characters() {
             if character.is_whitespace() && (after_blank || character != ' ') {
-                self.fault(line.number, column, "expected a single space between words");
+                self.fault(line.number, column, message!("valid-single-space"));
             }
             after_blank = character.is_whitespace();
         }
@@ -196,7 +204,7 @@ impl<'a> Lines<'a> {
         &mut self,
         line: &Line,
         (column, word): (usize, &str),
-        name: &str,
+        name: Message,
         range: RangeInclusive<usize>,
     ) -> Option<usize> {
         let number = plain_number(word).and_then(|number| number.try_into().ok());
@@ -204,11 +212,7 @@ impl<'a> Lines<'a> {
         if number.is_none() {
             let (min, max) = range.into_inner();
             let word = quote(word);
-            self.fault(
-                line.number,
-                column,
-                format!("the {name} must be {min} to {max}, found {word}"),
-            );
+            self.fault(line.number, column, message!("valid-range", name, min, max, word));
         }
         number
     }

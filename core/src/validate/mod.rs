@@ -9,7 +9,8 @@ use std::io::{self, Read};
 
 use mazejudge_solver::format::HeaderOrder;
 
-use crate::language::{count, quote};
+use crate::language::quote;
+use crate::message;
 use crate::problem::{Dialect, Problem};
 pub use lines::{Line, Lines, Violation};
 
@@ -47,20 +48,20 @@ pub fn validate<P: Validate>(
     let mut terminated = false;
     while let Some(line) = lines.next_line() {
         if terminated {
-            lines.fault_in(&line, "nothing may follow `0 0`");
+            lines.fault_in(&line, message!("valid-after-end"));
             terminated = false;
         }
         if line.words().map(|(_, word)| word).eq(["0", "0"]) {
             lines.check_spacing(&line);
             terminated = has_terminator;
             if !terminated {
-                lines.fault_in(&line, "this format has no `0 0`");
+                lines.fault_in(&line, message!("valid-no-end"));
             }
             continue;
         }
         lines.case += 1;
         if dialect == Dialect::Luogu && lines.case == 2 {
-            lines.fault_in(&line, "this format has exactly one case");
+            lines.fault_in(&line, message!("valid-one-case"));
         }
         match header::<P>(&mut lines, &line) {
             Some(size) => body::<P>(&mut lines, &line, size, dialect),
@@ -69,9 +70,9 @@ pub fn validate<P: Validate>(
     }
     let cases = std::mem::take(&mut lines.case);
     if cases == 0 {
-        lines.fault_at_end("the file has no case");
+        lines.fault_at_end(message!("valid-no-case"));
     } else if has_terminator && !terminated {
-        lines.fault_at_end("the file must end with `0 0`");
+        lines.fault_at_end(message!("valid-needs-end"));
     }
     lines.finish().map(|()| cases)
 }
@@ -91,14 +92,14 @@ fn starts_case<P: Validate>(line: &Line) -> bool {
 /// The width and height, if they are good enough to go on with.
 fn header<P: Validate>(lines: &mut Lines<'_>, line: &Line) -> Option<[usize; 2]> {
     let names = if P::FORMAT.header == HeaderOrder::WidthHeight {
-        ["width", "height"]
+        [message!("valid-width"), message!("valid-height")]
     } else {
-        ["number of rows", "number of columns"]
+        [message!("valid-rows"), message!("valid-columns")]
     };
     if !looks_like_header(line) {
         let [first, second] = names;
         let found = quote(&line.text);
-        lines.fault_in(line, format!("expected the {first} and the {second}, found {found}"));
+        lines.fault_in(line, message!("valid-header", first, second, found));
         return None;
     }
     lines.check_spacing(line);
@@ -120,18 +121,17 @@ fn body<P: Validate>(lines: &mut Lines<'_>, header: &Line, size: [usize; 2], dia
         rows.push(row::<P>(lines, &line, width));
     }
     if rows.len() < height {
-        let promised = count(height, "row");
         let found = rows.len();
-        lines.fault_in(header, format!("the header promises {promised}, but the case has {found}"));
+        lines.fault_in(header, message!("valid-row-count", height, found));
     }
     for mark in P::FORMAT.alphabet.marks.iter().map(|mark| char::from(mark.symbol)) {
         let cells = rows.iter().flat_map(|row| row.cells.iter().map(|cell| (row.line, cell)));
         let mut found = cells.filter(|(_, (_, cell))| cell.eq_ignore_ascii_case(&mark));
         if found.next().is_none() {
-            lines.fault_in(header, format!("the case has no `{mark}`"));
+            lines.fault_in(header, message!("valid-no-mark", mark));
         }
         for (line, &(column, _)) in found {
-            lines.fault(line, column, format!("the case already has a `{mark}`"));
+            lines.fault(line, column, message!("valid-second-mark", mark));
         }
     }
     let is_whole = rows.len() == height && rows.iter().all(|row| row.cells.len() == width);
@@ -143,21 +143,21 @@ fn row<P: Validate>(lines: &mut Lines<'_>, line: &Line, width: usize) -> Row {
     if P::FORMAT.alphabet.spaced {
         lines.check_spacing(line);
         if let Some((column, _)) = line.words().find(|(_, word)| word.chars().count() > 1) {
-            lines.fault(line.number, column + 1, "expected a space between cells");
+            lines.fault(line.number, column + 1, message!("valid-space-between"));
         }
     } else if let Some((column, _)) = line.characters().find(|(_, cell)| cell.is_whitespace()) {
-        lines.fault(line.number, column, "a row has no blanks in it");
+        lines.fault(line.number, column, message!("valid-blank-in-row"));
     }
     let symbols = P::FORMAT.alphabet.symbols();
     for &(column, cell) in cells.iter().filter(|&&(_, cell)| !symbols.contains(cell)) {
-        let message = format!("expected one of `{symbols}`, found {}", quote(&cell.to_string()));
+        let message =
+            message!("valid-symbol", symbols = &symbols, found = quote(&cell.to_string()));
         lines.fault(line.number, column, message);
     }
     if cells.len() != width {
         let column = cells.get(width).map_or(line.end_column(), |&(column, _)| column);
-        let expected = count(width, "cell");
         let found = cells.len();
-        lines.fault(line.number, column, format!("expected {expected} in the row, found {found}"));
+        lines.fault(line.number, column, message!("valid-cell-count", width, found));
     }
     cells.truncate(LONGEST_SIDE + 1);
     cells.shrink_to_fit();

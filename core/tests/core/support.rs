@@ -74,7 +74,7 @@ pub fn stress_answers<P: Tested>(mut answer: impl FnMut(&P) -> Option<String>) -
 pub fn text<P: Judged>(report: &Report<P>) -> String {
     let write = |language| {
         let mut out = Vec::new();
-        TextReport { report, input_files: &[], language }.write(&mut out).unwrap();
+        TextReport { report, input_files: &[], repair: None, language }.write(&mut out).unwrap();
         String::from_utf8(out).unwrap()
     };
     for said in Language::all().map(write) {

@@ -78,11 +78,17 @@ impl Job for Check {
         let cases = match result {
             Ok(cases) => cases,
             Err(finding) => {
-                let OutputReport { verdict, diagnosis, .. } =
+                let OutputReport { verdict, diagnosis, notes, .. } =
                     OutputReport::new(&sampler, &output, &finding);
-                let printing = writeln!(out, "{}", language.say_all(&verdict)).and_then(|()| {
-                    write_claims::<P>(diagnosis.claims(), diagnosis.pattern(), language, &mut out)
-                });
+                let printing = writeln!(out, "{}", language.say_all(&[verdict, notes].concat()))
+                    .and_then(|()| {
+                        write_claims::<P>(
+                            diagnosis.claims(),
+                            diagnosis.pattern(),
+                            language,
+                            &mut out,
+                        )
+                    });
                 return Status::Wrong.reported(printing);
             }
         };
@@ -118,9 +124,14 @@ impl Check {
         let mut sampler = Sampler::default();
         let mut jury = answer.as_deref().map(|answer| Checker::<P>::new(answer, self.canonical));
         let mut reader = P::reader(input.bytes).stop_at_terminator(input.is_terminal);
-        while let Some(case) = reader.next_case().map_err(|error| bad_input(&input.name, &error))? {
+        while let Some(case) = reader
+            .next_case()
+            .map_err(|error| bad_input(&input.name, &error, self.language.get()))?
+        {
             let number = checker.next_number();
-            checker.admit(case).map_err(|refusal| Failure::Refused(number, refusal))?;
+            checker
+                .admit(case)
+                .map_err(|refusal| Failure::refused(number, refusal, self.language.get()))?;
             checker.next_case(case);
             sampler.offer(case);
             if let Some(jury) = &mut jury {

@@ -14,7 +14,9 @@ use super::puzzle::{Job, PuzzleName};
 use super::rules::{JobsArg, seconds, unless_default};
 use super::stress_options::{Addendum, Setup, TrialArgs};
 use crate::failure::{Result, Status, failure};
-use crate::fix::{Builder, EditOptions, Editable, LARGEST_SOURCE, Patch, SEARCH_TIME, Search};
+use crate::fix::{
+    Builder, EditOptions, Editable, Found, LARGEST_SOURCE, Patch, SEARCH_TIME, Search,
+};
 use crate::io::destination::Destination;
 use crate::io::files::cannot_read;
 use crate::io::text::shown;
@@ -30,7 +32,7 @@ Examples:
 pub struct Fix {
     /// The puzzle
     pub puzzle: PuzzleName,
-    /// A C, C++ or Python file, which is never changed
+    /// A C, C++, Java or Python file, which is never changed
     source: PathBuf,
     /// Gives the line, and not the edit
     #[arg(long)]
@@ -67,14 +69,21 @@ impl Job for Fix {
         let original = fs::read(&self.source).map_err(|error| cannot_read(&name, &error))?;
         let setup = self.trial.set_up::<P>()?;
         let _deferred = interrupt::defer();
-        let (report, repair) = self.test::<P>(source, &setup)?;
+        let (report, found) = self.test::<P>(source, &setup)?;
 
         let language = setup.trial.language;
-        let mut more = Addendum::default();
+        let (repair, second_bug) = found.map(|it| (it.repair, it.second_bug)).unzip();
+        let mut more = Addendum {
+            text: String::new(),
+            note: String::new(),
+            fix: None,
+            lines: Vec::new(),
+            second_bug: second_bug.flatten(),
+        };
         let mut writing = Ok(());
         if let Some(repair) = &repair {
-            more.text = format!("\n{}", repair.text(&name, self.hint, language));
-            more.note = Some(language.say_all(&repair.messages(self.hint)));
+            more.text = repair.text(&name, self.hint, language);
+            more.note = language.say_all(&repair.messages(self.hint));
             more.lines = repair.lines();
         }
         if let Some(Repair::Fixed { source, .. }) = &repair {
@@ -102,7 +111,7 @@ impl Fix {
         &self,
         source: Source,
         setup: &Setup,
-    ) -> Result<(Report<P>, Option<Repair>)> {
+    ) -> Result<(Report<P>, Option<Found<P>>)> {
         let trial = &setup.trial;
         let program = match Program::build(source, trial.rules.limits.memory, Confinement::Off)? {
             Build::Ready(program) => program,
@@ -128,15 +137,16 @@ impl Fix {
         if report.is_accepted() {
             return Ok((report, None));
         }
-        let repair = match &editable {
+        let without_search = |repair| Found { repair, second_bug: None };
+        let found = match &editable {
             Editable::Yes(builder) => {
                 let time = Duration::from_secs_f64(self.search_time);
                 let search = Search { builder, trial, seed: setup.seed, time, jobs };
                 search.run(&report, &tests, first_batch)?
             }
-            Editable::OtherLanguage => Repair::OtherLanguage,
-            Editable::Risky { line } => Repair::Risky { line: *line },
+            Editable::OtherLanguage => without_search(Repair::OtherLanguage),
+            Editable::Risky { line } => without_search(Repair::Risky { line: *line }),
         };
-        Ok((report, Some(repair)))
+        Ok((report, Some(found)))
     }
 }

@@ -6,7 +6,7 @@ use mazejudge_core::language::Language;
 
 #[derive(clap::Args)]
 pub struct LanguageArg {
-    /// The language of the report: en, es or zh [default: the system's on a terminal, else en]
+    /// The language of reports and errors: en, es or zh [default: the system's on a terminal, else en]
     #[arg(long, env = "MAZEJUDGE_LANG", hide_env_values = true, value_name = "CODE", value_parser = named)]
     lang: Option<String>,
 }

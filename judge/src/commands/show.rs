@@ -62,11 +62,14 @@ impl Show {
         let input = Input::open(&self.file)?;
         let mut reader = P::reader(input.bytes).stop_at_terminator(input.is_terminal);
         let mut cases = 0;
-        while let Some(case) = reader.next_case().map_err(|error| bad_input(&input.name, &error))? {
+        while let Some(case) = reader
+            .next_case()
+            .map_err(|error| bad_input(&input.name, &error, self.language.get()))?
+        {
             cases += 1;
             if cases == self.case.get() {
                 case.is_answerable(&mut P::Solver::default())
-                    .map_err(|refusal| Failure::Refused(cases, refusal))?;
+                    .map_err(|refusal| Failure::refused(cases, refusal, self.language.get()))?;
                 draw(&[case.scene().numbered(cases)])?;
                 if input.is_terminal {
                     break;

@@ -7,6 +7,7 @@ use mazejudge_core::problem::answer::Format;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_stream::{Options, Source, Stop, answer_all};
 
+use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
 use super::rules::JobsArg;
 use crate::failure::{Failure, Result, Status};
@@ -30,6 +31,8 @@ pub struct Solve {
     format: AnswerFormat,
     #[command(flatten)]
     jobs: JobsArg,
+    #[command(flatten)]
+    language: LanguageArg,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -47,7 +50,7 @@ impl Job for Solve {
             AnswerFormat::Json => Format::Json,
         };
         let Input { name, bytes, file, is_terminal } = Input::open(&self.file)?;
-        let jobs = if is_terminal { 1 } else { self.jobs.get() };
+        let jobs = if is_terminal { 1 } else { memory::jobs_with_room(self.jobs.get()) };
         let options = Options { stop_at_terminator: is_terminal, ..Options::new(format, jobs) };
         memory::exit_in_order_if_it_runs_out();
         let unread = file.as_ref().and_then(|mut file| {
@@ -60,8 +63,8 @@ impl Job for Solve {
             (file, _) => answer(Source::Pipe(&mut SystemPipe { bytes, file })),
         };
         answered.map(|_| Status::Fine).map_err(|stop| match stop {
-            Stop::Input(error) => bad_input(&name, &error),
-            Stop::Refused { case, refusal } => Failure::Refused(case, refusal),
+            Stop::Input(error) => bad_input(&name, &error, self.language.get()),
+            Stop::Refused { case, refusal } => Failure::refused(case, refusal, self.language.get()),
             Stop::Output(error) => Failure::Output(error),
         })
     }

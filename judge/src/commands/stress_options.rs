@@ -9,7 +9,7 @@ use mazejudge_core::language::Language;
 use mazejudge_core::message;
 use mazejudge_core::problem::input;
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::report::{LONGEST_INPUT, Record, TextReport};
+use mazejudge_core::report::{LONGEST_INPUT, Record, SecondBug, TextReport};
 use mazejudge_core::stress::{Budget, Report};
 use serde::Serialize;
 
@@ -84,14 +84,14 @@ impl TrialArgs {
 }
 
 /// What `fix` adds to the report of `stress`.
-#[derive(Default, Serialize)]
-pub struct Addendum {
-    #[serde(skip)]
+pub struct Addendum<P: Judged> {
+    /// For people.
     pub text: String,
-    #[serde(skip)]
-    pub note: Option<String>,
+    /// The same for JSON, without the lines of source.
+    pub note: String,
     pub fix: Option<String>,
     pub lines: Vec<usize>,
+    pub second_bug: Option<SecondBug<P>>,
 }
 
 #[derive(Serialize)]
@@ -99,7 +99,14 @@ struct JsonReport {
     #[serde(flatten)]
     record: Record,
     #[serde(flatten)]
-    addendum: Option<Addendum>,
+    repair: Option<JsonRepair>,
+}
+
+#[derive(Serialize)]
+struct JsonRepair {
+    fix: Option<String>,
+    lines: Vec<usize>,
+    second_bug: Option<Record>,
 }
 
 impl Setup<'_> {
@@ -121,7 +128,7 @@ impl Setup<'_> {
         &self,
         report: &Report<P>,
         repeat: String,
-        addendum: Option<Addendum>,
+        addendum: Option<Addendum<P>>,
     ) -> Result<Status> {
         self.trial.progress.finish_and_clear();
         let language = self.trial.language;
@@ -132,23 +139,47 @@ impl Setup<'_> {
             _ => Ok(()),
         };
         let printing = match self.arguments.format {
-            ReportFormat::Text => {
-                let more = addendum.unwrap_or_default().text;
-                let mut out = anstream::stdout();
-                let repeat = language.say(&message!("to-repeat", command = repeat));
-                let text = TextReport { report, input_files: &input_files, language };
-                text.write(&mut out).and_then(|()| writeln!(out, "{more}\n{repeat}"))
-            }
+            ReportFormat::Text => self.write_text(report, &input_files, &repeat, addendum),
             ReportFormat::Json => {
                 let mut record = Record::new(report, language);
                 record.input_file = input_files.first().cloned().flatten();
                 record.repeat = repeat;
-                record.notes.extend(addendum.as_ref().and_then(|more| more.note.clone()));
-                write_json(&JsonReport { record, addendum }, &mut io::stdout())
+                let notes = addendum.iter().map(|more| more.note.clone());
+                record.notes.extend(notes.filter(|note| !note.is_empty()));
+                let repair = addendum.map(|Addendum { fix, lines, second_bug, .. }| {
+                    let second_bug = second_bug.map(|left| Record::new(&left.report, language));
+                    JsonRepair { fix, lines, second_bug }
+                });
+                write_json(&JsonReport { record, repair }, &mut io::stdout())
             }
         };
         let status = Status::of(report.is_accepted()).reported(printing);
         saving.and(drawing).and(interrupt::check()).and(status)
+    }
+
+    fn write_text<P: Judged>(
+        &self,
+        report: &Report<P>,
+        input_files: &[Option<String>],
+        repeat: &str,
+        addendum: Option<Addendum<P>>,
+    ) -> io::Result<()> {
+        let language = self.trial.language;
+        let out = &mut anstream::stdout();
+        let repair = addendum.as_ref().map(|more| more.text.as_str());
+        TextReport { report, input_files, repair, language }.write(out)?;
+        if let Some(left) = addendum.and_then(|more| more.second_bug) {
+            let heading = language.say(&message!("fix-second-heading"));
+            writeln!(out, "\n== {heading} ==\n{}", language.say(&left.introduction()))?;
+            let input_files = &left
+                .report
+                .bugs()
+                .iter()
+                .map(|bug| keep_if_long(&input(&bug.example.cases, report.dialect)))
+                .collect::<io::Result<Vec<_>>>()?;
+            TextReport { report: &left.report, input_files, repair: None, language }.write(out)?;
+        }
+        writeln!(out, "\n{}", language.say(&message!("to-repeat", command = repeat)))
     }
 
     /// Saves the first input if that was asked for, and each that is too long to print.
@@ -163,17 +194,19 @@ impl Setup<'_> {
                 Some(file) if names.is_empty() => {
                     file.write_all(&input).map(|()| Some(shown(file.path)))?
                 }
-                _ if input.len() > LONGEST_INPUT => Some(shown(keep(&input).map_err(no_scratch)?)),
-                _ => None,
+                _ => keep_if_long(&input).map_err(no_scratch)?,
             });
         }
         Ok(())
     }
 }
 
-/// Writes an input to a new file among the temporary ones.
-fn keep(input: &str) -> io::Result<PathBuf> {
+/// Writes an input that is too long to print to a new temporary file, and gives its name.
+fn keep_if_long(input: &str) -> io::Result<Option<String>> {
+    if input.len() <= LONGEST_INPUT {
+        return Ok(None);
+    }
     let mut file = tempfile::Builder::new().prefix("mazejudge-").suffix(".in").tempfile()?;
     file.write_all(input.as_bytes())?;
-    Ok(file.keep()?.1)
+    Ok(Some(shown(file.keep()?.1)))
 }

@@ -4,10 +4,12 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use mazejudge_core::language::count;
+use mazejudge_core::message;
 use mazejudge_core::problem::Dialect;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::validate::validate;
 
+use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName, dialect_of, dialects};
 use crate::failure::{Result, Status, failure, warn};
 use crate::io::files::{Input, cannot_read};
@@ -26,6 +28,8 @@ pub struct Validate {
     /// For robot, which judge's format [default: uva]
     #[arg(long, value_parser = dialects())]
     dialect: Option<Dialect>,
+    #[command(flatten)]
+    language: LanguageArg,
 }
 
 impl Job for Validate {
@@ -56,18 +60,19 @@ impl Validate {
     fn validate<P: Judged>(&self, file: &Path, dialect: Dialect) -> Result<Status> {
         let Input { name, bytes, .. } = Input::open(file)?;
         let mut out = BufWriter::new(io::stdout());
+        let language = self.language.get();
         let mut faults = 0_u64;
         let mut printing = Ok(());
         let cases = validate::<P>(bytes, dialect, &mut |fault| {
             faults += 1;
-            printing = writeln!(out, "{name}:{fault}");
+            printing = writeln!(out, "{name}:{}", fault.say(language));
             printing.is_ok()
         });
         let cases = cases.map_err(|error| cannot_read(&name, &error))?;
-        let summary = match faults {
-            0 => format!("Valid: {}", count(cases, "case")),
-            _ => format!("Invalid: {}", count(faults, "fault")),
-        };
+        let summary = language.say(&match faults {
+            0 => message!("valid-yes", cases),
+            _ => message!("valid-no", faults),
+        });
         let place = if self.files.len() > 1 { format!("{name}: ") } else { String::new() };
         let printing = printing.and_then(|()| writeln!(out, "{place}{summary}"));
         Status::of(faults == 0).reported(printing.and_then(|()| out.flush()))

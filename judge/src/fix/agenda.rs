@@ -5,25 +5,30 @@
 
 use mazejudge_mutate::Edit;
 
-/// Slow edits wait this many turns longer than the quick ones on the same source.
-const SLOW_DELAY: usize = 2;
-/// So does a branch for each better one before it, and for breaking an input that passed.
+/// A branch waits this many turns for each better one before it, and for breaking an input.
 const RANK_DELAY: usize = 2;
 
 /// Which edits of a source a batch has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Speed {
-    /// Those that share one build.
+pub enum Family {
+    /// The small edits that share one build.
     Quick,
-    /// Those that each need their own.
+    /// The repairs of the search that take several changes.
+    Rewrites,
+    /// The small edits that each need their own build.
     Slow,
+}
+
+impl Family {
+    /// Each, with how many turns it waits behind the quick edits of the same source.
+    const DELAYS: [(Self, usize); 3] = [(Self::Quick, 0), (Self::Rewrites, 0), (Self::Slow, 2)];
 }
 
 /// A batch to try.
 pub struct Task {
     /// The edits that it starts from.
     pub made: Vec<Edit>,
-    pub speed: Speed,
+    pub family: Family,
     /// A lower turn is tried sooner.
     turn: usize,
 }
@@ -31,23 +36,24 @@ pub struct Task {
 pub struct Agenda(Vec<Task>);
 
 impl Agenda {
-    /// Starts with both batches of one source, the `first` kind first.
-    pub fn new(made: Vec<Edit>, first: Speed) -> Self {
+    /// Starts with the batches of one source, the `first` family first.
+    pub fn new(made: &[Edit], first: Family) -> Self {
         let mut agenda = Self(Vec::new());
-        let slow_turn = if first == Speed::Slow { 0 } else { 1 + SLOW_DELAY };
-        agenda.add(made, 1, slow_turn);
+        agenda.add(made, 1);
+        for task in agenda.0.iter_mut().filter(|task| task.family == first) {
+            task.turn = 0;
+        }
         agenda
     }
 
     /// Adds the batches on top of an edit that `parent` found. `rank` is its place among those, from 0.
-    pub fn add_branch(&mut self, parent: &Task, made: Vec<Edit>, rank: usize, breaks_some: bool) {
-        let turn = parent.turn + 1 + RANK_DELAY * (rank + usize::from(breaks_some));
-        self.add(made, turn, turn + SLOW_DELAY);
+    pub fn add_branch(&mut self, parent: &Task, made: &[Edit], rank: usize, breaks_some: bool) {
+        self.add(made, parent.turn + 1 + RANK_DELAY * (rank + usize::from(breaks_some)));
     }
 
-    fn add(&mut self, made: Vec<Edit>, quick_turn: usize, slow_turn: usize) {
-        self.0.push(Task { made: made.clone(), speed: Speed::Quick, turn: quick_turn });
-        self.0.push(Task { made, speed: Speed::Slow, turn: slow_turn });
+    fn add(&mut self, made: &[Edit], turn: usize) {
+        let task = |(family, delay)| Task { made: made.into(), family, turn: turn + delay };
+        self.0.extend(Family::DELAYS.map(task));
     }
 
     pub fn pop(&mut self) -> Option<Task> {
@@ -60,14 +66,17 @@ impl Agenda {
 mod tests {
     use mazejudge_mutate::Kind;
 
+    use super::Family::*;
     use super::*;
 
     #[test]
     fn quick_edits_on_top_of_the_best_one_come_before_any_slow_edit() {
-        let mut agenda = Agenda::new(Vec::new(), Speed::Quick);
+        let mut agenda = Agenda::new(&[], Rewrites);
         let first = agenda.pop().unwrap();
-        agenda.add_branch(&first, vec![Edit::new(Kind::Number, [])], 0, false);
-        let order = std::iter::from_fn(|| agenda.pop()).map(|task| (task.made.len(), task.speed));
-        assert_eq!(Vec::from_iter(order), [(1, Speed::Quick), (0, Speed::Slow), (1, Speed::Slow)]);
+        assert_eq!(first.family, Rewrites);
+        agenda.add_branch(&first, &[Edit::new(Kind::Rewrite, [])], 0, false);
+        let order = std::iter::from_fn(|| agenda.pop()).map(|task| (task.made.len(), task.family));
+        let wanted = [(0, Quick), (1, Quick), (1, Rewrites), (0, Slow), (1, Slow)];
+        assert_eq!(Vec::from_iter(order), wanted);
     }
 }

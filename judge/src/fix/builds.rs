@@ -2,27 +2,30 @@
 //!
 //! Most edits of C and C++ go into a *schema*, one source in which a number chooses the edit at run
 //! time. Those are the quick edits. The rest, such as a new size for an array, are slow: each needs
-//! a build of its own. Python needs no build, so all its edits are quick.
+//! a build of its own. Python needs no build, so all its edits are quick. `java` builds Java's.
 
-use std::sync::Arc;
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
-use mazejudge_mutate::{Dialect, Edit, Places, Schema, apply, edits};
+use mazejudge_mutate::{
+    Change, Dialect, Edit, Kind, Places, Rewrite, Schema, apply, edits, rewrites,
+};
 
-use super::executor::Executor;
+use super::executor::{Executor, Serving};
+use super::java::{self, Packages};
+use super::schema::{MAX_BUILDS, drop_failing_edits};
 use super::side_effects::first_risky_line;
 use crate::failure::{Failure, Result};
 use crate::io::files::no_scratch;
 use crate::io::text::regex;
-use crate::program::{Compiled, Confinement, LanguageKind, Program, Target, Workspace, supervisor};
+use crate::os::threads::lock;
+use crate::program::{Compiled, Confinement, Program, Target, Workspace, supervisor};
 
 /// A larger source has too many edits for any to be found in time.
 pub const LARGEST_SOURCE: usize = 200_000;
-/// One error can hide others, so a schema is built again without the edits at fault. After this
-/// many builds, the errors that are left are not the edits' fault.
-const MAX_BUILDS: usize = 8;
-/// In the first builds only the edits with an error are dropped. Later, their neighbours go too.
-const EXACT_BUILDS: usize = 2;
+/// Java builds a copy of the source for each slow edit, so it takes only the likeliest.
+const MAX_JAVA_COPIES: usize = 150;
 
 /// How the edits of a program are to be run.
 #[derive(Clone, Copy)]
@@ -53,6 +56,8 @@ pub struct Builder {
     options: EditOptions,
     /// How many files have been written, so that each gets a new name.
     files: AtomicUsize,
+    /// The edits that a schema had to drop. Leaving them out of the next saves it a build.
+    unbuildable: Mutex<HashSet<Vec<Change>>>,
 }
 
 /// Edits to try on top of some that are already made. All are edits of the user's own source.
@@ -62,7 +67,7 @@ pub struct Batch {
     pub optimised: bool,
     /// With no edit chosen, it is the program with `made`.
     program: BuiltFile,
-    /// The number of each edit in that program, if it is a schema.
+    /// The number of each edit in that program, if it has them all.
     numbers: Option<Vec<usize>>,
 }
 
@@ -71,9 +76,20 @@ impl Batch {
     pub fn with(&self, index: usize) -> Vec<Edit> {
         [&self.made[..], &self.edits[index..=index]].concat()
     }
+
+    /// Puts the edits that are wanted first, and keeps their order otherwise.
+    pub fn prefer(&mut self, is_wanted: impl Fn(&Edit) -> bool) {
+        let mut order: Vec<usize> = (0..self.edits.len()).collect();
+        order.sort_by_key(|&index| !is_wanted(&self.edits[index]));
+        self.edits = order.iter().map(|&index| self.edits[index].clone()).collect();
+        if let Some(numbers) = &mut self.numbers {
+            *numbers = order.iter().map(|&index| numbers[index]).collect();
+        }
+    }
 }
 
-/// A source in the workspace, and the program that is built from it.
+/// A source in the workspace, and the program that is built from it. For Java, that is the prefix of
+/// some packages.
 struct BuiltFile {
     file: String,
     program: String,
@@ -86,15 +102,21 @@ struct Candidate {
     in_original: Edit,
 }
 
+impl Candidate {
+    /// Those of an edited source's edits that leave the ones in `made` alone.
+    fn all(edits: Vec<Edit>, made: &[Edit]) -> Vec<Self> {
+        let candidate =
+            |edit: Edit| Some(Self { in_original: edit.rebased(made)?, in_edited: edit });
+        edits.into_iter().filter_map(candidate).collect()
+    }
+}
+
 impl Builder {
     /// Edits are confined, even if the program itself is not.
     pub fn for_program(program: &Program, mut options: EditOptions) -> Result<Editable> {
         let Some(own) = program.workspace() else { return Ok(Editable::OtherLanguage) };
-        let dialect = match own.source.toolchain.kind {
-            LanguageKind::C => Dialect::C,
-            LanguageKind::Cpp => Dialect::Cpp,
-            LanguageKind::Python => Dialect::Python,
-            _ => return Ok(Editable::OtherLanguage),
+        let Some(dialect) = own.source.toolchain.dialect() else {
+            return Ok(Editable::OtherLanguage);
         };
         let mut workspace = Arc::clone(own);
         if matches!(own.confinement, Confinement::Off) && !options.unconfined {
@@ -112,7 +134,13 @@ impl Builder {
             }
         }
         options.forks &= cfg!(target_os = "linux");
-        Ok(Editable::Yes(Self { workspace, dialect, options, files: 0.into() }))
+        Ok(Editable::Yes(Self {
+            workspace,
+            dialect,
+            options,
+            files: 0.into(),
+            unbuildable: Mutex::default(),
+        }))
     }
 
     /// The user's source with these edits.
@@ -123,26 +151,46 @@ impl Builder {
     /// The edits that need no build of their own. `None` if no schema builds.
     pub fn quick(&self, made: &[Edit], optimised: bool) -> Result<Option<Batch>> {
         let source = self.source(made);
-        let mut candidates = self.candidates(&source, made);
+        let mut candidates = self.small_edits(&source, made);
         if self.dialect == Dialect::Python {
-            let edits = candidates.into_iter().map(|candidate| candidate.in_original).collect();
-            return Ok(self.plain(made, optimised)?.map(|batch| Batch { edits, ..batch }));
+            return self.one_by_one(made, candidates, optimised);
         }
         let places = Places::of(&source, self.dialect);
         candidates.retain(|candidate| places.hold(&candidate.in_edited));
+        candidates
+            .retain(|candidate| !lock(&self.unbuildable).contains(&candidate.in_original.changes));
+        let batch = match self.dialect {
+            Dialect::Java => self.in_packages(made, &candidates, true)?,
+            _ => self.in_one_schema(made, &candidates, &places, optimised)?,
+        };
+        if let Some(batch) = &batch {
+            let built: HashSet<_> = batch.edits.iter().map(|edit| &edit.changes).collect();
+            let all = candidates.into_iter().map(|candidate| candidate.in_original.changes);
+            lock(&self.unbuildable).extend(all.filter(|changes| !built.contains(changes)));
+        }
+        Ok(batch)
+    }
+
+    fn in_one_schema(
+        &self,
+        made: &[Edit],
+        candidates: &[Candidate],
+        places: &Places,
+        optimised: bool,
+    ) -> Result<Option<Batch>> {
         // The number 0 chooses no edit.
         let numbered = |number: usize| &candidates[number - 1];
         let mut numbers: Vec<usize> = (1..=candidates.len()).collect();
         let mut flags: &[&str] = &[];
         for build in 0..MAX_BUILDS {
-            let schema = Schema::new(&places, numbers.iter().map(|&n| (n, &numbered(n).in_edited)));
+            let schema = Schema::new(places, numbers.iter().map(|&n| (n, &numbered(n).in_edited)));
             let (program, compiled) = self.compile(&schema.source, optimised, flags)?;
             let Compiled::Rejected { errors } = compiled else {
                 let edits = numbers.iter().map(|&n| numbered(n).in_original.clone()).collect();
                 let numbers = Some(numbers);
                 return Ok(Some(Batch { made: made.into(), edits, optimised, program, numbers }));
             };
-            drop_failing_edits(&mut numbers, &schema, &errors, build < EXACT_BUILDS);
+            drop_failing_edits(&mut numbers, &schema, &lines_with_errors(&errors), build);
             // Clang stops after 20 errors, and then names this flag. GCC would refuse it.
             if errors.contains("-ferror-limit") {
                 flags = &["-ferror-limit=0"];
@@ -158,38 +206,82 @@ impl Builder {
         }
         let source = self.source(made);
         let places = Places::of(&source, self.dialect);
-        let mut edits: Vec<Edit> = self
-            .candidates(&source, made)
-            .into_iter()
-            .filter(|candidate| !has_schema || !places.hold(&candidate.in_edited))
-            .map(|candidate| candidate.in_original)
-            .collect();
+        let mut candidates = self.small_edits(&source, made);
+        candidates.retain(|candidate| !has_schema || !places.hold(&candidate.in_edited));
         if self.dialect == Dialect::Cpp {
             // The others are slow only by chance, as with a constant or a macro.
-            edits.sort_by_key(|edit| edit.kind != mazejudge_mutate::Kind::Declaration);
+            candidates.sort_by_key(|candidate| candidate.in_edited.kind != Kind::Declaration);
         }
-        Ok(self.plain(made, optimised)?.map(|batch| Batch { edits, ..batch }))
+        self.one_by_one(made, candidates, optimised)
+    }
+
+    /// The repairs of these kinds for the program's search. `None` if there are none.
+    pub fn rewrites(
+        &self,
+        made: &[Edit],
+        kinds: &[Rewrite],
+        optimised: bool,
+    ) -> Result<Option<Batch>> {
+        let candidates = Candidate::all(rewrites(&self.source(made), self.dialect, kinds), made);
+        if candidates.is_empty() {
+            return Ok(None);
+        }
+        self.one_by_one(made, candidates, optimised)
     }
 
     /// The program with these edits, and none to try. `None` if it does not build.
     pub fn plain(&self, made: &[Edit], optimised: bool) -> Result<Option<Batch>> {
-        let program = if self.dialect == Dialect::Python {
-            let file = self.write("py", include_bytes!("server.py"))?;
-            BuiltFile { file, program: String::new() }
-        } else {
-            match self.compile(&self.source(made), optimised, &[])? {
-                (program, Compiled::Built { .. }) => program,
-                (_, Compiled::Rejected { .. }) => return Ok(None),
-            }
-        };
-        Ok(Some(Batch { made: made.into(), edits: Vec::new(), optimised, program, numbers: None }))
+        self.one_by_one(made, Vec::new(), optimised)
     }
 
-    /// Each edit of this source that leaves those in `made` alone.
-    fn candidates(&self, source: &[u8], made: &[Edit]) -> Vec<Candidate> {
-        let candidate =
-            |edit: Edit| Some(Candidate { in_original: edit.rebased(made)?, in_edited: edit });
-        edits(source, self.dialect, self.options.words).into_iter().filter_map(candidate).collect()
+    /// A batch whose edits each get a source of their own.
+    fn one_by_one(
+        &self,
+        made: &[Edit],
+        mut candidates: Vec<Candidate>,
+        optimised: bool,
+    ) -> Result<Option<Batch>> {
+        let program = match self.dialect {
+            Dialect::Java => {
+                candidates.truncate(MAX_JAVA_COPIES);
+                return self.in_packages(made, &candidates, false);
+            }
+            Dialect::Python => {
+                let file = self.write("py", include_bytes!("server.py"))?;
+                BuiltFile { file, program: String::new() }
+            }
+            Dialect::C | Dialect::Cpp => match self.compile(&self.source(made), optimised, &[])? {
+                (program, Compiled::Built { .. }) => program,
+                (_, Compiled::Rejected { .. }) => return Ok(None),
+            },
+        };
+        let edits = candidates.into_iter().map(|candidate| candidate.in_original).collect();
+        Ok(Some(Batch { made: made.into(), edits, optimised, program, numbers: None }))
+    }
+
+    fn in_packages(
+        &self,
+        made: &[Edit],
+        candidates: &[Candidate],
+        as_schemata: bool,
+    ) -> Result<Option<Batch>> {
+        let prefix = format!("edit_{}_", self.files.fetch_add(1, Relaxed));
+        let edits: Vec<Edit> = candidates.iter().map(|it| it.in_edited.clone()).collect();
+        let source = &self.source(made);
+        let packages =
+            Packages { workspace: &self.workspace, prefix: &prefix, source, edits: &edits };
+        let Some(built) = packages.build(as_schemata)? else { return Ok(None) };
+        Ok(Some(Batch {
+            made: made.into(),
+            edits: built.iter().map(|&(index, _)| candidates[index].in_original.clone()).collect(),
+            optimised: true,
+            program: BuiltFile { file: String::new(), program: prefix },
+            numbers: Some(built.iter().map(|&(_, number)| number).collect()),
+        }))
+    }
+
+    fn small_edits(&self, source: &[u8], made: &[Edit]) -> Vec<Candidate> {
+        Candidate::all(edits(source, self.dialect, self.options.words), made)
     }
 
     /// An executor with the batch's program, and no further edit.
@@ -226,8 +318,13 @@ impl Builder {
 
     fn executor_for(&self, built: &BuiltFile) -> Result<Executor> {
         let folder = tempfile::tempdir_in(self.workspace.folder.path()).map_err(no_scratch)?;
+        if self.dialect == Dialect::Java {
+            let launch = java::host(&self.workspace, &built.program, folder.path());
+            return Ok(Executor::new(launch, folder, Serving::Only));
+        }
         let launch = self.workspace.runner(Target::new(&built.file, &built.program), folder.path());
-        Ok(Executor::new(launch, folder, self.options.forks))
+        let serving = if self.options.forks { Serving::IfItWorks } else { Serving::Never };
+        Ok(Executor::new(launch, folder, serving))
     }
 
     /// Returns the new file's name.
@@ -260,22 +357,6 @@ impl Builder {
         };
         Ok((BuiltFile { file, program }, compiled))
     }
-}
-
-/// Takes out the numbers of the edits that the compiler's errors point to.
-fn drop_failing_edits(numbers: &mut Vec<usize>, schema: &Schema, errors: &str, is_exact: bool) {
-    let lines = lines_with_errors(errors);
-    let mut blamed = schema.blamed(&lines);
-    if blamed.is_empty() || !is_exact {
-        blamed = schema.around(&lines);
-    }
-    log::info!("{} of {} edits do not build", blamed.len(), numbers.len());
-    if blamed.is_empty() {
-        // The compiler may have found it too large. The likeliest edits are first.
-        log::debug!("{errors}");
-        numbers.truncate(numbers.len() / 3);
-    }
-    numbers.retain(|number| !blamed.contains(number));
 }
 
 /// The lines of an edited source that have an error, or lead to one in a template or a macro.

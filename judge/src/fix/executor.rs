@@ -1,7 +1,7 @@
 //! Runs an edited program on one input after another, as cheaply as the system allows.
 //!
 //! The program has `server.c` or `server.py` in it. On Linux it starts once, and forks a copy of
-//! itself for each run. Elsewhere each run is a new process.
+//! itself for each run. Elsewhere each run is a new process. `Mazejudge.java` serves on any system.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
@@ -23,7 +23,18 @@ use crate::program::{Launch, Running};
 /// then.
 const START_UP: Duration = Duration::from_millis(30);
 
+/// Whether runs are asked of a program that stays running.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Serving {
+    Never,
+    /// If it fails, each run gets a process.
+    IfItWorks,
+    /// If it fails, so has the run, and it is started again.
+    Only,
+}
+
 pub struct Executor {
+    serving: Serving,
     server: Option<Server>,
     launch: Launch,
     folder: TempDir,
@@ -31,12 +42,13 @@ pub struct Executor {
 
 impl Executor {
     /// `launch` runs in `folder`.
-    pub fn new(mut launch: Launch, folder: TempDir, forks: bool) -> Self {
+    pub fn new(mut launch: Launch, folder: TempDir, serving: Serving) -> Self {
         if let Some(policy) = &mut launch.policy {
             policy.role = Role::EditServer;
         }
-        let server = if forks { Server::start(&launch, folder.path()) } else { None };
-        Self { server, launch, folder }
+        let server =
+            if serving == Serving::Never { None } else { Server::start(&launch, folder.path()) };
+        Self { serving, server, launch, folder }
     }
 
     /// For Python, sets the text that the next runs take.
@@ -51,9 +63,13 @@ impl Executor {
             match server.run(edit, input, limits) {
                 Ok(run) => return Ok(run),
                 // A program may have a function with the name of one that the server needs.
-                Err(error) => log::info!("the server failed, so each run gets a process: {error}"),
+                Err(error) => log::info!("the server failed: {error}"),
             }
             self.server = None;
+        }
+        if self.serving == Serving::Only {
+            self.server = Server::start(&self.launch, self.folder.path());
+            return Ok(Run { ending: Ending::Status(1), ..Run::default() });
         }
         let mut launch = self.launch.clone();
         launch.variables.push(("MAZEJUDGE_EDIT", edit.to_string().into()));
@@ -73,12 +89,15 @@ struct Server {
 
 impl Server {
     fn start(launch: &Launch, folder: &Path) -> Option<Self> {
-        let input = File::create_new(folder.join("input")).ok()?;
-        let output = File::create_new(folder.join("output")).ok()?;
+        let [input, output] = ["input", "output"].map(|name| {
+            // An earlier server has left a file of that name, or none has.
+            let _ = std::fs::remove_file(folder.join(name));
+            File::create_new(folder.join(name)).ok()
+        });
         let mut running = launch.start().ok()?;
         let requests = running.child.stdin.take()?;
         let replies = BufReader::new(running.child.stdout.take()?);
-        Some(Self { requests, replies, input, output, _running: running })
+        Some(Self { requests, replies, input: input?, output: output?, _running: running })
     }
 
     fn run(&mut self, edit: usize, input: &str, limits: Limits) -> io::Result<Run> {

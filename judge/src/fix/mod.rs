@@ -9,21 +9,28 @@
 //! 4. `proof` builds that source plainly, and runs a whole stress test on it. If that failed,
 //!    its input would join the pool, and `search` would put the edits that cure most on its
 //!    `agenda`, each for a second edit.
+//!
+//! If the report had named a mistake in the search itself, the `guide` would have put the rewrites of
+//! that search first. After a repair of two edits, `second_bug` finds the second one's own input.
 
 mod agenda;
 mod builds;
 mod executor;
+mod guide;
+mod java;
 mod patch;
 mod pool;
 mod proof;
 mod scan;
+mod schema;
 mod search;
+mod second_bug;
 mod side_effects;
 mod warnings;
 
 pub use builds::{Builder, EditOptions, Editable, LARGEST_SOURCE};
 pub use patch::Patch;
-pub use search::Search;
+pub use search::{Found, Search};
 
 /// How many seconds to look for edits, unless the user says.
 pub const SEARCH_TIME: f64 = 60.0;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use mazejudge_core::cases::spread;
 use mazejudge_core::puzzles::Judged;
-use mazejudge_mutate::Dialect;
+use mazejudge_mutate::{Dialect, Kind};
 
 use super::builds::{Batch, Builder};
 use super::executor::Executor;
@@ -38,9 +38,8 @@ pub struct Score {
     pub index: usize,
     pub cured: usize,
     pub broken: usize,
-    /// How many inputs fail without it, and how many pass.
+    /// How many inputs fail without it.
     pub failing: usize,
-    pub passing: usize,
 }
 
 impl Score {
@@ -63,12 +62,14 @@ pub struct Baseline {
     /// The few failing inputs that an edit must cure one of.
     screening: Vec<usize>,
     time_limits: Vec<Duration>,
+    /// An input with a longer limit is too slow to be tried first.
+    cheap: Duration,
 }
 
 impl Baseline {
     pub fn of<P: Judged>(builder: &Builder, batch: &Batch, pool: &Pool<P>) -> Result<Self> {
-        let is_python = builder.dialect == Dialect::Python;
-        let factor = if is_python { INTERPRETED_FACTOR } else { UNOPTIMISED_FACTOR };
+        let is_interpreted = matches!(builder.dialect, Dialect::Python | Dialect::Java);
+        let factor = if is_interpreted { INTERPRETED_FACTOR } else { UNOPTIMISED_FACTOR };
         let mut executor = builder.executor(batch)?;
         let mut runs = Vec::new();
         for index in 0..pool.len() {
@@ -80,7 +81,10 @@ impl Baseline {
         by_time.sort_by_key(|&index| runs[index].cpu);
         // Most of the runs may be hangs, so the usual time is taken from among the quickest.
         let usual = runs[by_time[by_time.len() / 8]].cpu;
+        // A right search may do far more work than the one that it replaces.
+        let has_rewrites = batch.edits.iter().any(|edit| edit.kind == Kind::Rewrite);
         let time_limit = |index: usize| match runs[index] {
+            _ if has_rewrites => FIRST_RUN + SLOWDOWN * usual + factor * pool.naive_time(index),
             Tried { passed: true, cpu } => TICK + SLOWDOWN * cpu,
             Tried { passed: false, .. } => {
                 TICK + SLOWDOWN * usual + factor * pool.naive_time(index)
@@ -95,7 +99,8 @@ impl Baseline {
         passing.rotate_left(middle);
         log::info!("{} of {} inputs fail; a run takes {usual:.1?}", failing.len(), pool.len());
         let screening = screening_inputs(&failing, pool.examples, &runs, usual);
-        Ok(Self { passing: Mutex::new(passing), failing, screening, time_limits })
+        let cheap = TICK + SCREENING_COST_IN_RUNS * usual;
+        Ok(Self { passing: Mutex::new(passing), failing, screening, time_limits, cheap })
     }
 
     pub fn fails(&self) -> bool {
@@ -127,7 +132,9 @@ impl Baseline {
         for &input in rest {
             broken += usize::from(!passes(input)?);
             if broken > passing.len() / INPUTS_PER_BREAK {
-                lock(&self.passing).sort_by_key(|&other| other != input);
+                if self.time_limits[input] <= self.cheap {
+                    lock(&self.passing).sort_by_key(|&other| other != input);
+                }
                 return Ok(None);
             }
         }
@@ -136,7 +143,7 @@ impl Baseline {
             cured += usize::from(passes(input)?);
         }
         let failing = self.failing.len();
-        Ok(Some(Score { index, cured, broken, failing, passing: passing.len() }))
+        Ok(Some(Score { index, cured, broken, failing }))
     }
 }
 
@@ -195,10 +202,7 @@ impl<P: Judged> Scan<'_, P> {
                 && index < self.batch.edits.len()
                 && goes_on(index)
             {
-                if let Some(number) = self.builder.choose(self.batch, index, &mut executor)?
-                    && let Some(score) =
-                        self.baseline.score(self.pool, &mut executor, number, index)?
-                {
+                if let Some(score) = self.score(index, &mut executor)? {
                     is_found.fetch_or(score.left() == 0, Relaxed);
                     scores.push(score);
                 }
@@ -207,5 +211,19 @@ impl<P: Judged> Scan<'_, P> {
         };
         let all: Result<Vec<_>> = on_each_job(self.jobs, work).into_iter().collect();
         Ok(all?.concat())
+    }
+
+    /// Scores these edits again, now that the pool has grown.
+    pub fn rescore(&self, scores: &[Score]) -> Result<Vec<Score>> {
+        let mut executor = self.builder.executor(self.batch)?;
+        let again = scores.iter().map(|old| self.score(old.index, &mut executor).transpose());
+        again.flatten().collect()
+    }
+
+    fn score(&self, index: usize, executor: &mut Executor) -> Result<Option<Score>> {
+        match self.builder.choose(self.batch, index, executor)? {
+            Some(number) => self.baseline.score(self.pool, executor, number, index),
+            None => Ok(None),
+        }
     }
 }

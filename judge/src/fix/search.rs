@@ -8,19 +8,20 @@ use std::time::Duration;
 
 use mazejudge_core::message;
 use mazejudge_core::mistakes::suite::Test;
-use mazejudge_core::mistakes::{EXIT_STATUS, MEMORY_ERROR, Mistake, SMALL_COUNTER, TOO_SMALL};
 use mazejudge_core::problem::{input, parse_cases};
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::report::{PartialCure, Repair};
+use mazejudge_core::report::{Repair, SecondBug};
 use mazejudge_core::stress::{Denial, Report};
-use mazejudge_mutate::Edit;
+use mazejudge_mutate::{Edit, tidied};
 
-use super::agenda::{Agenda, Speed, Task};
+use super::agenda::{Agenda, Family, Task};
 use super::builds::{Batch, Builder};
+use super::guide::Guide;
 use super::patch::hunks;
 use super::pool::Pool;
 use super::proof::{Proof, Prover};
 use super::scan::{Baseline, Scan, Score};
+use super::second_bug::is_a_true_cure;
 use super::warnings::warnings;
 use crate::failure::{Failure, Result};
 use crate::program::{Confinement, Program, clock, opens_files};
@@ -30,11 +31,6 @@ use crate::stress::Trial;
 const MAX_EDITS: usize = 3;
 /// How many of a batch's best edits are each tried with a further one.
 const BRANCHES: usize = 3;
-/// With fewer failing or passing inputs, an edit could cure half and break none by chance.
-const MIN_FAILING: usize = 5;
-const MIN_PASSING: usize = 10;
-/// These are mostly cured by another size or type, so the slow edits go first.
-const ABOUT_DECLARATIONS: [Mistake; 4] = [TOO_SMALL, SMALL_COUNTER, MEMORY_ERROR, EXIT_STATUS];
 
 /// What a search for a repair is given.
 pub struct Search<'a> {
@@ -45,12 +41,25 @@ pub struct Search<'a> {
     pub jobs: usize,
 }
 
+/// What a search came to.
+pub struct Found<P: Judged> {
+    pub repair: Repair,
+    pub second_bug: Option<SecondBug<P>>,
+}
+
+/// Edits that have passed a whole stress test.
+struct Proved {
+    edits: Vec<Edit>,
+    cases: usize,
+}
+
 /// A search under way.
 struct Explorer<'a, P> {
     search: &'a Search<'a>,
     builder: &'a Builder,
     pool: Pool<P>,
     prover: Prover,
+    guide: Guide,
     agenda: Agenda,
     deadline: Duration,
     /// The first quick batch, if it was built ahead.
@@ -59,12 +68,13 @@ struct Explorer<'a, P> {
     optimised: bool,
     /// Whether the quick edits have built so far. If not, they are tried as slow ones.
     has_schema: bool,
-    partial_cure: Option<PartialCure>,
+    /// The single edit that leaves the fewest inputs failing, and breaks none.
+    partial_cure: Option<(usize, Edit)>,
 }
 
 /// What the scan of a batch came to.
 enum Scanned {
-    Repaired(Repair),
+    Repaired(Proved),
     /// The edits that cure some inputs.
     Partial(Vec<Score>),
 }
@@ -77,18 +87,19 @@ impl Search<'_> {
         report: &Report<P>,
         tests: &[Test<P>],
         prebuilt: Option<Batch>,
-    ) -> Result<Repair> {
+    ) -> Result<Found<P>> {
         if let Some(denial) = self.denial_without_edits(report)? {
-            return Ok(Repair::Denied(denial));
+            return Ok(Found { repair: Repair::Denied(denial), second_bug: None });
         }
-        let needs_room = report.claims().any(|claim| ABOUT_DECLARATIONS.contains(&claim.mistake));
+        let guide = Guide::of(report);
         let pool = Pool::new(self.trial.rules, report, tests);
         let mut explorer = Explorer {
             search: self,
             builder: self.builder,
             prover: Prover::new(self.trial, pool.rules, self.seed, self.jobs),
             pool,
-            agenda: Agenda::new(Vec::new(), if needs_room { Speed::Slow } else { Speed::Quick }),
+            agenda: Agenda::new(&[], guide.first),
+            guide,
             deadline: clock::now() + self.time,
             prebuilt,
             optimised: false,
@@ -96,19 +107,31 @@ impl Search<'_> {
             partial_cure: None,
         };
         let explored = explorer.explore();
-        let partial_cure = explorer.partial_cure;
-        match explored {
-            Ok(Some(repair)) => Ok(repair),
-            Ok(None) => Ok(Repair::NotFound {
-                is_whole: explorer.has_time(),
-                partial_cure,
-                warnings: warnings(&self.builder.workspace),
-            }),
-            Err(Failure::Interrupted) => {
-                Ok(Repair::NotFound { is_whole: false, partial_cure, warnings: Vec::new() })
-            }
-            Err(failure) => Err(failure),
+        let is_whole = explored.is_ok() && explorer.has_time();
+        if let Some(proved) = unless_interrupted(explored)? {
+            return self.with_repair(proved, report, tests);
         }
+        let cure = Vec::from_iter(explorer.partial_cure.map(|(_, edit)| edit));
+        let second_bug = unless_interrupted(self.second_bug(report, tests, &cure))?;
+        let second_bug = second_bug.filter(|left| is_a_true_cure(report, &left.report));
+        let partial_cure = second_bug.as_ref().map(|left| left.cure.clone()).unwrap_or_default();
+        let warnings = warnings(&self.builder.workspace);
+        Ok(Found { repair: Repair::NotFound { is_whole, partial_cure, warnings }, second_bug })
+    }
+
+    fn with_repair<P: Judged>(
+        &self,
+        Proved { edits, cases }: Proved,
+        report: &Report<P>,
+        tests: &[Test<P>],
+    ) -> Result<Found<P>> {
+        let source = self.builder.source(&edits);
+        let hunks = hunks(&self.builder.workspace.source.bytes, &source);
+        let mut second_bug = None;
+        if edits.len() > report.bugs().len() {
+            second_bug = unless_interrupted(self.second_bug(report, tests, &edits))?;
+        }
+        Ok(Found { repair: Repair::Fixed { source, hunks, cases }, second_bug })
     }
 
     /// What confinement refuses the program as it is. No edit could then be shown to work.
@@ -128,40 +151,51 @@ impl Search<'_> {
     }
 }
 
+/// An interrupt ends the search, and what is known by then is still reported.
+fn unless_interrupted<T>(result: Result<Option<T>>) -> Result<Option<T>> {
+    match result {
+        Err(Failure::Interrupted) => Ok(None),
+        other => other,
+    }
+}
+
 impl<P: Judged> Explorer<'_, P> {
-    fn explore(&mut self) -> Result<Option<Repair>> {
+    fn explore(&mut self) -> Result<Option<Proved>> {
         while self.has_time()
             && let Some(task) = self.agenda.pop()
         {
-            if let Some(repair) = self.try_task(&task)? {
-                return Ok(Some(repair));
+            if let Some(proved) = self.try_task(&task)? {
+                return Ok(Some(proved));
             }
         }
         Ok(None)
     }
 
-    fn try_task(&mut self, task: &Task) -> Result<Option<Repair>> {
-        let Some(batch) = self.build(task)? else { return Ok(None) };
+    fn try_task(&mut self, task: &Task) -> Result<Option<Proved>> {
+        let Some(mut batch) = self.build(task)? else { return Ok(None) };
+        if task.family == Family::Quick {
+            batch.prefer(|edit| self.guide.lines.contains(&self.line(edit)));
+        }
         let mut baseline = self.baseline(&batch)?;
         let is_unedited = task.made.is_empty();
 
         // An edit that was only short of time in its scan may be the whole repair.
         if !is_unedited && !baseline.fails() {
-            if let Some(repair) = self.prove(&task.made)? {
-                return Ok(Some(repair));
+            if let Some(proved) = self.prove_the_least(task.made.clone())? {
+                return Ok(Some(proved));
             }
             baseline = self.baseline(&batch)?;
         }
 
         let shows_the_bug =
             if is_unedited { baseline.fails_an_example(&self.pool) } else { baseline.fails() };
-        if !shows_the_bug && !self.optimised {
+        if !shows_the_bug && !batch.optimised {
             self.start_again_optimised(task);
             return Ok(None);
         }
 
         match self.scan(&batch, baseline)? {
-            Scanned::Repaired(repair) => return Ok(Some(repair)),
+            Scanned::Repaired(proved) => return Ok(Some(proved)),
             Scanned::Partial(scores) => self.add_branches(task, &batch, scores),
         }
         Ok(None)
@@ -172,7 +206,7 @@ impl<P: Judged> Explorer<'_, P> {
         log::info!("it fails only when it is optimised");
         self.optimised = true;
         self.prebuilt = None;
-        self.agenda = Agenda::new(task.made.clone(), Speed::Slow);
+        self.agenda = Agenda::new(&task.made, Family::Slow);
     }
 
     fn add_branches(&mut self, task: &Task, batch: &Batch, mut scores: Vec<Score>) {
@@ -182,16 +216,20 @@ impl<P: Judged> Explorer<'_, P> {
         scores.retain(|score| score.left() < score.failing);
         scores.sort_by_key(Score::rank);
         for (rank, score) in scores.iter().take(BRANCHES).enumerate() {
-            self.agenda.add_branch(task, batch.with(score.index), rank, score.broken > 0);
+            self.agenda.add_branch(task, &batch.with(score.index), rank, score.broken > 0);
         }
     }
 
     fn build(&mut self, task: &Task) -> Result<Option<Batch>> {
         self.search.trial.say(&message!("progress-building"));
         let lines: Vec<_> = task.made.iter().map(|edit| self.line(edit)).collect();
-        log::info!("{:?} edits on top of those of lines {lines:?}", task.speed);
-        if task.speed == Speed::Slow {
-            return self.builder.slow(&task.made, self.optimised, self.has_schema);
+        log::info!("{:?} edits on top of those of lines {lines:?}", task.family);
+        match task.family {
+            Family::Slow => return self.builder.slow(&task.made, self.optimised, self.has_schema),
+            Family::Rewrites => {
+                return self.builder.rewrites(&task.made, &self.guide.rewrites, self.optimised);
+            }
+            Family::Quick => {}
         }
         let batch = match self.prebuilt.take_if(|_| task.made.is_empty()) {
             Some(batch) => Some(batch),
@@ -211,24 +249,30 @@ impl<P: Judged> Explorer<'_, P> {
             let (passing, others): (Vec<_>, Vec<_>) =
                 scores.into_iter().partition(|score| score.left() == 0);
             partial.extend(others);
-            self.partial_cure = self.best_partial_cure(batch, &partial).or(self.partial_cure);
 
             let candidates = passing.iter().map(|score| score.index);
             let Some(index) = candidates.filter(|&index| Some(index) != disproved).min() else {
                 continue;
             };
-            let edits = self.without_needless(batch.with(index))?;
-            if let Some(repair) = self.prove(&edits)? {
-                return Ok(Scanned::Repaired(repair));
+            if let Some(proved) = self.prove_the_least(batch.with(index))? {
+                return Ok(Scanned::Repaired(proved));
             }
 
             // The pool now has the input that failed, so this edit and the later ones are scored again.
             disproved = Some(index);
             next.store(index, Relaxed);
             partial.retain(|score| score.index < index);
+            partial.sort_by_key(Score::rank);
+            partial.truncate(BRANCHES);
             baseline = self.baseline(batch)?;
+            partial = self.scan_of(batch, &baseline).rescore(&partial)?;
         }
+        self.note_partial_cures(batch, &partial);
         Ok(Scanned::Partial(partial))
+    }
+
+    fn scan_of<'a>(&'a self, batch: &'a Batch, baseline: &'a Baseline) -> Scan<'a, P> {
+        Scan { builder: self.builder, batch, pool: &self.pool, baseline, jobs: self.search.jobs }
     }
 
     fn score_from(
@@ -237,35 +281,51 @@ impl<P: Judged> Explorer<'_, P> {
         batch: &Batch,
         baseline: &Baseline,
     ) -> Result<Vec<Score>> {
-        let &Search { builder, trial, jobs, .. } = self.search;
         let edits = batch.edits.len();
-        let scores =
-            Scan { builder, batch, pool: &self.pool, baseline, jobs }.run(next, |done| {
-                trial.say(&message!("progress-editing", done, edits));
-                self.has_time()
-            })?;
+        let scores = self.scan_of(batch, baseline).run(next, |done| {
+            self.search.trial.say(&message!("progress-editing", done, edits));
+            self.has_time()
+        })?;
         let tried = next.load(Relaxed).min(edits);
         log::info!("{tried} of {edits} edits tried; {} cure something", scores.len());
         Ok(scores)
     }
 
-    /// The line of the first edit that cures most, if it cures enough to be no chance.
-    fn best_partial_cure(&self, batch: &Batch, scores: &[Score]) -> Option<PartialCure> {
-        let best = scores.iter().min_by_key(|score| score.rank())?;
-        let is_strong = batch.made.is_empty()
-            && best.broken == 0
-            && best.failing >= MIN_FAILING
-            && best.passing >= MIN_PASSING
-            && 2 * best.cured >= best.failing;
-        let line = self.line(&batch.edits[best.index]);
-        is_strong.then_some(PartialCure { line, cured: best.cured, failing: best.failing })
+    fn note_partial_cures(&mut self, batch: &Batch, scores: &[Score]) {
+        let harmless = scores.iter().filter(|score| score.broken == 0 && batch.made.is_empty());
+        if let Some(best) = harmless.min_by_key(|score| score.rank())
+            && self.partial_cure.as_ref().is_none_or(|(left, _)| best.left() < *left)
+        {
+            self.partial_cure = Some((best.left(), batch.edits[best.index].clone()));
+        }
     }
 
-    /// The last edit is needed, as the program failed without it. It may make an earlier one needless.
+    /// Proves the parts of these edits that are needed. A part may be needed only by an input that a
+    /// proof finds, so the choice is then made again.
+    fn prove_the_least(&mut self, edits: Vec<Edit>) -> Result<Option<Proved>> {
+        let mut disproved = None;
+        loop {
+            let needed = self.without_needless(edits.clone())?;
+            if disproved.as_ref() == Some(&needed) {
+                return self.prove(&edits);
+            }
+            let proved = self.prove(&needed)?;
+            if proved.is_some() || needed == edits || !self.has_time() {
+                return Ok(proved);
+            }
+            disproved = Some(needed);
+        }
+    }
+
+    /// Drops each edit, and each part of a rewrite, that the pool passes without.
     fn without_needless(&self, mut edits: Vec<Edit>) -> Result<Vec<Edit>> {
-        for index in (0..edits.len() - 1).rev() {
-            let others = [&edits[..index], &edits[index + 1..]].concat();
-            if let Some(batch) = self.builder.plain(&others, self.optimised)?
+        let parts: Vec<Edit> = edits.iter().flat_map(Edit::parts).collect();
+        // The last small edit is needed, as the program failed without it.
+        let is_last_whole = edits.last().is_some_and(|last| last.parts().len() == 1);
+        for part in parts.iter().rev().skip(usize::from(is_last_whole)) {
+            let others: Vec<Edit> = edits.iter().filter_map(|edit| edit.without(part)).collect();
+            if !others.is_empty()
+                && let Some(batch) = self.builder.plain(&others, self.optimised)?
                 && !self.baseline(&batch)?.fails()
             {
                 edits = others;
@@ -275,15 +335,13 @@ impl<P: Judged> Explorer<'_, P> {
     }
 
     /// The repair, if these edits hold. An input that they fail joins the pool.
-    fn prove(&mut self, edits: &[Edit]) -> Result<Option<Repair>> {
+    fn prove(&mut self, edits: &[Edit]) -> Result<Option<Proved>> {
         self.search.trial.say(&message!("progress-proving"));
         let workspace = &self.builder.workspace;
-        let source = self.builder.source(edits);
+        let edits = tidied(&workspace.source.bytes, self.builder.dialect, edits);
+        let source = self.builder.source(&edits);
         match self.prover.prove(workspace, &source)? {
-            Proof::Holds(cases) => {
-                let hunks = hunks(&workspace.source.bytes, &source);
-                return Ok(Some(Repair::Fixed { source, hunks, cases }));
-            }
+            Proof::Holds(cases) => return Ok(Some(Proved { edits, cases })),
             Proof::Fails(input) => self.pool.add(input),
             Proof::Unusable => {}
         }

@@ -30,6 +30,8 @@ const C_RISKY: &str = r"(?x) \# \s* include | \b (
     | _?unlink | _?rmdir | f?truncate | _?w?system | _?popen | _?exec[lv]\w* | \w*spawn\w* | fork | syscall | _*asm_*
 ) \b";
 const PYTHON_RISKY: &str = r"\b(import|open|exec|eval|__import__|getattr|modules|breakpoint)\b";
+const JAVA_RISKY: &str = r"\b(File\w*|RandomAccessFile|Paths?|nio|Runtime|Process\w*|reflect|net|Formatter)\b|Print(Writer|Stream)\s*\(";
+const JAVA_HARMLESS: &str = r"Print(Writer|Stream)\s*\(\s*(new\s+\w+\s*\(\s*)*System\.out|File(Reader|InputStream|NotFoundException)";
 
 /// The number of the first line, from 1, that may write a file or run a command.
 pub fn first_risky_line(source: &str, dialect: Dialect) -> Option<usize> {
@@ -37,6 +39,7 @@ pub fn first_risky_line(source: &str, dialect: Dialect) -> Option<usize> {
         Dialect::Python => {
             (PYTHON_COMMENT, PYTHON_HARMLESS.replace("MODULE", PURE_MODULES), PYTHON_RISKY)
         }
+        Dialect::Java => (C_COMMENT, JAVA_HARMLESS.into(), JAVA_RISKY),
         Dialect::C | Dialect::Cpp => (C_COMMENT, C_HARMLESS.into(), C_RISKY),
     };
     // What is taken out leaves its line ends, so that the lines keep their numbers.
@@ -76,5 +79,11 @@ mod tests {
         assert_eq!(first_risky_line("#include \"debug.h\"", Dialect::C), Some(1));
         assert_eq!(first_risky_line("#include <windows.h>", Dialect::C), Some(1));
         assert_eq!(first_risky_line("import sys, shutil", Dialect::Python), Some(1));
+    }
+
+    #[test]
+    fn java_may_wrap_its_standard_output_and_no_other() {
+        let java = "out = new PrintWriter(new BufferedOutputStream(System.out));\nlog = new PrintWriter(name);";
+        assert_eq!(first_risky_line(java, Dialect::Java), Some(2));
     }
 }

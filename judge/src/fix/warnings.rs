@@ -37,6 +37,8 @@ pub fn warnings(workspace: &Workspace) -> Vec<Warning> {
         let text = excerpt(&found[2], 200);
         // A function whose every branch returns gets this one too.
         let is_harmless = text.starts_with("control reaches") && returns_near(workspace, line);
+        let is_harmless =
+            is_harmless || text.contains("main") && !text.contains("return statement");
         (!is_harmless).then_some(Warning { line, text })
     });
     warnings.take(MAX_WARNINGS).collect()

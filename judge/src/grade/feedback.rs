@@ -94,10 +94,7 @@ fn write_report<P: Judged>(
         writeln!(out, "{}\n", language.say_all(&Vec::from_iter([about].into_iter().chain(files))))?;
     }
     let input_files = &[attachments.map(|names| names.input.clone())];
-    TextReport { report, input_files, language }.write(out)?;
-    repair
-        .iter()
-        .try_for_each(|repair| write!(out, "\n{}\n{repair}", heading(message!("feedback-line"))))
+    TextReport { report, input_files, repair: repair.as_deref(), language }.write(out)
 }
 
 /// The verdict and the score, in sentences that quote nothing of the student's.

@@ -200,7 +200,8 @@ fn locate<P: Judged>(
     let [duration, time] = [DURATION, SEARCH_TIME].map(Duration::from_secs_f64);
     let trial = &Trial { budget: Budget::for_one_program(duration), ..trial };
     let tests = P::tests(&mut CaseSource::new(seed));
-    let repair = Search { builder, trial, seed, time, jobs: 1 }.run(report, &tests, None).ok()?;
+    let repair =
+        Search { builder, trial, seed, time, jobs: 1 }.run(report, &tests, None).ok()?.repair;
     let file = excerpt(&source.path.file_name()?.to_string_lossy(), 200);
     (!repair.lines().is_empty()).then_some((repair, file))
 }

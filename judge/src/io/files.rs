@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use mazejudge_core::language::Language;
 use mazejudge_solver::ReadError;
 use same_file::Handle;
 
@@ -44,10 +45,14 @@ impl Input {
     }
 
     pub fn into_bytes(self, max: u64) -> Result<Vec<u8>> {
-        let Self { name, bytes: file, .. } = self;
+        let Self { name, bytes: reader, file, .. } = self;
+        // A file tells its size, and a pipe has to be read.
+        let size = file.and_then(|file| file.metadata().ok()).map_or(0, |metadata| metadata.len());
         let mut bytes = Vec::new();
-        file.take(max).read_to_end(&mut bytes).map_err(|error| cannot_read(&name, &error))?;
-        if bytes.len() as u64 == max {
+        if size < max {
+            reader.take(max).read_to_end(&mut bytes).map_err(|error| cannot_read(&name, &error))?;
+        }
+        if size.max(bytes.len() as u64) >= max {
             return Err(failure!("{name} is over the limit of {} MiB", max >> 20));
         }
         Ok(bytes)
@@ -77,10 +82,10 @@ pub fn no_scratch(error: io::Error) -> Failure {
     failure!("cannot use the scratch folder {folder}: {kind}\n  hint: TMPDIR chooses another")
 }
 
-pub fn bad_input(name: &str, error: &ReadError) -> Failure {
+pub fn bad_input(name: &str, error: &ReadError, language: Language) -> Failure {
     match error.io_error() {
         Some(error) => cannot_read(name, error),
-        None => Failure::Placed(format!("{name}:{error}")),
+        None => Failure::Placed(format!("{name}:{}", language.say_error(error))),
     }
 }
 

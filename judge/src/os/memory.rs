@@ -19,6 +19,18 @@ pub fn exit_in_order_if_it_runs_out() {
     let _ = flag::register_conditional_shutdown(SIGABRT, 2, Arc::clone(has_run_out));
 }
 
+/// As many of these jobs as the limit on the address space has room for, and at least one.
+pub fn jobs_with_room(jobs: usize) -> usize {
+    /// The C library reserves twice 64 MiB for a thread's heap, and a job has its buffers.
+    const BYTES_PER_JOB: u64 = 160 << 20;
+    #[cfg(target_os = "linux")]
+    let limit = nix::sys::resource::getrlimit(nix::sys::resource::Resource::RLIMIT_AS)
+        .map_or(u64::MAX, |(soft, _)| soft);
+    #[cfg(not(target_os = "linux"))]
+    let limit = u64::MAX;
+    jobs.min(usize::try_from(limit / BYTES_PER_JOB).unwrap_or(jobs)).max(1)
+}
+
 /// The system's allocator, which also notes when it fails.
 pub struct NotingAllocator;
 

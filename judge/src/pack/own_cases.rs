@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use mazejudge_core::language::Language;
 use mazejudge_core::mistakes::suite::{Test, test};
 use mazejudge_core::problem::Dialect;
 use mazejudge_core::puzzles::Judged;
@@ -28,7 +29,7 @@ pub fn read<P: Judged>(path: &Path, dialect: Dialect) -> Result<Test<P>> {
         return Err(Failure::Placed(format!("{name}:{fault}")));
     }
     let cases: Result<Vec<P>, _> = P::reader(&bytes[..]).into_iter().collect();
-    Ok(test(test_name(path), cases.map_err(|error| bad_input(&name, &error))?))
+    Ok(test(test_name(path), cases.map_err(|error| bad_input(&name, &error, Language::english()))?))
 }
 
 /// Only what every judge takes in a file's name, and what needs no quotes in its settings.

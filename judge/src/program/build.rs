@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use mazejudge_core::diagnose::RuntimeError;
 use mazejudge_core::language::Message;
 use mazejudge_core::mistakes::model::Model;
-use mazejudge_core::stress::{Denial, Limits, Report, Run};
+use mazejudge_core::stress::{Denial, Ending, Limits, Report, Run};
 
 use super::confine::Confinement;
 use super::languages::SANITIZERS;
@@ -183,6 +183,18 @@ impl Program {
         let mut run = launch.run(input, limits)?;
         if let Some(denial) = denials::of_run(workspace, &run) {
             self.denial.get_or_init(|| denial);
+        }
+        // Java stops itself just short of the limit.
+        if matches!(run.ending, Ending::Status(_))
+            && run.stderr.contains("java.lang.OutOfMemoryError")
+        {
+            run.ending = Ending::OutOfMemory(limits.memory);
+        }
+        // What that file printed is no answer of the program's.
+        if run.ending != Ending::Finished
+            && portability::hidden_module(&workspace.source, &run.stderr).is_some()
+        {
+            run.stdout.clear();
         }
         if with_files {
             run.files = names;

@@ -9,6 +9,8 @@
 
 use std::path::Path;
 
+use mazejudge_mutate::Dialect;
+
 use crate::io::text::regex;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -172,6 +174,17 @@ impl Toolchain {
 
     pub fn is_like_c(&self) -> bool {
         matches!(self.kind, LanguageKind::C | LanguageKind::Cpp)
+    }
+
+    /// How its sources are parsed, if they can be.
+    pub fn dialect(&self) -> Option<Dialect> {
+        match self.kind {
+            LanguageKind::C => Some(Dialect::C),
+            LanguageKind::Cpp => Some(Dialect::Cpp),
+            LanguageKind::Java => Some(Dialect::Java),
+            LanguageKind::Python => Some(Dialect::Python),
+            _ => None,
+        }
     }
 
     /// Whether a program can start in a file with this text.

@@ -1,4 +1,5 @@
-//! Tells a program that is written for another system or version from one with a typing mistake.
+//! Explains the errors that are no typing mistake: another system or version, a file in the way, or
+//! an array that no executable can hold.
 
 use mazejudge_core::language::Message;
 use mazejudge_core::message;
@@ -35,10 +36,41 @@ const WINDOWS_NAMES: [(&str, Option<&str>); 18] = [
 
 const PYTHON_2: &str = r"Missing parentheses in call to 'print'|name '(raw_input|xrange|long|unicode)' is not defined|No module named '(Queue|cStringIO)'|has no attribute '(iteritems|has_key|maxint)'|multiple exception types must be parenthesized";
 
+const HUGE_ARRAY: &str = r"relocation truncated to fit|relocation \w+ out of range|size of (array|variable) .* (is too large|exceeds)|array is too large";
+/// The modules of Python's own that solutions import.
+const PYTHON_MODULES: [&str; 10] = [
+    "queue",
+    "heapq",
+    "collections",
+    "math",
+    "random",
+    "copy",
+    "bisect",
+    "string",
+    "typing",
+    "itertools",
+];
+
+/// A file beside the program that Python takes for one of its own modules.
+pub fn hidden_module(source: &Source, errors: &str) -> Option<Message> {
+    let is_hidden = |module: &&str| {
+        let file = format!("{module}.py");
+        let is_blamed = errors.contains(&file) || errors.contains(&format!("module '{module}'"));
+        is_blamed && source.helpers().iter().any(|helper| helper.path.as_os_str() == file.as_str())
+    };
+    PYTHON_MODULES.into_iter().find(is_hidden).map(|module| message!("hidden-module", module))
+}
+
 /// `errors` are a compiler's or a runtime's.
 pub fn hint(source: &Source, errors: &str) -> Option<Message> {
     if source.toolchain.kind == LanguageKind::Python {
-        return regex(PYTHON_2).is_match(errors).then(|| message!("python-2"));
+        return regex(PYTHON_2)
+            .is_match(errors)
+            .then(|| message!("python-2"))
+            .or_else(|| hidden_module(source, errors));
+    }
+    if regex(HUGE_ARRAY).is_match(errors) {
+        return Some(message!("huge-array"));
     }
     // The name must be what the error is about, and not just stand in a line that it quotes.
     let is_missed = |name: &str| {

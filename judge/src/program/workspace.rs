@@ -64,11 +64,13 @@ pub struct Target<'a> {
     /// Further arguments for the compiler.
     pub flags: &'a [&'a str],
     pub shows_warnings: bool,
+    /// The class to start, if it is not the source's own.
+    pub class: Option<&'a str>,
 }
 
 impl<'a> Target<'a> {
     pub fn new(file: &'a str, program: &'a str) -> Self {
-        Self { file, program, flags: &[], shows_warnings: false }
+        Self { file, program, flags: &[], shows_warnings: false, class: None }
     }
 }
 
@@ -231,7 +233,7 @@ impl Workspace {
             "{tool}" => self.tool.words.clone(),
             "{java}" => vec![self.tool.sibling("java")],
             "{source}" => vec![target.file.into()],
-            "{class}" => vec![self.main_class.clone().into()],
+            "{class}" => vec![target.class.unwrap_or(&self.main_class).into()],
             "{built}" => vec![built.into()],
             "{built}/{source}" => vec![built.join(target.file).into()],
             "{program}" => vec![self.executable(target).into()],

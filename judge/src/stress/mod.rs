@@ -1,5 +1,7 @@
 //! Gives the stress test a real program and a real clock.
 
+mod clues;
+
 use std::time::Duration;
 
 use indicatif::ProgressBar;
@@ -48,6 +50,9 @@ impl Trial {
                 (Ok(report), None | Some(Failure::Interrupted)) => report,
                 (_, failure) => return Err(failure.unwrap_or(Failure::Interrupted)),
             };
+        if let Some(workspace) = program.workspace() {
+            clues::add(&mut report, &workspace.source);
+        }
         if report.fails_sample
             && let Some(puzzle) = self.other_puzzle(program, P::NAME)
         {

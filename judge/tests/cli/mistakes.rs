@@ -28,7 +28,7 @@ pub fn prove<P: Judged>() -> String {
     }
     let mut table =
         String::from("| Mistake | A program that | Fails, for example |\n|---|---|---|\n");
-    for Known { mistake, forms } in P::known() {
+    for Known { mistake, forms, .. } in P::known() {
         for form in forms {
             // The sample is public, so it proves nothing.
             let catchers = |flaw| {

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use crate::format::{Alphabet, Format, HeaderOrder, Mark};
 use crate::grid::debug_lines;
 use crate::puzzle::{check_layout, write_grid};
-use crate::read::{Fault, Hints, Marks, Syntax, parse};
+use crate::read::{Fault, Hints, Marks, Syntax, parse, phrase};
 use crate::{Direction, Grid, InvalidCase, Point, Puzzle, ReadError};
 
 /// A grid with a trophy inside, and an outer wall that is whole but for a door in the south row.
@@ -110,7 +110,8 @@ impl Syntax for Maze {
     const HINTS: Hints = Hints {
         mirror: Some("push"),
         stray: |found, _| {
-            matches!(found, 'S' | 'B').then_some("`S` and `B` belong to the push puzzle")
+            matches!(found, 'S' | 'B')
+                .then_some(phrase!("read-push-marks", "`S` and `B` belong to the push puzzle"))
         },
         surplus: |_| None,
         missing_mark: |_| None,
@@ -129,13 +130,26 @@ impl Syntax for Maze {
         if !south && at.row > 0 && at.column > 0 && at.column < grid.width() - 1 {
             Ok(())
         } else if is_mark {
-            Err(Fault::new("the trophy inside the maze", "it in the outer wall"))
+            Err(Fault::new(
+                phrase!("read-trophy-inside", "the trophy inside the maze"),
+                phrase!("read-trophy-in-wall", "it in the outer wall"),
+            ))
         } else if !south {
-            let hint = "only the south row has a door; open edges belong to the push puzzle";
-            Err(Fault::new("`#`", "a gap in the outer wall").hint(Some(hint)))
+            let hint = phrase!(
+                "read-open-edges",
+                "only the south row has a door; open edges belong to the push puzzle"
+            );
+            Err(Fault::new("`#`", phrase!("read-gap", "a gap in the outer wall")).hint(Some(hint)))
         } else if grid.open_columns(at.row).next().is_some() {
-            let hint = "the last row is all `#` but for one `.`; is the header's height right?";
-            Err(Fault::new("one door in the south row", "a second").hint(Some(hint)))
+            let hint = phrase!(
+                "read-last-row",
+                "the last row is all `#` but for one `.`; is the header's height right?"
+            );
+            Err(Fault::new(
+                phrase!("read-one-door", "one door in the south row"),
+                phrase!("read-a-second", "a second"),
+            )
+            .hint(Some(hint)))
         } else {
             Ok(())
         }
@@ -167,8 +181,12 @@ impl Syntax for Maze {
 
     fn finish(&mut self, [trophy, ..]: [Point; 3]) -> Result<(), Fault> {
         self.trophy = trophy;
-        self.door = find_door(&self.grid)
-            .ok_or_else(|| Fault::new("a door: one `.` in the south row", "no door"))?;
+        self.door = find_door(&self.grid).ok_or_else(|| {
+            Fault::new(
+                phrase!("read-door", "a door: one `.` in the south row"),
+                phrase!("read-no-door", "no door"),
+            )
+        })?;
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::format::{Alphabet, Format, HeaderOrder, Mark};
 use crate::grid::debug_lines;
 use crate::puzzle::{check_layout, write_grid};
-use crate::read::{Fault, Hints, Syntax, parse};
+use crate::read::{Fault, Hints, Syntax, parse, phrase};
 use crate::{Grid, InvalidCase, Point, Puzzle, ReadError};
 
 /// A grid with a walker, a box and the box's target. It needs no outer wall.
@@ -82,8 +82,10 @@ impl Syntax for Warehouse {
         stray: |_, _| None,
         surplus: |_| None,
         missing_mark: |marks| {
-            matches!(marks, [None, None, Some(_)])
-                .then_some("a grid with only a `T` belongs to the maze puzzle")
+            matches!(marks, [None, None, Some(_)]).then_some(phrase!(
+                "read-maze-marks",
+                "a grid with only a `T` belongs to the maze puzzle"
+            ))
         },
     };
 

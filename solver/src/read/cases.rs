@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::iter::FusedIterator;
 
-use super::{Fault, ReadError, Reader, Symbol, header};
+use super::{Fault, ReadError, Reader, Symbol, header, phrase};
 use crate::Puzzle;
 
 /// A [`Reader`]'s cases, each one owned. It ends after an error.
@@ -41,14 +41,20 @@ impl<P: Puzzle, R: Read> FusedIterator for Cases<P, R> {}
 pub(crate) fn parse<P: Puzzle>(text: &str) -> Result<P, ReadError> {
     let mut reader = P::reader(text.as_bytes());
     if reader.next_case()?.is_none() {
-        return Err(reader.scanner.error(Fault::new("a case", Symbol::End)));
+        return Err(reader
+            .scanner
+            .error(Fault::new(phrase!("read-a-case", "a case"), Symbol::End)));
     }
     let scanner = &mut reader.scanner;
     scanner.begin_case();
     match header::read::<P>(scanner, false)? {
         None => Ok(reader.case),
         Some(header) => {
-            let fault = Fault::new("one case", "a second").hint(Some("a `Reader` takes several"));
+            let fault = Fault::new(
+                phrase!("read-one-case", "one case"),
+                phrase!("read-a-second", "a second"),
+            )
+            .hint(Some(phrase!("read-several", "a `Reader` takes several")));
             Err(header.error::<P>(scanner, fault))
         }
     }

@@ -2,6 +2,8 @@
 
 use std::{fmt, io};
 
+use super::Phrase;
+
 /// Why the input could not be read, and where.
 ///
 /// It displays as `LINE:COLUMN: case N: expected …, found …`, ready for a file name and a colon in
@@ -32,25 +34,25 @@ pub struct Place {
 /// Something wrong with the text, as yet without a place.
 #[derive(Debug)]
 pub struct Fault {
-    expected: String,
-    found: String,
-    hint: Option<String>,
+    expected: Phrase,
+    found: Phrase,
+    hint: Option<Phrase>,
 }
 
 impl Fault {
     #[cold]
-    pub fn new(expected: impl ToString, found: impl ToString) -> Self {
-        Self { expected: expected.to_string(), found: found.to_string(), hint: None }
+    pub fn new(expected: impl Into<Phrase>, found: impl Into<Phrase>) -> Self {
+        Self { expected: expected.into(), found: found.into(), hint: None }
     }
 
     /// Names a cause that stands above any named already.
-    pub fn overrule(self, hint: Option<&str>) -> Self {
-        Self { hint: hint.map(String::from).or(self.hint), ..self }
+    pub fn overrule(self, hint: Option<Phrase>) -> Self {
+        Self { hint: hint.or(self.hint), ..self }
     }
 
     /// Names a likely cause, unless one is named already.
-    pub fn hint(self, hint: Option<impl ToString>) -> Self {
-        Self { hint: self.hint.or(hint.map(|hint| hint.to_string())), ..self }
+    pub fn hint(self, hint: Option<Phrase>) -> Self {
+        Self { hint: self.hint.or(hint), ..self }
     }
 }
 
@@ -80,17 +82,32 @@ impl ReadError {
 
     /// What should have stood at the place, unless reading itself failed.
     pub fn expected(&self) -> Option<&str> {
-        Some(&self.fault()?.expected)
+        Some(&self.fault()?.expected.english)
     }
 
     /// What stood there instead, unless reading itself failed.
     pub fn found(&self) -> Option<&str> {
-        Some(&self.fault()?.found)
+        Some(&self.fault()?.found.english)
     }
 
     /// The likely cause, if one is known.
     pub fn hint(&self) -> Option<&str> {
-        self.fault()?.hint.as_deref()
+        Some(&self.fault()?.hint.as_ref()?.english)
+    }
+
+    /// What was expected, what was found, and the hint, for translation.
+    #[doc(hidden)]
+    pub fn phrases(&self) -> Option<(&Phrase, &Phrase, Option<&Phrase>)> {
+        self.fault().map(|fault| (&fault.expected, &fault.found, fault.hint.as_ref()))
+    }
+
+    /// The input at the place. It is empty if there is none.
+    #[doc(hidden)]
+    pub fn excerpt(&self) -> &str {
+        match &self.0.cause {
+            Cause::Io(_) => "",
+            Cause::Text { excerpt, .. } => excerpt,
+        }
     }
 
     fn fault(&self) -> Option<&Fault> {
@@ -115,11 +132,11 @@ impl fmt::Display for ReadError {
         match &self.0.cause {
             Cause::Io(error) => write!(f, "cannot read the input: {error}"),
             Cause::Text { fault, excerpt } => {
-                write!(f, "expected {}, found {}", fault.expected, fault.found)?;
+                write!(f, "expected {}, found {}", fault.expected.english, fault.found.english)?;
                 if !excerpt.is_empty() {
                     write!(f, "\n  | {excerpt}")?;
                 }
-                fault.hint.iter().try_for_each(|hint| write!(f, "\n  hint: {hint}"))
+                self.hint().iter().try_for_each(|hint| write!(f, "\n  hint: {hint}"))
             }
         }
     }

@@ -2,7 +2,9 @@
 
 use std::io::Read;
 
-use super::{Fault, Form, Place, ReadError, Scanner, Symbol, describe_number, hints};
+use super::{
+    Fault, Form, Phrase, Place, ReadError, Scanner, Symbol, describe_number, hints, phrase,
+};
 use crate::Puzzle;
 
 #[derive(Debug)]
@@ -79,17 +81,26 @@ fn read_after_terminator<P: Puzzle>(
     }
     let row = (scanner.place().line == line).then(|| row_hint::<P>(scanner)).flatten();
     let hint = hints::after_terminator(&String::from_utf8_lossy(&scanner.line_ahead(40)));
-    Err(scanner.error(Fault::new("nothing after `0 0`", found).hint(row).hint(Some(hint))))
+    Err(scanner.error(
+        Fault::new(phrase!("read-nothing-after-end", "nothing after `0 0`"), found)
+            .hint(row)
+            .hint(Some(hint)),
+    ))
 }
 
 #[cold]
-fn row_hint<P: Puzzle>(scanner: &mut Scanner<impl Read>) -> Option<String> {
+fn row_hint<P: Puzzle>(scanner: &mut Scanner<impl Read>) -> Option<Phrase> {
     hints::row_for_header::<P>(&scanner.line(80), scanner.case())
 }
 
 #[cold]
 fn bad_side<P: Puzzle>(scanner: &mut Scanner<impl Read>, place: Place, side: usize) -> ReadError {
-    let expected = format!("a side from {} to the limit of {}", P::MIN_SIDE, P::MAX_SIDE);
+    let expected = phrase!(
+        "read-side",
+        "a side from {min} to the limit of {max}",
+        min = P::MIN_SIDE,
+        max = P::MAX_SIDE
+    );
     let fault = Fault::new(expected, describe_number(side));
     let row = row_hint::<P>(scanner);
     scanner.error_at(place, fault.hint(row).hint(hints::bad_side(side)))
@@ -97,19 +108,32 @@ fn bad_side<P: Puzzle>(scanner: &mut Scanner<impl Read>, place: Place, side: usi
 
 #[cold]
 fn not_a_header<P: Puzzle>(scanner: &mut Scanner<impl Read>, found: Symbol) -> ReadError {
-    let fault = Fault::new(format!("a header `{}`", P::FORMAT.header.name()), found);
+    let fault = Fault::new(
+        phrase!("read-header", "a header `{header}`", header = hints::header::<P>()),
+        found,
+    );
     let row = row_hint::<P>(scanner);
-    let title = (scanner.case() == 1)
-        .then_some("the input starts with the first case's size; remove any title above it");
+    let title = (scanner.case() == 1).then_some(phrase!(
+        "read-title",
+        "the input starts with the first case's size; remove any title above it"
+    ));
     scanner.error(fault.hint(hints::mangled(found)).hint(row).hint(title))
 }
 
 #[cold]
 fn half_a_header<P: Puzzle>(scanner: &mut Scanner<impl Read>, found: Symbol) -> ReadError {
-    let fault =
-        Fault::new(format!("the second number of a header `{}`", P::FORMAT.header.name()), found);
+    let fault = Fault::new(
+        phrase!(
+            "read-second-number",
+            "the second number of a header `{header}`",
+            header = hints::header::<P>()
+        ),
+        found,
+    );
     let fault = fault.hint(row_hint::<P>(scanner));
-    let hint = (found.ends_line() && scanner.case() == 1)
-        .then_some("if this is a count of cases, remove it; a header's two numbers share a line");
+    let hint = (found.ends_line() && scanner.case() == 1).then_some(phrase!(
+        "read-count",
+        "if this is a count of cases, remove it; a header's two numbers share a line"
+    ));
     scanner.error(fault.hint(hints::mangled(found)).hint(hint))
 }

@@ -9,6 +9,7 @@ mod decode;
 mod error;
 mod header;
 mod hints;
+mod phrase;
 mod rows;
 mod scanner;
 mod syntax;
@@ -24,7 +25,9 @@ pub(crate) use cases::parse;
 pub use error::ReadError;
 pub(crate) use error::{Fault, Place};
 use header::Header;
-pub(crate) use hints::TOO_FEW_ROWS;
+pub(crate) use hints::{input_ends, too_few_rows};
+pub use phrase::Phrase;
+pub(crate) use phrase::phrase;
 pub(crate) use scanner::{Scanner, Symbol, describe_number};
 pub(crate) use syntax::{Form, Hints, Marks, Syntax};
 
@@ -151,7 +154,7 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
         match P::FORMAT.alphabet.marks.iter().zip(marks).find(|(_, found)| found.is_none()) {
             None => Ok(marks.map(Option::unwrap_or_default)),
             Some((mark, _)) => {
-                let fault = Fault::new(format!("one {mark}"), "none");
+                let fault = Fault::new(hints::one_of(mark), phrase!("read-no-mark", "none"));
                 Err(header.error::<P>(&self.scanner, fault.hint((P::HINTS.missing_mark)(marks))))
             }
         }

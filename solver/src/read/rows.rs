@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::{Fault, Form, Marks, ReadError, Scanner, Symbol, hints};
+use super::{Fault, Form, Marks, ReadError, Scanner, Symbol, hints, phrase};
 use crate::format::Cell;
 use crate::{Grid, Point, Puzzle};
 
@@ -35,7 +35,10 @@ pub(super) fn read_row<P: Puzzle>(
         scanner.advance();
         if form == Form::CellWords && !scanner.peek().ends_word() {
             let found = scanner.peek();
-            let fault = Fault::new("a blank, since this line's cells stand singly", found);
+            let fault = Fault::new(
+                phrase!("read-blank-between", "a blank, since this line's cells stand singly"),
+                found,
+            );
             return Err(scanner.error(fault.hint(hints::mangled(found))));
         }
     }
@@ -62,8 +65,9 @@ fn check_open_cell<P: Puzzle>(
     if let Cell::Mark(index) = cell
         && let Some(first) = marks[index].replace(at)
     {
-        let found = format!("a second; the first is in row {}", first.row + 1);
-        return Err(Fault::new(format!("one {}", P::FORMAT.alphabet.marks[index]), found));
+        let found =
+            phrase!("read-second-mark", "a second; the first is in row {row}", row = first.row + 1);
+        return Err(Fault::new(hints::one_of(&P::FORMAT.alphabet.marks[index]), found));
     }
     P::check_open_cell(grid, at, cell != Cell::Floor)
 }
@@ -86,23 +90,38 @@ fn no_cell<P: Puzzle>(
             let rest = if form == Form::Lines { &line } else { line.split_whitespace().next()? };
             hints::ellipsis(rest, width - at.column)
         });
-        Fault::new(format!("a cell of row {row}, one of {}", P::FORMAT.alphabet), found)
-            .hint(lack.flatten())
-            .hint(hints::mangled(found))
-            .hint(hints::not_a_cell::<P>(found, at.row))
+        Fault::new(
+            phrase!(
+                "read-cell",
+                "a cell of row {row}, one of {symbols}",
+                row,
+                symbols = P::FORMAT.alphabet.to_string()
+            ),
+            found,
+        )
+        .hint(lack.flatten())
+        .hint(hints::mangled(found))
+        .hint(hints::not_a_cell::<P>(found, at.row))
     } else if at.column == 0 {
         let hint = match found {
-            Symbol::End => "the input ends inside a case",
-            _ => "a case that starts on its header's line must be all on that line",
+            Symbol::End => hints::input_ends(),
+            _ => phrase!(
+                "read-one-line",
+                "a case that starts on its header's line must be all on that line"
+            ),
         };
-        Fault::new(format!("row {row} of {height}"), found).hint(Some(hint))
+        Fault::new(phrase!("read-row", "row {row} of {height}", row, height), found)
+            .hint(Some(hint))
     } else {
         let swapped = at.row == 0 && at.column == height && form != Form::CellWords;
-        Fault::new(format!("{width} cells in row {row}"), format!("only {}", at.column))
-            .hint(hints::spaces_for_floor::<P>(&scanner.line(0), width))
-            .hint(swapped.then(hints::swapped::<P>))
-            .hint((found == Symbol::End).then_some("the input ends inside a case"))
-            .hint(Some("the row is too short"))
+        Fault::new(
+            phrase!("read-cells", "{width} cells in row {row}", width, row),
+            phrase!("read-only", "only {cells}", cells = at.column),
+        )
+        .hint(hints::spaces_for_floor::<P>(&scanner.line(0), width))
+        .hint(swapped.then(hints::swapped::<P>))
+        .hint((found == Symbol::End).then(hints::input_ends))
+        .hint(Some(phrase!("read-short", "the row is too short")))
     };
     scanner.error(fault)
 }
@@ -123,10 +142,13 @@ fn too_long<P: Puzzle>(
         let words = words.take(if form == Form::Lines { usize::MAX } else { 1 });
         width + words.map(<[u8]>::len).sum::<usize>() == height
     };
-    let fault = Fault::new(format!("the end of row {} after {width} cells", row + 1), found)
-        .hint(hints::mangled(found))
-        .hint(swapped.then(hints::swapped::<P>))
-        .hint((P::HINTS.surplus)(&scanner.line_ahead(40)).filter(|_| form == Form::Lines))
-        .hint(Some("the row is too long"));
+    let fault = Fault::new(
+        phrase!("read-row-end", "the end of row {row} after {width} cells", row = row + 1, width),
+        found,
+    )
+    .hint(hints::mangled(found))
+    .hint(swapped.then(hints::swapped::<P>))
+    .hint((P::HINTS.surplus)(&scanner.line_ahead(40)).filter(|_| form == Form::Lines))
+    .hint(Some(phrase!("read-long", "the row is too long")));
     scanner.error(fault)
 }

@@ -5,7 +5,7 @@ use std::{fmt, ops};
 
 use super::decode::{Decoder, decoder};
 use super::error::{Fault, Place, ReadError, printable};
-use super::hints;
+use super::{Phrase, hints, phrase};
 
 const CAPACITY: usize = 128 * 1024;
 /// Until the input fills this much, the rest of the buffer is not touched, and costs no time.
@@ -26,8 +26,8 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 const OVERLONG: usize = usize::MAX;
 
 /// A number that was read, for a message.
-pub fn describe_number(number: usize) -> String {
-    if number == OVERLONG { "a far longer number".into() } else { number.to_string() }
+pub fn describe_number(number: usize) -> Phrase {
+    if number == OVERLONG { phrase!("read-huge", "a far longer number") } else { number.into() }
 }
 
 /// What is under the cursor.
@@ -53,14 +53,16 @@ impl Symbol {
     }
 }
 
-impl fmt::Display for Symbol {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::End => write!(f, "the end of the input"),
-            Self::LineEnd => write!(f, "the end of the line"),
-            Self::Blank => write!(f, "a blank"),
-            Self::Char(character) => write!(f, "`{}`", printable(character)),
-            Self::Byte(byte) => write!(f, "the byte {byte:#04x}"),
+impl From<Symbol> for Phrase {
+    fn from(symbol: Symbol) -> Self {
+        match symbol {
+            Symbol::End => phrase!("read-end", "the end of the input"),
+            Symbol::LineEnd => phrase!("read-line-end", "the end of the line"),
+            Symbol::Blank => phrase!("read-blank", "a blank"),
+            Symbol::Char(character) => format!("`{}`", printable(character)).into(),
+            Symbol::Byte(byte) => {
+                phrase!("read-byte", "the byte {byte}", byte = format!("{byte:#04x}"))
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::ops::Range;
 
-use super::{Fault, ReadError, Scanner};
+use super::{Fault, Phrase, ReadError, Scanner};
 use crate::{Grid, Point};
 
 /// How the reader fills in a case. It is private, which seals [`crate::Puzzle`] and keeps these
@@ -42,11 +42,11 @@ pub struct Hints {
     /// The puzzle whose header has the sides the other way round, if its rows look alike.
     pub mirror: Option<&'static str>,
     /// Why a character, given in upper case, stands in the row with this index.
-    pub stray: fn(char, usize) -> Option<&'static str>,
+    pub stray: fn(char, usize) -> Option<Phrase>,
     /// Why a row goes on with these bytes.
-    pub surplus: fn(&[u8]) -> Option<&'static str>,
+    pub surplus: fn(&[u8]) -> Option<Phrase>,
     /// Why a case has only these of its marks.
-    pub missing_mark: fn(Marks) -> Option<&'static str>,
+    pub missing_mark: fn(Marks) -> Option<Phrase>,
 }
 
 /// Where each of an alphabet's marks has been seen so far.

@@ -8,7 +8,7 @@ use super::trailer;
 use crate::format::{Alphabet, Format, HeaderOrder};
 use crate::grid::debug_lines;
 use crate::puzzle::{check_layout, write_grid};
-use crate::read::{Form, Hints, Scanner, Syntax, TOO_FEW_ROWS, parse};
+use crate::read::{Form, Hints, Scanner, Syntax, parse, phrase, too_few_rows};
 use crate::{Direction, Grid, InvalidCase, Point, Puzzle, ReadError};
 
 /// A grid, the points where the robot starts and should end, and the way it first faces.
@@ -92,13 +92,14 @@ impl Syntax for Mission {
     const HINTS: Hints = Hints {
         mirror: None,
         stray: |found, row| match (found, row) {
-            ('N' | 'S' | 'W' | 'E', 1..) => Some(TOO_FEW_ROWS),
-            ('#' | '.' | 'S' | 'B' | 'T', 0) => {
-                Some("rows like this belong to the maze or the push puzzle")
-            }
+            ('N' | 'S' | 'W' | 'E', 1..) => Some(too_few_rows()),
+            ('#' | '.' | 'S' | 'B' | 'T', 0) => Some(phrase!(
+                "read-other-rows",
+                "rows like this belong to the maze or the push puzzle"
+            )),
             _ => None,
         },
-        surplus: |rest| rest.iter().any(u8::is_ascii_alphabetic).then_some(TOO_FEW_ROWS),
+        surplus: |rest| rest.iter().any(u8::is_ascii_alphabetic).then(too_few_rows),
         missing_mark: |_| None,
     };
 

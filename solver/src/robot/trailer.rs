@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use crate::read::{Fault, Form, Scanner, Symbol, describe_number};
+use crate::read::{Fault, Form, Phrase, Scanner, Symbol, describe_number, input_ends, phrase};
 use crate::{Direction, Grid, Point, ReadError};
 
 pub(super) fn read(
@@ -16,7 +16,10 @@ pub(super) fn read(
     }
     let heading = heading(scanner, form)?;
     if form == Form::Lines && !scanner.skip_blanks().ends_line() {
-        let fault = Fault::new("the end of the line after the heading", scanner.peek());
+        let fault = Fault::new(
+            phrase!("read-after-heading", "the end of the line after the heading"),
+            scanner.peek(),
+        );
         return Err(scanner.error(fault));
     }
     Ok((start, goal, heading))
@@ -35,11 +38,12 @@ fn points(
         scanner.consume_columns(bytes);
         return Ok([Point::new(start_row, start_column), Point::new(goal_row, goal_column)]);
     }
-    let mut point = |name| {
-        let row = coordinate(scanner, form, name, "row", grid.height())?;
-        Ok(Point::new(row, coordinate(scanner, form, name, "column", grid.width())?))
-    };
-    Ok([point("start")?, point("goal")?])
+    let mut read = |name: fn() -> Phrase, max| coordinate(scanner, form, name, max);
+    let start_row = read(|| phrase!("read-start-row", "start's row"), grid.height())?;
+    let start_column = read(|| phrase!("read-start-column", "start's column"), grid.width())?;
+    let goal_row = read(|| phrase!("read-goal-row", "goal's row"), grid.height())?;
+    let goal_column = read(|| phrase!("read-goal-column", "goal's column"), grid.width())?;
+    Ok([Point::new(start_row, start_column), Point::new(goal_row, goal_column)])
 }
 
 /// Consumes a heading and its line end, if they have arrived and are just as the judge writes them.
@@ -64,17 +68,15 @@ fn next_word(scanner: &mut Scanner<impl Read>, form: Form) -> Symbol {
 fn coordinate(
     scanner: &mut Scanner<impl Read>,
     form: Form,
-    point: &str,
-    axis: &str,
+    name: fn() -> Phrase,
     max: usize,
 ) -> Result<usize, ReadError> {
     next_word(scanner, form);
     let place = scanner.place();
-    let expected = || format!("the {point}'s {axis}, from 0 to {max}");
+    let expected = || phrase!("read-coordinate", "the {name}, from 0 to {max}", name = name(), max);
     let fault = match scanner.number() {
         Ok(value) if value <= max => return Ok(value),
-        Ok(value) => Fault::new(expected(), describe_number(value))
-            .hint(Some("the point is outside the grid")),
+        Ok(value) => Fault::new(expected(), describe_number(value)).hint(Some(outside())),
         Err(found) => Fault::new(expected(), found).hint(cause(found)),
     };
     Err(scanner.error_at(place, fault))
@@ -96,19 +98,34 @@ fn heading(scanner: &mut Scanner<impl Read>, form: Form) -> Result<Direction, Re
     let after = scanner.peek();
     let found = match Direction::named(word) {
         Some(way) if after.ends_word() => return Ok(way),
-        _ if word.is_empty() => first.to_string(),
-        _ if after.ends_word() => format!("`{}`", word.escape_ascii()),
-        _ => format!("`{}` and then {after}", word.escape_ascii()),
+        _ if word.is_empty() => Phrase::from(first),
+        _ if after.ends_word() => format!("`{}`", word.escape_ascii()).into(),
+        _ => phrase!(
+            "read-word-then",
+            "`{word}` and then {after}",
+            word = word.escape_ascii().to_string(),
+            after
+        ),
     };
-    let fault = Fault::new("a heading: north, south, west, east or an initial", found);
+    let fault = Fault::new(
+        phrase!("read-heading", "a heading: north, south, west, east or an initial"),
+        found,
+    );
     Err(scanner.error_at(place, fault.hint(cause(first))))
 }
 
-fn cause(found: Symbol) -> Option<&'static str> {
+fn cause(found: Symbol) -> Option<Phrase> {
     match found {
-        Symbol::End => Some("the input ends inside a case"),
-        Symbol::Char('-') => Some("the point is outside the grid"),
-        Symbol::Char('0'..='9') => Some("does the grid have more rows than its header says?"),
+        Symbol::End => Some(input_ends()),
+        Symbol::Char('-') => Some(outside()),
+        Symbol::Char('0'..='9') => Some(phrase!(
+            "read-too-many-rows",
+            "does the grid have more rows than its header says?"
+        )),
         _ => None,
     }
+}
+
+fn outside() -> Phrase {
+    phrase!("read-outside", "the point is outside the grid")
 }

@@ -29,9 +29,6 @@ impl Model for Maze {
             maze.walk_route().windows(2).any(|steps| steps[1] == steps[0].reverse())
         }),
         ("only-no-route", |maze| !maze.has_route()),
-        ("only-going-south", |maze| maze.walk_route().contains(&Direction::South)),
-        ("only-going-west", |maze| maze.walk_route().contains(&Direction::West)),
-        ("only-going-east", |maze| maze.walk_route().contains(&Direction::East)),
         ("only-not-square", |maze| !maze.is_square()),
     ];
 

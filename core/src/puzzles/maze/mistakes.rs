@@ -2,6 +2,7 @@
 
 use super::flawed::{Cap, MazeFlaw, MazeFlaw::*};
 use crate::mistakes::model::{Fit::*, Known};
+use crate::mistakes::part::Part;
 use crate::mistakes::{self, Mistake};
 
 pub const WALK_CUT_SHORT: Mistake = Mistake("walk-cut-short");
@@ -14,6 +15,7 @@ pub fn known() -> Vec<Known<MazeFlaw>> {
         Known::new(Mistake("left-hand")).made(Exact, [LeftHand]),
         Known::new(Mistake("counts-turns")).made(Exact, turn_costs),
         Known::new(Mistake("revisit-is-inf"))
+            .in_part(Part::Visits)
             .or("says `INF` on a second visit to a cell", Exact, [InfOnVisit(2)])
             .or("says `INF` on a third visit to a cell", Exact, [InfOnVisit(3)])
             .or("says `INF` on a fourth visit to a cell", Exact, [InfOnVisit(4)]),

@@ -2,6 +2,7 @@
 
 use mazejudge_solver::maze::Maze;
 
+use crate::message;
 use crate::problem::Dialect;
 use crate::validate::{Lines, Row, Validate};
 
@@ -16,17 +17,19 @@ impl Validate for Maze {
                 let in_wall = is_north || is_south || index == 0 || index == row.cells.len() - 1;
                 match cell {
                     'T' if in_wall => {
-                        lines.fault(row.line, column, "the trophy is in the outer wall")
+                        lines.fault(row.line, column, message!("valid-trophy-in-wall"))
                     }
-                    '.' if is_south && has_door => lines.fault(row.line, column, "a second door"),
+                    '.' if is_south && has_door => {
+                        lines.fault(row.line, column, message!("valid-second-door"))
+                    }
                     '.' if is_south => has_door = true,
-                    '.' if in_wall => lines.fault(row.line, column, "a gap in the outer wall"),
+                    '.' if in_wall => lines.fault(row.line, column, message!("valid-gap")),
                     _ => {}
                 }
             }
         }
         if !has_door {
-            lines.fault(south.line, 1, "the south row has no door");
+            lines.fault(south.line, 1, message!("valid-no-door"));
         }
     }
 }

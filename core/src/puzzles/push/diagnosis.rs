@@ -19,9 +19,13 @@ use crate::cases::source::{CaseSource, solvable};
 use crate::check::Check;
 use crate::check::reply::Reply;
 use crate::draw::Scene;
+use crate::mistakes::Mistake;
 use crate::mistakes::model::{ErrorKind, Feature, Known, Model};
 use crate::problem::Problem;
 use crate::puzzles::every_four_directions;
+
+/// A route that saves fewer walks for each extra push may just be one with the fewest moves.
+const MIN_PUSH_WEIGHT: usize = 4;
 
 impl Model for Warehouse {
     type Flaw = PushFlaw;
@@ -33,10 +37,6 @@ impl Model for Warehouse {
         ("only-no-route", |case| best(case, &[]).is_none()),
         ("only-walking", |case| best(case, &[]).is_some_and(|cost| cost.walks > 0)),
         ("only-open-edge", |case| !is_walled(case)),
-        ("only-going-north", |case| goes(case, Direction::North)),
-        ("only-going-south", |case| goes(case, Direction::South)),
-        ("only-going-west", |case| goes(case, Direction::West)),
-        ("only-going-east", |case| goes(case, Direction::East)),
         ("only-not-square", |case| !case.is_square()),
     ];
 
@@ -104,6 +104,14 @@ impl Model for Warehouse {
         Some(route_scene(self, reply.answer().filter(|letters| letters.starts_with(is_move))?))
     }
 
+    fn mistake_in(&self, letters: &str) -> Option<(Mistake, &'static str)> {
+        let found = play(self, letters, false).ok()??;
+        let best = best(self, &[])?;
+        let extra_pushes = found.pushes.checked_sub(best.pushes).filter(|&extra| extra > 0)?;
+        let is_traded = found.walks + MIN_PUSH_WEIGHT * extra_pushes <= best.walks;
+        is_traded.then_some((mistakes::PUSH_WEIGHT, "grounds-trades-pushes"))
+    }
+
     fn kind_of_error(&self, letters: &str) -> Option<ErrorKind> {
         Some(match replay(self, letters) {
             Err(_) => ErrorKind::IllegalMove,
@@ -112,10 +120,6 @@ impl Model for Warehouse {
             Ok(_) => ErrorKind::TooManyWalks,
         })
     }
-}
-
-fn goes(case: &Warehouse, way: Direction) -> bool {
-    case.has_route() && case.right_answer().to_lowercase().contains(Move::Walk(way).letter())
 }
 
 fn cost(letters: &str) -> Option<Cost> {

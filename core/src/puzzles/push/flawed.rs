@@ -22,7 +22,7 @@ pub enum PushFlaw {
     LeavesGrid,
     AvoidsEdge,
     FewestMoves,
-    WeighsPushes,
+    WeighsPushes(usize),
     ForgetsSide,
     IgnoresWalks,
     KeepsFirstWay,
@@ -39,10 +39,15 @@ pub enum PushFlaw {
     SmallGrid,
 }
 
+impl PushFlaw {
+    /// The walks that a push is worth, to a search that adds the two up.
+    fn push_weight(&self) -> Option<usize> {
+        if let &WeighsPushes(weight) = self { Some(weight) } else { None }
+    }
+}
+
 /// A search that takes more states than this stands for one that never ends.
 const ENDLESS: usize = 5_000;
-/// The walks that a push is worth, to a search that adds the two up.
-const PUSH_WEIGHT: usize = 100;
 /// Cells are numbered with two rings around the grid: one to stray onto, and one of rock.
 const MARGIN: usize = 2;
 
@@ -213,8 +218,8 @@ impl<'a> PushModel<'a> {
     fn priority(&self, pushes: usize, moves: usize, position: usize) -> [usize; 2] {
         if self.has(FewestMoves) {
             [moves, 0]
-        } else if self.has(WeighsPushes) {
-            [moves - pushes + PUSH_WEIGHT * pushes, 0]
+        } else if let Some(weight) = self.flaws.iter().find_map(PushFlaw::push_weight) {
+            [moves - pushes + weight * pushes, 0]
         } else if self.has(IgnoresWalks) || self.has(ForgetsSide) || self.has(SearchesAgain) {
             [pushes, position]
         } else {

@@ -21,7 +21,7 @@ fn plan_within<'a>(
     solver: &'a mut Solver,
     max_moves: u64,
 ) -> Result<Option<Plan<'a>>, Refusal> {
-    let refusal = Refusal("its best route is over the limit of 500 million moves");
+    let refusal = Refusal("route-too-long");
     solver.plan(case, max_moves).map_err(|TooLong| refusal)
 }
 

@@ -2,19 +2,27 @@
 
 use super::flawed::{PushFlaw, PushFlaw::*};
 use crate::mistakes::model::{Fit::*, Known};
+use crate::mistakes::part::Part;
 use crate::mistakes::{self, Mistake};
+
+pub const PUSH_WEIGHT: Mistake = Mistake("push-weight");
 
 pub fn known() -> Vec<Known<PushFlaw>> {
     vec![
         Known::new(Mistake("push-from-afar")).made(Loose(0), [PushesFromAfar]),
         Known::new(Mistake("through-box")).made(Exact, [WalksThroughBox]),
-        Known::new(Mistake("leaves-grid")).made(Loose(10), [LeavesGrid]),
+        Known::new(Mistake("leaves-grid")).in_part(Part::Bounds).made(Loose(10), [LeavesGrid]),
         Known::new(Mistake("avoids-edge")).made(Loose(20), [AvoidsEdge]),
-        Known::new(Mistake("fewest-moves"))
-            .made(Exact, [FewestMoves])
-            .or_unmatched("weighs a push as 100 walks", WeighsPushes),
-        Known::new(Mistake("box-cell-without-side")).made(Loose(50), [ForgetsSide]),
+        Known::new(Mistake("fewest-moves")).in_part(Part::Costs).made(Exact, [FewestMoves]),
+        Known::new(PUSH_WEIGHT)
+            .in_part(Part::Costs)
+            .or_unmatched("weighs a push as 100 walks", WeighsPushes(100))
+            .or_unmatched("weighs a push as 600 walks", WeighsPushes(600)),
+        Known::new(Mistake("box-cell-without-side"))
+            .in_part(Part::SeenKey { lacks: "clue-lacks-walker" })
+            .made(Loose(50), [ForgetsSide]),
         Known::new(Mistake("walks-not-fewest"))
+            .in_part(Part::Order)
             .made(Loose(0), [IgnoresWalks])
             .or(
                 "keeps the first way into a state when a later one has fewer walks",

@@ -35,6 +35,30 @@ const LONG_WAY_ROUND: &str = "20 20
     ..#.#...######...#..
     #....#.........#...#";
 
+/// 55 pushes need 1,711 walks, and 57 need only 37. A search by annealing found no case where a push
+/// is worth more than these 837 walks.
+const DEAREST_PUSH: &str = "20 20
+    #T####....#.##......
+    .......##.##.B.....#
+    ..###.#...##...##..#
+    ...#..##.#..##.#.#..
+    ...#.....#......##.#
+    ..##..#.##..#...#...
+    #.#.###.###.######.#
+    ..#...#...#.##..#..#
+    #.#......#.......#.#
+    #.##.##..#...#..##..
+    ..#..####.##.#..##.#
+    ..#..#...#..##.##...
+    ..#......#.......#..
+    #.#..##.##..#...##.#
+    #..##...###.####.#.#
+    #.#..#.......#..#..#
+    #..###..#....#..##.#
+    #....###.####..###..
+    #...................
+    ...#...####..S##.###";
+
 impl Suite for Warehouse {
     const SAMPLE: &'static str = "1 7 SB....T  1 7 SB..#.T \
         7 11 ########### #T##......# #.#.#..#### #....B....# #.######..# #.....S...# ########### \
@@ -84,7 +108,8 @@ impl Suite for Warehouse {
         ]);
         tests.push(test(KNOWN_MISTAKES, probe(source)));
         tests.push(test("states-queued-again", requeuing(source)));
-        tests.push(test("one-push-outweighs-any-walk", mirrored(&parse_cases(LONG_WAY_ROUND)[0])));
+        let trade_offs = [LONG_WAY_ROUND, DEAREST_PUSH].map(|case| mirrored(&parse_cases(case)[0]));
+        tests.push(test("one-push-outweighs-any-walk", trade_offs.concat()));
         tests
     }
 }

@@ -4,6 +4,7 @@ use mazejudge_solver::Direction;
 
 use super::flawed::{Action::*, ORDERS, RobotFlaw, RobotFlaw::*};
 use crate::mistakes::model::{Fit::*, Known};
+use crate::mistakes::part::Part;
 use crate::mistakes::{self, Mistake};
 use crate::puzzles::every_four_directions;
 
@@ -16,14 +17,19 @@ pub fn known() -> Vec<Known<RobotFlaw>> {
         Known::new(Mistake("one-cell")).made(Exact, one_cell),
         Known::new(Mistake("jumps")).made(Exact, [Jumps]),
         Known::new(Mistake("uses-border"))
+            .in_part(Part::Bounds)
             .made(Exact, (1..16).rev().map(|sides| UsesBorder { sides })),
         Known::new(Mistake("quick-u-turn")).made(Exact, [QuickUTurn]),
         Known::new(Mistake("no-minus-one")).made(Local(90), [ForgetsMinusOne]),
-        Known::new(Mistake("stride-stops-at-seen")).made(Exact, ORDERS.map(StopsAtSeen)),
+        Known::new(Mistake("stride-stops-at-seen"))
+            .in_part(Part::SeenTest)
+            .made(Exact, ORDERS.map(StopsAtSeen)),
         Known::new(Mistake("seen-without-heading"))
+            .in_part(Part::SeenKey { lacks: "clue-lacks-heading" })
             .or("keeps only the first stride onto each point", Exact, ORDERS.map(ForgetsHeading))
             .made(Loose(0), [KeepsOneTie]),
         Known::new(Mistake("late-u-turn"))
+            .in_part(Part::UnevenMoves)
             .or(
                 "queues a two-second turn among one-second moves",
                 Loose(0),

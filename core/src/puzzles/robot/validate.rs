@@ -3,7 +3,8 @@
 use mazejudge_solver::Direction;
 use mazejudge_solver::robot::Mission;
 
-use crate::language::quote;
+use crate::language::{Message, quote};
+use crate::message;
 use crate::problem::Dialect;
 use crate::validate::{Line, Lines, Row, Validate};
 
@@ -14,10 +15,11 @@ impl Validate for Mission {
     }
 
     fn validate_rest(lines: &mut Lines<'_>, rows: Option<&[Row]>, dialect: Dialect) {
-        const EXPECTED: &str = "expected `R1 C1 R2 C2 HEADING`";
-        let Some(line) = lines.next_line() else { return lines.fault_at_end(EXPECTED) };
+        let Some(line) = lines.next_line() else {
+            return lines.fault_at_end(message!("valid-no-trailer"));
+        };
         let Ok::<[_; 5], _>(words) = line.words().collect::<Vec<_>>().try_into() else {
-            return lines.fault_in(&line, format!("{EXPECTED}, found {}", quote(&line.text)));
+            return lines.fault_in(&line, message!("valid-trailer", found = quote(&line.text)));
         };
         lines.check_spacing(&line);
         if let Some(rows) = rows {
@@ -31,22 +33,23 @@ impl Validate for Mission {
         if !headings.iter().any(|known| known == heading) {
             let known = headings.join(", ");
             let found = quote(heading);
-            let message = format!("the heading must be one of {known}, found {found}");
+            let message = message!("valid-heading", known, found);
             lines.fault(line.number, column, message);
         }
     }
 }
 
 fn check_points(lines: &mut Lines<'_>, line: &Line, words: &[(usize, &str)], rows: &[Row]) {
-    let names = ["start's row", "start's column", "goal's row", "goal's column"];
+    let names = ["read-start-row", "read-start-column", "read-goal-row", "read-goal-column"];
     let sides = [rows.len(), rows[0].cells.len()];
     // A start on the border is reported below, as one where the robot does not fit.
     let range = |index: usize| match sides[index % 2] {
         side @ 2.. if index >= 2 => 1..=side - 1,
         side => 0..=side,
     };
-    let numbers = [0, 1, 2, 3]
-        .map(|index| lines.check_number(line, words[index], names[index], range(index)));
+    let numbers = [0, 1, 2, 3].map(|index| {
+        lines.check_number(line, words[index], Message::new(names[index]), range(index))
+    });
     let [Some(row), Some(column), ..] = numbers else { return };
     let is_free = |row: usize, column: usize| {
         rows.get(row).and_then(|row| row.cells.get(column)).is_some_and(|cell| cell.1 == '0')
@@ -55,6 +58,6 @@ fn check_points(lines: &mut Lines<'_>, line: &Line, words: &[(usize, &str)], row
         .into_iter()
         .all(|row| is_free(row, column.wrapping_sub(1)) && is_free(row, column));
     if !fits {
-        lines.fault(line.number, words[0].0, "the robot does not fit on its start");
+        lines.fault(line.number, words[0].0, message!("valid-does-not-fit"));
     }
 }

@@ -1,0 +1,106 @@
+//! The forms of code that all four languages have, whatever their grammars call them.
+
+use std::borrow::Cow;
+use std::iter::successors;
+
+use tree_sitter::Node;
+
+use crate::expressions::operator;
+use crate::syntax::{Syntax, ancestors, field, is_block, is_call, is_field, parts};
+
+/// `object.name(arguments)`, or a plain function's call.
+pub struct Call<'t> {
+    pub object: Option<Node<'t>>,
+    pub name: Cow<'t, str>,
+    pub arguments: Vec<Node<'t>>,
+}
+
+pub fn call<'t>(syntax: &Syntax<'t>, node: Node<'t>) -> Option<Call<'t>> {
+    let function = field(node, "function").unwrap_or(node);
+    is_call(node).then(|| Call {
+        object: field(function, "object").or(field(function, "argument")),
+        name: syntax.callee(node),
+        arguments: field(node, "arguments").map(parts).unwrap_or_default(),
+    })
+}
+
+/// `target = value`, in a statement or a declaration.
+#[derive(Clone, Copy)]
+pub struct Assigned<'t> {
+    pub target: Node<'t>,
+    pub value: Node<'t>,
+}
+
+pub fn assigned<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Assigned<'t>> {
+    let [target, value] = match node.kind() {
+        "assignment" => ["left", "right"],
+        "assignment_expression" if syntax.bytes(field(node, "operator")?) == b"=" => {
+            ["left", "right"]
+        }
+        "init_declarator" => ["declarator", "value"],
+        "variable_declarator" => ["name", "value"],
+        _ => return None,
+    };
+    Some(Assigned { target: field(node, target)?, value: field(node, value)? })
+}
+
+/// The array and the indexes of `array[index]`. Python may have several in one bracket.
+pub fn indexed(node: Node<'_>) -> Option<(Node<'_>, Vec<Node<'_>>)> {
+    if !matches!(node.kind(), "subscript" | "subscript_expression" | "array_access") {
+        return None;
+    }
+    let all = parts(node);
+    let (&array, indexes) = all.split_first()?;
+    let is_list = |index: &Node| matches!(index.kind(), "subscript_argument_list" | "tuple");
+    let unpacked =
+        indexes.iter().flat_map(|index| if is_list(index) { parts(*index) } else { vec![*index] });
+    Some((array, unpacked.collect()))
+}
+
+/// The values of a tuple, a list in braces, or a constructor's call.
+pub fn listed<'t>(syntax: &Syntax<'t>, node: Node<'t>) -> Option<Vec<Node<'t>>> {
+    match node.kind() {
+        "initializer_list" | "array_initializer" | "tuple" | "list" | "argument_list" => {
+            Some(parts(node))
+        }
+        "compound_literal_expression" | "array_creation_expression" => {
+            listed(syntax, field(node, "value")?)
+        }
+        "object_creation_expression" => listed(syntax, field(node, "arguments")?),
+        _ => call(syntax, node).filter(|call| call.arguments.len() > 1).map(|call| call.arguments),
+    }
+}
+
+/// The test of an `if` or a loop, without its brackets.
+pub fn condition(statement: Node<'_>) -> Option<Node<'_>> {
+    let test = field(statement, "condition")?;
+    let is_brackets = matches!(test.kind(), "condition_clause" | "parenthesized_expression");
+    if is_brackets { parts(test).pop() } else { Some(test) }
+}
+
+/// The `if` or the loop in whose test a node stands.
+pub fn tested_by(node: Node<'_>) -> Option<Node<'_>> {
+    successors(Some(node), Node::parent).find(|&above| is_field(above, "condition"))?.parent()
+}
+
+/// The operands of a chain of `||`, or the test itself if it is none.
+pub fn alternatives<'t>(syntax: &Syntax, test: Node<'t>) -> Vec<Node<'t>> {
+    if !matches!(&*operator(syntax, test), "||" | "or") {
+        return vec![test];
+    }
+    parts(test).into_iter().flat_map(|operand| alternatives(syntax, operand)).collect()
+}
+
+/// The one statement of a body, in braces or not.
+pub fn only_statement(body: Node<'_>) -> Option<Node<'_>> {
+    match parts(body)[..] {
+        [only] if is_block(body) || body.kind() == "else_clause" => only_statement(only),
+        _ => (!is_block(body)).then_some(body),
+    }
+}
+
+/// The function or method that a node is in.
+pub fn function_of(node: Node<'_>) -> Option<Node<'_>> {
+    ancestors(node)
+        .find(|above| matches!(above.kind(), "function_definition" | "method_declaration"))
+}

@@ -4,6 +4,11 @@ import { Camera } from "./camera";
 import type { Place, Playback } from "./jobs";
 import { CELL, poseAt, Trail } from "./trail";
 
+/** Cells of fewer pixels, drawn sharp, differ so in width that they show a false plaid. */
+const SHARP_CELL = 5;
+/** With fewer pixels than this, a maze's lattice beats against them even when it is smoothed. */
+const CLEAR_CELL = 1.5;
+
 /** Two trails share cells and stay readable: the last actor's thin one lies on the broad one. */
 export function inkOf(playback: Playback, actor: number): "broad" | "thin" {
   return actor === 0 && !playback.onCorners ? "broad" : "thin";
@@ -16,7 +21,12 @@ export class Board {
   /** The editor's cursor, and the place of the mark that is lifted and goes with it. */
   cursor?: Place;
   carried?: Place;
+  /** The cursor keeps its place while it is not shown. */
+  showsCursor = false;
+  /** Hears of each frame. */
+  onPaint?: () => void;
   private walls = new OffscreenCanvas(1, 1);
+  private enlarged?: OffscreenCanvas;
   private trails: Trail[] = [];
   private isDue = false;
 
@@ -31,7 +41,9 @@ export class Board {
     const size: Place = [playback.width, playback.height];
     this.playback = playback;
     this.camera.frame(size);
+    this.cursor = this.cursor?.map((at, axis) => Math.min(at, size[axis] - 1)) as Place | undefined;
     this.walls = new OffscreenCanvas(...size);
+    this.enlarged = undefined;
     const pen = this.walls.getContext("2d");
     if (!pen) return;
     pen.fillStyle = this.colour("wall");
@@ -63,7 +75,23 @@ export class Board {
       pen.scale(devicePixelRatio, devicePixelRatio);
       this.paintGrid(pen, this.playback);
       this.paintFigures(pen, this.playback);
+      this.onPaint?.();
     });
+  }
+
+  /** Shrunk from this, each pixel gets the true share of wall that it covers. */
+  private enlargedWalls(): OffscreenCanvas {
+    if (this.enlarged) return this.enlarged;
+    this.enlarged = new OffscreenCanvas(this.walls.width * CELL, this.walls.height * CELL);
+    const pen = this.enlarged.getContext("2d");
+    if (pen) pen.imageSmoothingEnabled = false;
+    pen?.drawImage(this.walls, 0, 0, this.enlarged.width, this.enlarged.height);
+    return this.enlarged;
+  }
+
+  /** The pixels of a mark's side. On a large grid it covers several cells. */
+  get markSide(): number {
+    return Math.max(16, Math.min(30, this.camera.scale * 0.75));
   }
 
   private colour(name: string): string {
@@ -71,7 +99,8 @@ export class Board {
   }
 
   private paintGrid(pen: CanvasRenderingContext2D, { width, height, barred }: Playback): void {
-    const [scale, [left, top]] = [this.camera.scale, this.camera.toPixel([0, 0])];
+    const { scale } = this.camera;
+    const [left, top] = this.camera.toPixel([0, 0]);
     pen.fillStyle = this.colour("floor");
     pen.fillRect(left, top, width * scale, height * scale);
     pen.fillStyle = this.colour("rule");
@@ -79,8 +108,16 @@ export class Board {
       for (let x = 0; x <= width; x++) pen.fillRect(left + x * scale, top, 1, height * scale);
       for (let y = 0; y <= height; y++) pen.fillRect(left, top + y * scale, width * scale, 1);
     }
-    pen.imageSmoothingEnabled = false;
-    pen.drawImage(this.walls, left, top, width * scale, height * scale);
+    pen.imageSmoothingEnabled = scale * devicePixelRatio < SHARP_CELL;
+    pen.imageSmoothingQuality = "high";
+    if (scale * devicePixelRatio < CLEAR_CELL) pen.filter = "blur(0.7px)";
+    pen.drawImage(
+      pen.imageSmoothingEnabled ? this.enlargedWalls() : this.walls,
+      left,
+      top,
+      width * scale,
+      height * scale,
+    );
     pen.fillStyle = this.colour("faint");
     for (const [x, y] of barred)
       pen.fillRect(left + (x - 0.1) * scale, top + (y - 0.1) * scale, scale / 5, scale / 5);
@@ -95,10 +132,11 @@ export class Board {
         (trail.bitmap.height * scale) / CELL,
       );
     }
+    pen.filter = "none";
   }
 
   private paintFigures(pen: CanvasRenderingContext2D, playback: Playback): void {
-    const side = Math.max(16, Math.min(30, this.camera.scale * 0.75));
+    const side = this.markSide;
     const at = (place: number[], paint: () => void) => {
       pen.save();
       pen.translate(...this.camera.toPixel(this.middle(place)));
@@ -145,7 +183,7 @@ export class Board {
       const cross = `M${-reach} ${-reach} L${reach} ${reach} M${reach} ${-reach} L${-reach} ${reach}`;
       at(playback.fault, () => pen.stroke(new Path2D(cross)));
     }
-    if (!this.cursor || this.carried) return;
+    if (!this.cursor || !this.showsCursor || this.carried) return;
     pen.strokeRect(...this.camera.toPixel(this.cursor), this.camera.scale, this.camera.scale);
   }
 }

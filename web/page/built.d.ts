@@ -9,3 +9,8 @@ declare module "built/worker.txt" {
   const source: string;
   export default source;
 }
+
+declare module "built/mazejudge_web.js" {
+  export function initSync(options: { module: WebAssembly.Module }): void;
+  export function respond(request: string): string;
+}

@@ -5,10 +5,16 @@ import type { Place } from "./jobs";
 const MARGIN = 18;
 const LARGEST_CELL = 64;
 
+/** How far a view is zoomed in, and on what. */
+export interface Lens {
+  zoom: number;
+  /** The place in the middle of the canvas, in cells. */
+  centre: Place;
+}
+
 export class Camera {
   private size: Place = [1, 1];
   private zoom = 1;
-  /** The place in the middle of the canvas, in cells. */
   private centre: Place = [0, 0];
 
   constructor(private readonly canvas: HTMLCanvasElement) {}
@@ -25,6 +31,15 @@ export class Camera {
     this.centre = [this.size[0] / 2, this.size[1] / 2];
   }
 
+  get lens(): Lens {
+    return { zoom: this.zoom, centre: this.centre };
+  }
+
+  set lens({ zoom, centre }: Lens) {
+    this.zoom = zoom;
+    this.centre = centre;
+  }
+
   /** The pixels of a cell. */
   get scale(): number {
     const room = this.extent().map((pixels, axis) => (pixels - 2 * MARGIN) / this.size[axis]);
@@ -36,14 +51,16 @@ export class Camera {
   }
 
   toPixel(place: Place): Place {
-    const [extent, scale] = [this.extent(), this.scale];
+    const extent = this.extent();
+    const { scale } = this;
     return place.map(
       (cells, axis) => extent[axis] / 2 + (cells - this.centre[axis]) * scale,
     ) as Place;
   }
 
   toPlace(pixel: Place): Place {
-    const [extent, scale] = [this.extent(), this.scale];
+    const extent = this.extent();
+    const { scale } = this;
     return pixel.map(
       (pixels, axis) => this.centre[axis] + (pixels - extent[axis] / 2) / scale,
     ) as Place;
@@ -64,6 +81,14 @@ export class Camera {
     const [x, y] = this.toPixel(place);
     if (this.isZoomed) this.pan([pixel[0] - x, pixel[1] - y]);
     else this.fit();
+  }
+
+  /** Whether any of a cell is on the canvas. */
+  shows(cell: Place): boolean {
+    const extent = this.extent();
+    return this.toPixel(cell).every(
+      (pixels, axis) => pixels > -this.scale && pixels < extent[axis],
+    );
   }
 
   /** Brings a place into the middle if it is out of sight. */

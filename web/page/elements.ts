@@ -16,10 +16,15 @@ export function paragraphs(text: string): HTMLElement[] {
   return text.split("\n").map((line) => {
     if (line.startsWith("    ")) return element("pre", line.trim());
     const paragraph = element("p", "");
-    const pieces = line.split(/`([^`]*)`/);
-    paragraph.append(...pieces.map((piece, index) => (index % 2 ? element("code", piece) : piece)));
+    paragraph.append(...withCode(line));
     return paragraph;
   });
+}
+
+export function withCode(line: string): (HTMLElement | string)[] {
+  return line
+    .split(/`([^`]*)`/)
+    .map((piece, index) => (index % 2 ? element("code", piece) : piece));
 }
 
 /** Setting the same text again would move the caret. */
@@ -27,12 +32,14 @@ export function fill(box: HTMLInputElement | HTMLTextAreaElement, text: string):
   if (box.value !== text) box.value = text;
 }
 
-/** Selects the rest of a line from this column. Both count from 1. */
+/** Selects the rest of a line from this column, or all of it if there is no rest. Both count from 1. */
 export function select(box: HTMLTextAreaElement, line: number, column: number): void {
   const lines = box.value.split("\n", line);
   const end = lines.join("\n").length;
+  const start = end - lines[lines.length - 1].length;
+  const place = start + column - 1;
   box.focus();
-  box.setSelectionRange(Math.min(end, end - lines[lines.length - 1].length + column - 1), end);
+  box.setSelectionRange(place < end ? place : start, end);
   const { lineHeight, fontSize } = getComputedStyle(box);
   box.scrollTop = (line - 3) * Number.parseFloat(lineHeight);
   box.scrollLeft = (column - 10) * 0.6 * Number.parseFloat(fontSize);

@@ -36,7 +36,8 @@ export class Engine {
       worker.postMessage(compiled);
       return worker;
     });
-    const [worker, message] = [this.worker, { ...context, job, ...request }];
+    const { worker } = this;
+    const message = { ...context, job, ...request };
     return new Promise((resolve, reject) => {
       const { port1, port2 } = new MessageChannel();
       this.waiting.add(reject);
@@ -46,6 +47,8 @@ export class Engine {
         if (data.fault) reject(new Refusal(data.fault));
         else if (data.failure) reject(new Error(data.failure));
         else resolve(data.reply);
+        // A module that has panicked cannot be trusted again.
+        if (data.failure) this.stop();
       };
       worker.then((ready) => ready.postMessage(message, [port2]), reject);
     });
@@ -53,7 +56,10 @@ export class Engine {
 
   /** Ends the jobs under way, if there are any. */
   cancel(): void {
-    if (this.waiting.size === 0) return;
+    if (this.waiting.size > 0) this.stop();
+  }
+
+  private stop(): void {
     void this.worker?.then((worker) => worker.terminate());
     this.worker = undefined;
     for (const reject of this.waiting) reject(new Cancelled());

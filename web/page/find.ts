@@ -1,27 +1,34 @@
 // Find my bug.
 
-import { element, fill, paragraphs } from "./elements";
+import { fill } from "./elements";
 import { Engine, Refusal } from "./engine";
-import { svgImage } from "./files";
-import type { Example, Jobs, Puzzle, Report } from "./jobs";
+import type { Jobs, Puzzle, Report } from "./jobs";
+import { tell } from "./notice";
 import { Panel } from "./panel";
 import { Player } from "./player";
-import { settings } from "./state";
+import { drawExample, drawFindings } from "./report";
 import { say } from "./texts";
+import { digest } from "./views";
+import type { Work } from "./work";
 
 type Probe = Jobs["probe"][1];
 
-/** A picture is scrolled, and not shrunk further, so that its words can be read. */
-const LEAST_SCALE = 0.75;
+/** The buttons for a run with no answer. Each name is also the word that stands for such a run. */
+const NO_ANSWERS = ["crash", "hang", "nothing"];
+/** A paste that starts with this much of the output in the box is that output again. */
+const SAME_START = 200;
 
 export class Find extends Panel<"find"> {
   private readonly player = new Player(this.part("player"));
-  private readonly input = this.textBox("input", (input) => this.change({ input }));
-  private readonly output = this.textBox("output", (output) => this.submit(output));
+  private readonly input = this.textBox("input", (input, run) => this.setInput(input, run));
+  private readonly output = this.textBox("output", (output, run) => this.setOutput(output, run));
   private readonly source = this.part<HTMLSelectElement>("source");
+  private readonly typed = this.part<HTMLInputElement>("answer");
   /** A probe takes a moment to make, so it is made once, and never cancelled. */
   private readonly prober = new Engine();
   private readonly probes: Partial<Record<Puzzle, Promise<Probe>>> = {};
+  /** The report that is on the screen. */
+  private report?: Report;
   private wantsToSeeReport = false;
 
   constructor() {
@@ -34,39 +41,30 @@ export class Find extends Panel<"find"> {
     );
     this.offer("single", () => `case-${this.state.answers.length + 1}.in`, shown("single"));
     this.offer("example", () => "failing.in", shown("example"));
-    this.source.onchange = () => {
-      const { value } = this.source;
-      if (value !== "own" && this.context.puzzle === "robot")
-        settings.change({ dialect: value === "luogu" ? "luogu" : "uva" });
-      this.change({ isOwn: value === "own" });
+    this.source.onchange = () =>
+      this.change({ source: this.source.value as Work["find"]["source"] });
+    this.output.addEventListener("paste", (event) => this.beforePaste(event));
+    this.onOneClick("try", async () => this.setOutput((await this.probe()).mistakenOutput));
+
+    this.typed.oninput = () => {
+      this.store.change({ typed: this.typed.value });
+      this.drawStore();
     };
-    // A new output replaces the old one.
-    this.output.addEventListener(
-      "paste",
-      (event) => event.defaultPrevented || this.output.select(),
-    );
-    this.onClick("try", async () => this.submit((await this.probe()).mistakenOutput));
-    this.onClick("undo", () => this.change({ answers: this.state.answers.slice(0, -1) }));
-    this.onClick("crash", () => this.answer("crash"));
-    this.part("next").onsubmit = (event) => {
-      event.preventDefault();
-      const box = this.part<HTMLInputElement>("answer");
-      if (!/^\S+$/.test(box.value.trim())) return this.tell("crash", say("page-one-word"));
-      this.answer(box.value.trim());
-      box.value = "";
-    };
+    this.onOneClick("next", () => this.answer(this.typed.value.trim()));
+    for (const word of NO_ANSWERS) this.onOneClick(word, () => this.answer(word));
+    this.onOneClick("take-back", () => this.step({ answers: this.state.answers.slice(0, -1) }));
   }
 
-  private get mode(): "probe" | "luogu" | "own" {
-    return this.state.isOwn ? "own" : this.context.dialect === "luogu" ? "luogu" : "probe";
+  private get outputName(): "ownOutput" | "probeOutput" {
+    return this.state.source === "own" ? "ownOutput" : "probeOutput";
   }
 
-  /** The visitor's own input stays, as the next program is run on it too. */
+  /** The visitor's own input stays at first, as the next program is run on it too. */
   protected override async startAgain(): Promise<void> {
-    const { output, input } = this.state;
-    this.change(
-      this.mode === "luogu" ? { answers: [] } : { output: "", input: output ? input : "" },
-    );
+    const { source, ownOutput } = this.state;
+    if (source === "luogu") this.step({ answers: [], typed: "" });
+    else if (source === "own" && ownOutput === null) this.step({ input: "" });
+    else this.step({ [this.outputName]: null });
   }
 
   private probe(): Promise<Probe> {
@@ -75,78 +73,89 @@ export class Find extends Panel<"find"> {
     return this.probes[puzzle];
   }
 
-  private submit(output: string): void {
-    this.wantsToSeeReport = Math.abs(output.length - this.state.output.length) > 1;
-    this.change({ output });
+  /** An output goes with the input that it was judged against. One that still waits for its input stays. */
+  private setInput(input: string, run?: string): void {
+    this.step(this.report ? { input, ownOutput: null } : { input }, run);
+  }
+
+  private setOutput(output: string, run?: string): void {
+    const isTyped = run !== undefined;
+    this.wantsToSeeReport = !isTyped;
+    this.step({ [this.outputName]: isTyped && !output ? null : output }, run);
+  }
+
+  /** A pasted output replaces the last, unless it is the rest of one that stops part way. */
+  private beforePaste(event: ClipboardEvent): void {
+    if (event.defaultPrevented) return;
+    const pasted = event.clipboardData?.getData("text").replaceAll("\r", "") ?? "";
+    const { value, selectionStart } = this.output;
+    const isAtEnd = selectionStart >= value.trimEnd().length;
+    const isRest =
+      this.report?.isCutOff && isAtEnd && !pasted.startsWith(value.slice(0, SAME_START));
+    // The browser tells of no input when there is nothing to paste.
+    if (!pasted) this.setOutput("");
+    else if (!isRest) this.output.select();
   }
 
   private answer(word: string): void {
-    this.change({ answers: [...this.state.answers, word] });
+    if (!/^\S+$/.test(word)) {
+      tell(say("page-one-word"));
+      return;
+    }
+    this.typed.value = "";
+    this.step({ answers: [...this.state.answers, word], typed: "" });
   }
 
   protected async draw(): Promise<void> {
-    const { mode, state } = this;
+    const { source, input, typed } = this.state;
+    const output = this.state[this.outputName];
     const luogu = this.part<HTMLOptionElement>("luogu");
     luogu.hidden = luogu.disabled = this.context.puzzle !== "robot";
-    this.root.dataset.source = this.source.value = mode;
-    fill(this.input, state.input);
-    fill(this.output, state.output);
-    this.part("try").hidden = mode !== "probe" || state.output !== "";
+    this.root.dataset.source = this.source.value = source;
+    fill(this.input, input);
+    fill(this.output, output ?? "");
+    fill(this.typed, typed);
     this.part("report").hidden = true;
+    this.report = undefined;
 
-    const probe = mode === "own" ? undefined : await this.probe();
-    if (state !== this.state || mode !== this.mode) return;
-    let [input, output] = [probe?.input ?? state.input, state.output];
-    if (probe && mode === "luogu") {
-      input = probe.singles.slice(0, state.answers.length).join("");
-      output = state.answers.map((answer) => `${answer}\n`).join("");
-      this.drawSingle(probe.singles);
+    const report = await (source === "luogu" ? this.reviewAnswers() : this.diagnose(output));
+    if (report) await this.drawReport(report);
+  }
+
+  private async diagnose(output: string | null): Promise<Report | undefined> {
+    const isProbe = this.state.source === "probe";
+    const { input } = isProbe ? this.unlessStale(await this.probe()) : this.state;
+    if (output === null) return undefined;
+    if (!input.trim()) throw new Refusal({ message: say("page-needs-input") });
+    return this.ask("diagnose", { input, output, isProbe });
+  }
+
+  private async reviewAnswers(): Promise<Report | undefined> {
+    const { singles } = this.unlessStale(await this.probe());
+    const { answers } = this.state;
+    const cases = singles.length;
+    const isDone = answers.length >= cases;
+    this.part("progress").textContent = isDone
+      ? say("page-all-done", { cases })
+      : say("page-case-of", { number: answers.length + 1, cases });
+    this.part("single").textContent = singles[answers.length] ?? "";
+    this.part<HTMLFieldSetElement>("ask").disabled = isDone;
+    this.part<HTMLButtonElement>("take-back").disabled = answers.length === 0;
+    if (!answers.length) return undefined;
+    return this.ask("review", { input: singles.slice(0, answers.length).join(""), answers });
+  }
+
+  private async drawReport(report: Report): Promise<void> {
+    if (report.example) {
+      const { input, found, number } = report.example;
+      const route = found ? { text: found, number } : undefined;
+      this.player.load(await this.ask("play", { input, route }), `find ${digest(input)}`);
+      this.unlessStale(await drawExample(this.root, report.example));
     }
-    if (output && !input.trim()) throw new Refusal({ message: say("page-needs-input") });
-    if (output)
-      await this.drawReport(await this.ask("diagnose", { input, output, isProbe: mode !== "own" }));
-  }
-
-  private drawSingle(singles: string[]): void {
-    const [done, cases] = [this.state.answers.length, singles.length];
-    this.part("progress").textContent =
-      done < cases
-        ? say("page-case-of", { number: done + 1, cases })
-        : say("page-all-done", { cases });
-    this.part("single").textContent = singles[done] ?? "";
-    this.part("ask").hidden = this.part("next").hidden = done >= cases;
-    this.part<HTMLButtonElement>("undo").disabled = done === 0;
-  }
-
-  private async drawReport({ isRight, verdict, claims, notes, example }: Report): Promise<void> {
-    const card = (text: string, className: string) => {
-      const box = element("div", "", className);
-      box.append(...paragraphs(text));
-      return box;
-    };
-    if (example) await this.drawExample(example);
-    this.part("failing").hidden = !example;
-    this.part("findings").replaceChildren(
-      ...claims.map(({ text, certain }) => card(text, certain ? "claim" : "claim suspect")),
-      card(verdict, isRight ? "right" : "wrong"),
-      ...notes.flatMap(paragraphs),
-    );
+    drawFindings(this.root, report);
+    this.report = report;
     this.part("report").hidden = false;
     if (this.wantsToSeeReport) this.part("findings").scrollIntoView({ block: "nearest" });
     this.wantsToSeeReport = false;
-  }
-
-  private async drawExample({ number, input, expected, found, pictures }: Example): Promise<void> {
-    const images = await Promise.all(pictures.map(svgImage));
-    this.player.load(await this.ask("play", { input, route: found || undefined }), input);
-    for (const image of images) {
-      image.alt = say("page-picture-label");
-      image.style.minWidth = `${LEAST_SCALE * Math.min(image.naturalWidth, 800)}px`;
-    }
-    this.part("example-title").textContent = say("page-smallest-case", { number });
-    this.part("example").textContent = input;
-    this.part("expected").textContent = expected;
-    this.part("found").textContent = found || say("page-no-answer");
-    this.part("pictures").replaceChildren(...images);
   }
 }

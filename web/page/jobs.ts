@@ -39,24 +39,28 @@ export interface Playback {
   steps: string[];
   summary: string[];
   answer: string;
-  /** Of the visitor's own route: what there is to say, and where its illegal move starts. */
-  remark: string[];
+  /** Where the illegal move of the visitor's own route starts. */
   fault: Place | null;
 }
 
 export interface Example {
   number: number;
+  /** Whether the output stops before it. */
+  isUnreached: boolean;
   input: string;
   expected: string;
   found: string | null;
-  pictures: string[];
+  figures: { caption: string; svg: string }[];
 }
 
 export interface Report {
   isRight: boolean;
+  isCutOff: boolean;
   verdict: string;
   claims: { id: string; certain: boolean; text: string }[];
   notes: string[];
+  /** The first line whose form is wrong. */
+  misprint: { wanted: string; found: string } | null;
   example: Example | null;
 }
 
@@ -80,10 +84,12 @@ export interface Jobs {
     { input: string },
     { cases: { input: string; answer: string }[]; output: string; fault: Fault | null },
   ];
-  play: [{ input: string; route?: string }, Playback];
+  play: [{ input: string; route?: { text: string; number: number } }, Playback];
   picture: [{ input: string }, string];
   probe: [object, { input: string; singles: string[]; mistakenOutput: string }];
   diagnose: [{ input: string; output: string; isProbe: boolean }, Report];
+  /** For answers that each had a run of their own. */
+  review: [{ input: string; answers: string[] }, Report];
   generate: [Recipe, string];
   /** The case in the chosen dialect, and the dialect that it came in. */
   tidy: [

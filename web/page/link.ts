@@ -4,8 +4,11 @@ import { Refusal } from "./engine";
 import { PUZZLES, type Puzzle } from "./jobs";
 import { say } from "./texts";
 
-/** Chat and mail programs cut longer links. */
-const MOST_CHARACTERS = 2_000;
+/** Chat and mail programs cut longer links. The largest robot case of the judges still fits. */
+const MAX_CHARACTERS = 2_600;
+/** A sentence may end right after a link, or close a bracket there. */
+const PUNCTUATION = /[.,;:!?)\]]$/;
+const MAX_PUNCTUATION = 3;
 
 /** A link may not hold these as they are, and no case has the second of each pair. */
 const STAND_INS = [
@@ -14,9 +17,11 @@ const STAND_INS = [
   [" ", "_"],
 ];
 
-export function linkTo(puzzle: Puzzle, input: string): string {
-  if (input.length > MOST_CHARACTERS) {
-    throw new Refusal({ message: say("page-link-too-long", { characters: MOST_CHARACTERS }) });
+export function linkTo(puzzle: Puzzle, spaced: string): string {
+  // A robot's cells need no blanks between them. A line of two numbers may be a header.
+  const input = spaced.replace(/^[01]( [01]){2,}$/gm, (row) => row.replaceAll(" ", ""));
+  if (input.length > MAX_CHARACTERS) {
+    throw new Refusal({ message: say("page-link-too-long", { characters: MAX_CHARACTERS }) });
   }
   const text = STAND_INS.reduce((text, [plain, standIn]) => text.replaceAll(plain, standIn), input);
   return `${location.href.split("#")[0]}#${puzzle}=${text}`;
@@ -30,4 +35,13 @@ export function linked(): { puzzle: Puzzle; input: string } | undefined {
     puzzle,
     input: STAND_INS.reduce((text, [plain, standIn]) => text.replaceAll(standIn, plain), text),
   };
+}
+
+/** What a link's input may have been before a sentence added to it, the likeliest first. */
+export function readings(input: string): string[] {
+  const all = [input];
+  while (all.length <= MAX_PUNCTUATION && PUNCTUATION.test(all[all.length - 1])) {
+    all.push(input.slice(0, -all.length));
+  }
+  return all;
 }

@@ -5,20 +5,23 @@ import { Find } from "./find";
 import type { Puzzle } from "./jobs";
 import { linked } from "./link";
 import { Make } from "./make";
-import { settings, TABS, type Tab } from "./state";
 import { language, translate } from "./texts";
 import { Watch } from "./watch";
+import { settings, TABS, type Tab } from "./work";
 
 const panels = { watch: new Watch(), find: new Find(), make: new Make() };
 const choices = part<HTMLFormElement>(document, "choices");
-const [puzzleChoice, tabChoice] = ["puzzle", "tab"].map(
-  (name) => choices.elements.namedItem(name) as RadioNodeList,
-);
+const puzzleChoice = choices.elements.namedItem("puzzle") as RadioNodeList;
+const tabChoice = choices.elements.namedItem("tab") as RadioNodeList;
+const main = part(document, "main");
 const languageChoice = part<HTMLSelectElement>(document, "language");
 
 function draw(): void {
   const { puzzle, tab } = settings.value;
-  [puzzleChoice.value, tabChoice.value, languageChoice.value] = [puzzle, tab, language()];
+  puzzleChoice.value = puzzle;
+  tabChoice.value = tab;
+  languageChoice.value = language();
+  main.style.minHeight = "";
   document.body.dataset.puzzle = puzzle;
   for (const name of TABS) panels[name].root.hidden = name !== tab;
   panels[tab].redraw();
@@ -43,6 +46,15 @@ choices.onchange = async ({ target }) => {
   }
   draw();
 };
+// A page that got shorter would scroll by itself, under the pointer. So a tab keeps the height that
+// it has when it is touched.
+addEventListener(
+  "pointerdown",
+  () => {
+    main.style.minHeight = `${main.offsetHeight}px`;
+  },
+  { capture: true },
+);
 // A file that misses its box would replace the page.
 for (const type of ["dragover", "drop"] as const) {
   addEventListener(

@@ -1,19 +1,23 @@
-// What the three tabs share: a state for each puzzle, a screen drawn from it, and its controls.
+// What the three tabs share: a store for each puzzle, a screen drawn from it, and its controls.
 
-import { element, paragraphs, part, select } from "./elements";
+import { element, part, select } from "./elements";
 import { Cancelled, Engine, Refusal } from "./engine";
-import { download, textOf } from "./files";
+import { download } from "./files";
 import type { Context, Fault, Jobs, Puzzle } from "./jobs";
-import { freshWork, Stored, settings, type Tab, type Work } from "./state";
+import { dismiss, tell } from "./notice";
+import { Store } from "./store";
+import { type TextListener, wireTextBox } from "./textbox";
 import { language, say } from "./texts";
+import { freshWork, settings, type Tab, upgrades, type Work } from "./work";
 
-const MOST_MEGABYTES = 5;
 /** A drawing that is out of date may go on for so long, before its worker is ended. */
 const PATIENCE_MS = 1_000;
+/** How long a button shows that it has copied. */
+const DONE_MS = 1_500;
 
 export abstract class Panel<Name extends Tab> {
   readonly root: HTMLElement;
-  private readonly works: Partial<Record<Puzzle, Stored<Work[Name]>>> = {};
+  private readonly stores: Partial<Record<Puzzle, Store<Work[Name]>>> = {};
   private readonly drawer = new Engine();
   private readonly actor = new Engine();
   /** Actions wait their turn, since each starts from the state that the last one left. */
@@ -24,7 +28,9 @@ export abstract class Panel<Name extends Tab> {
 
   constructor(private readonly name: Name) {
     this.root = part(document, name);
-    this.onClick("again", () => this.startAgain());
+    this.onOneClick("again", () => this.startAgain());
+    for (const way of ["undo", "redo"] as const) this.onClick(way, () => this.travel(way));
+    addEventListener("keydown", (event) => this.shortcut(event));
   }
 
   /** Makes the screen show the state. What it throws is shown for as long as it is thrown. */
@@ -36,27 +42,55 @@ export abstract class Panel<Name extends Tab> {
   }
 
   protected get state(): Work[Name] {
-    return this.stored.value;
+    return this.store.value;
   }
 
-  private get stored(): Stored<Work[Name]> {
+  protected get store(): Store<Work[Name]> {
     const { puzzle } = settings.value;
-    this.works[puzzle] ??= new Stored(`${puzzle}/${this.name}`, freshWork(puzzle)[this.name]);
-    return this.works[puzzle];
+    const { name } = this;
+    this.stores[puzzle] ??= new Store(
+      `${puzzle}/${name}`,
+      freshWork(puzzle)[name],
+      upgrades(puzzle)[name],
+    );
+    return this.stores[puzzle];
   }
 
+  /** A change that loses nothing. */
   protected change(change: Partial<Work[Name]>): void {
-    this.part("unsaved").hidden = this.stored.change(change);
+    this.store.change(change);
+    this.redraw();
+  }
+
+  /** A change that Undo takes back. */
+  protected step(change: Partial<Work[Name]>, run?: string): void {
+    this.store.step(change, run);
     this.redraw();
   }
 
   protected async startAgain(): Promise<void> {
-    this.change(freshWork(settings.value.puzzle)[this.name]);
+    this.step(freshWork(settings.value.puzzle)[this.name]);
+  }
+
+  private travel(way: "undo" | "redo"): void {
+    this.store.travel(way);
+    this.redraw();
+  }
+
+  /** A box's own Undo knows nothing of the texts that the page has put there, so it is replaced. */
+  private shortcut(event: KeyboardEvent): void {
+    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+    const hasOwnUndo = (event.target as Element).matches("[data-own-undo]");
+    if (this.root.hidden || hasOwnUndo || !["z", "y"].includes(key)) return;
+    event.preventDefault();
+    this.act(() => this.travel(key === "y" || event.shiftKey ? "redo" : "undo"));
   }
 
   /** Many changes in a row are drawn once. */
   redraw(): void {
-    this.dismiss();
+    dismiss();
+    this.root.classList.remove("refused");
+    this.drawStore();
     this.isStale = true;
     if (this.isDrawing) return;
     this.isDrawing = true;
@@ -74,14 +108,25 @@ export abstract class Panel<Name extends Tab> {
     });
   }
 
+  protected drawStore(): void {
+    part(document, "unsaved").hidden = this.store.isKept;
+    for (const way of ["undo", "redo"] as const) {
+      this.part<HTMLButtonElement>(way).disabled = !this.store.can(way);
+    }
+  }
+
   /** A job for `draw`. If the state has changed meanwhile, that drawing is given up. */
   protected async ask<Job extends keyof Jobs>(
     job: Job,
     request: Jobs[Job][0],
   ): Promise<Jobs[Job][1]> {
-    const reply = await this.drawer.run(job, request, this.context);
+    return this.unlessStale(await this.drawer.run(job, request, this.context));
+  }
+
+  /** For whatever else `draw` has waited for. */
+  protected unlessStale<Value>(value: Value): Value {
     if (this.isStale) throw new Cancelled();
-    return reply;
+    return value;
   }
 
   /** A job for an action. Its reply is never used for another puzzle. */
@@ -95,29 +140,16 @@ export abstract class Panel<Name extends Tab> {
     return reply;
   }
 
-  /** Does what a control asks for. A refusal appears just below that control. */
-  protected act(control: string, action: () => unknown): void {
+  /** Does what a control asks for. A refusal becomes a notice. */
+  protected act(action: () => unknown): void {
     const turn = this.actions;
     this.actions = this.whileBusy(async () => {
       try {
         await turn.then(action);
       } catch (error) {
-        if (!(error instanceof Cancelled)) this.tell(control, faultOf(error).message);
+        if (!(error instanceof Cancelled)) tell(faultOf(error).message);
       }
     });
-  }
-
-  protected tell(control: string, message: string): HTMLElement {
-    this.dismiss();
-    const notice = Object.assign(element("div", "", "notice"), { role: "alert" });
-    notice.append(...paragraphs(message));
-    (this.part(control).closest(".row") ?? this.part(control)).after(notice);
-    return notice;
-  }
-
-  private dismiss(): void {
-    this.root.querySelector(".notice")?.remove();
-    this.root.classList.remove("refused");
   }
 
   protected part<Kind extends HTMLElement = HTMLElement>(name: string): Kind {
@@ -125,35 +157,24 @@ export abstract class Panel<Name extends Tab> {
   }
 
   protected onClick(name: string, action: () => unknown): void {
-    this.part(name).onclick = () => this.act(name, action);
+    this.part(name).onclick = () => this.act(action);
   }
 
-  /** A text box that also takes a dropped or a chosen file. It keeps its text if one is refused. */
-  protected textBox(name: string, changed: (text: string) => void): HTMLTextAreaElement {
-    const box = this.part<HTMLTextAreaElement>(name);
-    const fits = (size: number) => {
-      if (size <= MOST_MEGABYTES * 1e6) return true;
-      this.tell(`open-${name}`, say("page-too-large", { megabytes: MOST_MEGABYTES }));
-      this.root.classList.add("refused");
-      return false;
-    };
-    const load = (file?: File) =>
-      this.act(`open-${name}`, async () => {
-        if (!file || !fits(file.size)) return;
-        box.value = await textOf(file);
-        changed(box.value);
-      });
-    box.oninput = () => fits(box.value.length) && changed(box.value);
-    box.onpaste = (event) => fits(event.clipboardData?.getData("text").length ?? 0);
-    box.ondragover = (event) => event.preventDefault();
-    box.ondrop = (event) => {
-      if (!event.dataTransfer?.files.length) return;
+  /** A double click counts once. */
+  protected onOneClick(name: string, action: () => unknown): void {
+    this.part(name).onclick = (event) => {
       event.preventDefault();
-      load(event.dataTransfer.files[0]);
+      if (event.detail <= 1) this.act(action);
     };
-    const chooser = Object.assign(document.createElement("input"), { type: "file" });
-    chooser.onchange = () => load(chooser.files?.[0]);
-    this.part(`open-${name}`).onclick = () => Object.assign(chooser, { value: "" }).click();
+  }
+
+  protected textBox(name: string, changed: TextListener["changed"]): HTMLTextAreaElement {
+    const box = this.part<HTMLTextAreaElement>(name);
+    wireTextBox(box, this.part(`open-${name}`), {
+      changed,
+      act: (action) => this.act(action),
+      refused: () => this.root.classList.add("refused"),
+    });
     return box;
   }
 
@@ -170,7 +191,7 @@ export abstract class Panel<Name extends Tab> {
       if (isText) await navigator.clipboard.writeText(content);
       else await navigator.clipboard.write([new ClipboardItem({ [content.type]: content })]);
     } catch {
-      const notice = this.tell(button, say(isText ? "page-copy-by-hand" : "page-cannot-copy"));
+      const notice = tell(say(isText ? "page-copy-by-hand" : "page-cannot-copy"));
       if (isText)
         notice
           .appendChild(Object.assign(document.createElement("textarea"), { value: content }))
@@ -178,14 +199,16 @@ export abstract class Panel<Name extends Tab> {
       return false;
     }
     this.part(button).classList.add("done");
-    setTimeout(() => this.part(button).classList.remove("done"), 1500);
+    setTimeout(() => this.part(button).classList.remove("done"), DONE_MS);
     return true;
   }
 
   private async whileBusy(work: () => Promise<void>): Promise<void> {
-    this.root.ariaBusy = String(++this.tasks > 0);
+    this.tasks++;
+    this.root.ariaBusy = "true";
     await work();
-    this.root.ariaBusy = String(--this.tasks > 0);
+    this.tasks--;
+    this.root.ariaBusy = String(this.tasks > 0);
   }
 
   private showFault(fault: Fault | null): void {

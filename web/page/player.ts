@@ -1,15 +1,30 @@
 // A board with its caption, its legend, and the controls to play, step, scrub and zoom.
 
 import { Board, inkOf } from "./board";
-import { element, part } from "./elements";
+import { element, part, withCode } from "./elements";
 import { Gestures, ZOOM } from "./gestures";
-import type { Place, Playback } from "./jobs";
+import type { Actor, Place, Playback } from "./jobs";
 import { say } from "./texts";
 import { lastStep, poseAt } from "./trail";
+import { digest, keepView, type View, viewOf } from "./views";
 
 /** Steps in a second. Until one is chosen, a route gets the first that plays it in time. */
 const SPEEDS = [2, 6, 20, 100, 500, 5000];
 const LONGEST_SECONDS = 30;
+const PAN_PIXELS = 40;
+const BUTTONS = ["start", "back", "forward", "play", "zoom-in", "zoom-out", "fit"];
+const KEYS: Record<string, string> = {
+  Home: "start",
+  End: "end",
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  ",": "back",
+  ".": "forward",
+  " ": "play",
+  "+": "zoom-in",
+  "=": "zoom-in",
+  "-": "zoom-out",
+};
 export const ARROWS: Record<string, Place> = {
   ArrowUp: [0, -1],
   ArrowRight: [1, 0],
@@ -22,43 +37,73 @@ export class Player {
   readonly gestures: Gestures;
   private readonly slider: HTMLInputElement;
   private readonly speed: HTMLSelectElement;
-  private chosenSpeed?: string;
+  private chosenSpeed: string | null = null;
+  /** What its view is kept under, and the digest of its route. */
   private subject?: string;
+  private route = "";
   private frame = 0;
+  private readonly actions: Record<string, () => void> = {
+    start: () => this.goTo(0),
+    end: () => this.goTo(this.last),
+    back: () => this.goTo(this.board.step - 1),
+    // A route opens at its end, and the step after that is its first.
+    forward: () => this.goTo(this.board.step < this.last ? this.board.step + 1 : 1),
+    play: () => (this.frame ? this.stop() : this.play()),
+    "zoom-in": () => this.zoom(ZOOM),
+    "zoom-out": () => this.zoom(1 / ZOOM),
+    fit: () => this.board.camera.fit(),
+  };
 
   constructor(private readonly root: HTMLElement) {
     root.append(part<HTMLTemplateElement>(document, "player-template").content.cloneNode(true));
-    const board = new Board(part(root, "board"));
-    [this.board, this.gestures] = [board, new Gestures(board)];
-    [this.slider, this.speed] = [part(root, "slider"), part(root, "speed")];
+    this.board = new Board(part(root, "board"));
+    this.gestures = new Gestures(this.board);
+    this.slider = part(root, "slider");
+    this.speed = part(root, "speed");
     this.slider.oninput = () => this.goTo(this.slider.valueAsNumber);
-    this.speed.onchange = () => Object.assign(this, { chosenSpeed: this.speed.value });
-    const buttons = {
-      back: () => this.goTo(board.step - 1),
-      forward: () => this.goTo(board.step + 1),
-      play: () => (this.frame ? this.stop() : this.play()),
-      "zoom-in": () => board.camera.zoomBy(ZOOM),
-      "zoom-out": () => board.camera.zoomBy(1 / ZOOM),
-      fit: () => board.camera.fit(),
+    this.speed.onchange = () => {
+      this.chosenSpeed = this.speed.value;
+      this.keep();
     };
-    for (const [name, action] of Object.entries(buttons))
-      part(root, name).onclick = () => {
-        action();
-        board.repaint();
-      };
-    // The editor puts its own handler in place of this one.
-    board.canvas.onkeydown = (event) => {
-      if (!(event.key in ARROWS) || !board.camera.isZoomed) return;
-      event.preventDefault();
-      board.camera.pan(ARROWS[event.key].map((cells) => -40 * cells) as Place);
-      board.repaint();
-    };
+    for (const name of BUTTONS) part(root, name).onclick = () => this.act(name);
+    this.board.onPaint = () => this.frame || this.keep();
+    // The editor puts its own handler in front of this one.
+    this.board.canvas.onkeydown = (event) => this.type(event);
   }
 
-  /** Shows a route at its end. The view stays as it is for as long as the subject does. */
+  type(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { camera } = this.board;
+    if (event.key in ARROWS && camera.isZoomed) {
+      camera.pan(ARROWS[event.key].map((cells) => -PAN_PIXELS * cells) as Place);
+      this.board.repaint();
+    } else if (event.key in KEYS) {
+      this.act(KEYS[event.key]);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  private act(name: string): void {
+    this.actions[name]();
+    this.board.repaint();
+    this.keep();
+  }
+
+  private get last(): number {
+    return Number(this.slider.max);
+  }
+
+  /** Shows a subject as the visitor left it. A new route is shown at its end. */
   load(playback: Playback, subject: string): void {
+    this.keep();
     const [answer, ...details] = playback.summary;
-    part(this.root, "summary").replaceChildren(element("strong", answer), " ", details.join(" "));
+    part(this.root, "summary").replaceChildren(
+      element("strong", answer),
+      " ",
+      ...withCode(details.join(" ")),
+    );
     part(this.root, "legend").replaceChildren(
       ...playback.marks.map(({ letter, name }) => key(name, letter, "mark")),
       ...playback.actors.map(({ name }, index) => key(name, "", inkOf(playback, index))),
@@ -66,28 +111,55 @@ export class Player {
       ...(playback.fault ? [key(say("page-illegal-move"), "✕", "fault")] : []),
     );
     this.board.load(playback);
-    if (subject !== this.subject) this.board.camera.fit();
+    this.slider.max = String(Math.max(...playback.actors.map(lastStep)));
+    this.stop();
+    if (subject !== this.subject) this.board.cursor = undefined;
     this.subject = subject;
-    const last = Math.max(...playback.actors.map(lastStep));
-    this.slider.max = String(last);
+    this.route = digest(String(playback.actors.map(({ poses }) => poses)));
+    this.restore(viewOf(subject));
+  }
+
+  private restore(view?: View): void {
+    const { camera } = this.board;
+    if (view) camera.lens = view.lens;
+    else camera.fit();
+    const ofThisRoute = view?.route === this.route ? view : undefined;
+    const inTime = SPEEDS.slice(1).find((steps) => steps * LONGEST_SECONDS >= this.last);
+    this.chosenSpeed = ofThisRoute?.speed ?? null;
     this.speed.replaceChildren(
       ...SPEEDS.map((steps) => new Option(say("page-speed", { steps }), String(steps))),
     );
-    const inTime =
-      SPEEDS.slice(1).find((steps) => steps * LONGEST_SECONDS >= last) ?? SPEEDS.at(-1);
-    this.speed.value = this.chosenSpeed ?? String(inTime);
-    this.stop();
-    this.show(last);
+    this.speed.value = this.chosenSpeed ?? String(inTime ?? SPEEDS.at(-1));
+    this.show(ofThisRoute?.step ?? this.last);
+  }
+
+  private keep(): void {
+    const { subject, route, chosenSpeed, board } = this;
+    if (subject)
+      keepView(subject, { lens: board.camera.lens, route, step: board.step, speed: chosenSpeed });
+  }
+
+  /** Zooms on the editor's cursor, or else on whoever has just moved. */
+  private zoom(factor: number): void {
+    const { camera, cursor, playback } = this.board;
+    const isEditing = this.gestures.tool !== undefined;
+    const place = isEditing ? cursor : playback && poseOfMover(playback, this.board.step);
+    const cell = place && ([place[0], place[1]] as Place);
+    camera.zoomBy(
+      factor,
+      cell && camera.shows(cell) ? camera.toPixel(this.board.middle(cell)) : undefined,
+    );
   }
 
   private play(): void {
-    const last = Number(this.slider.max);
-    let [step, then] = [this.board.step < last ? this.board.step : 0, performance.now()];
+    let step = this.board.step < this.last ? this.board.step : 0;
+    let then = performance.now();
     const tick = () => {
       const now = performance.now();
-      [step, then] = [step + ((now - then) / 1000) * Number(this.speed.value), now];
+      step += ((now - then) / 1000) * Number(this.speed.value);
+      then = now;
       this.frame = requestAnimationFrame(tick);
-      if (step >= last) this.stop();
+      if (step >= this.last) this.stop();
       this.follow(Math.floor(step));
     };
     part(this.root, "play").textContent = say("page-pause");
@@ -103,19 +175,14 @@ export class Player {
   private goTo(step: number): void {
     this.stop();
     this.follow(step);
+    this.keep();
   }
 
   /** Shows a step, and keeps whoever moves in it in sight. */
   private follow(wanted: number): void {
     this.show(wanted);
     const { playback, step, camera } = this.board;
-    const mover =
-      playback?.actors.find(
-        (actor) =>
-          String(poseAt(actor, step).slice(0, 2)) !==
-          String(poseAt(actor, Math.max(0, step - 1)).slice(0, 2)),
-      ) ?? playback?.actors.at(-1);
-    if (mover) camera.follow(this.board.middle(poseAt(mover, step)));
+    if (playback) camera.follow(this.board.middle(poseOfMover(playback, step)));
   }
 
   private show(wanted: number): void {
@@ -128,6 +195,13 @@ export class Player {
     part(this.root, "step").textContent = slider.ariaValueText;
     board.repaint();
   }
+}
+
+/** Of the actor that moves in this step, or else of the last. */
+function poseOfMover({ actors }: Playback, step: number): number[] {
+  const placeAt = (actor: Actor, step: number) => String(poseAt(actor, step).slice(0, 2));
+  const moves = (actor: Actor) => placeAt(actor, step) !== placeAt(actor, Math.max(0, step - 1));
+  return poseAt(actors.find(moves) ?? actors[actors.length - 1], step);
 }
 
 function key(name: string, letter: string, kind: string): HTMLElement {

@@ -2,7 +2,7 @@
 
 import { Engine } from "./engine";
 import type { Jobs } from "./jobs";
-import { settings } from "./state";
+import { settings } from "./work";
 
 const engine = new Engine();
 let texts: Jobs["texts"][1] = { code: "en", languages: [], sentences: {} };

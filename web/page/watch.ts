@@ -1,29 +1,33 @@
 // Solve and watch.
 
-import { fill, paragraphs } from "./elements";
+import { fill } from "./elements";
 import { Refusal } from "./engine";
 import type { Jobs } from "./jobs";
 import { Panel } from "./panel";
 import { Player } from "./player";
-import { EXAMPLES } from "./state";
+import { runOf } from "./textbox";
 import { say } from "./texts";
+import { digest } from "./views";
+import { EXAMPLES } from "./work";
 
 export class Watch extends Panel<"watch"> {
   private readonly player = new Player(this.part("player"));
-  private readonly input = this.textBox("input", (input) => this.change({ input }));
+  private readonly input = this.textBox("input", (input, run) =>
+    this.step({ input, chosen: 0, routes: {} }, run),
+  );
   private readonly list = this.part<HTMLSelectElement>("cases");
   private readonly route = this.part<HTMLInputElement>("route");
   /** Choosing another case solves nothing again. */
-  private solved?: { key: string; reply: Jobs["solve"][1] };
+  private solved?: { context: string; input: string; reply: Jobs["solve"][1] };
 
   constructor() {
     super("watch");
-    this.list.onchange = () => this.change({ chosen: this.list.selectedIndex, route: "" });
-    this.route.oninput = () => this.change({ route: this.route.value });
+    this.list.onchange = () => this.change({ chosen: this.list.selectedIndex });
+    this.route.oninput = (event) => this.setRoute(this.route.value, runOf(event));
     // A box of one line would join a pasted title to its route.
     this.route.onpaste = (event) => {
       const text = event.clipboardData?.getData("text").trim() ?? "";
-      if (text.includes("\n")) this.change({ route: text.replace(/\s+/g, " ") });
+      if (text.includes("\n")) this.setRoute(text.replace(/\s+/g, " "));
       return !text.includes("\n");
     };
     this.offer(
@@ -33,35 +37,38 @@ export class Watch extends Panel<"watch"> {
     );
   }
 
+  private setRoute(route: string, run?: string): void {
+    const { routes, chosen } = this.state;
+    this.step({ routes: { ...routes, [chosen]: route } }, run);
+  }
+
   protected async draw(): Promise<void> {
     const input = this.state.input ?? (await this.ask("generate", EXAMPLES[this.context.puzzle]));
+    const route = this.state.routes[this.state.chosen] ?? "";
     fill(this.input, input);
-    fill(this.route, this.state.route);
+    fill(this.route, route);
     const { cases, fault } = await this.solve(input);
     this.part("player").hidden = this.part("answers").hidden = cases.length === 0;
     if (cases.length) {
       const chosen = Math.min(this.state.chosen, cases.length - 1);
       this.list.selectedIndex = chosen;
-      const request = { input: cases[chosen].input, route: this.state.route.trim() || undefined };
-      const playback = await this.ask("play", request);
-      this.player.load(playback, request.input);
+      const own = route.trim() ? { text: route, number: chosen + 1 } : undefined;
+      const playback = await this.ask("play", { input: cases[chosen].input, route: own });
+      this.player.load(playback, `watch ${digest(cases[chosen].input)}`);
       this.part("answer").textContent = playback.answer;
-      this.part("remark").replaceChildren(...playback.remark.flatMap(paragraphs));
     }
     if (fault) throw new Refusal(fault);
   }
 
   private async solve(input: string): Promise<Jobs["solve"][1]> {
-    const key = JSON.stringify(this.context) + input;
-    if (this.solved?.key === key) return this.solved.reply;
+    const context = JSON.stringify(this.context);
+    if (this.solved?.context === context && this.solved.input === input) return this.solved.reply;
     const reply = await this.ask("solve", { input });
-    this.list.replaceChildren(
-      ...reply.cases.map(
-        ({ answer }, index) => new Option(say("page-case-answer", { number: index + 1, answer })),
-      ),
+    const options = reply.cases.map(
+      ({ answer }, index) => new Option(say("page-case-answer", { number: index + 1, answer })),
     );
-    this.list.size = Math.max(2, Math.min(6, reply.cases.length));
-    this.solved = { key, reply };
+    this.list.replaceChildren(...options);
+    this.solved = { context, input, reply };
     return reply;
   }
 }

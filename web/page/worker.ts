@@ -1,24 +1,6 @@
 // Runs jobs off the page's thread. The first message is the module; each later one is a request.
 
-interface Exports {
-  memory: WebAssembly.Memory;
-  request(length: number): number;
-  respond(): number;
-  reply(): number;
-}
-
-let module: WebAssembly.Module;
-let exported: Exports | undefined;
-
-function respond(request: object): unknown {
-  exported ??= new WebAssembly.Instance(module).exports as unknown as Exports;
-  const bytes = new TextEncoder().encode(JSON.stringify(request, wellFormed));
-  const room = exported.request(bytes.length);
-  new Uint8Array(exported.memory.buffer, room >>> 0).set(bytes);
-  const length = exported.respond();
-  const reply = new Uint8Array(exported.memory.buffer, exported.reply() >>> 0, length);
-  return JSON.parse(new TextDecoder().decode(reply));
-}
+import { initSync, respond } from "built/mazejudge_web.js";
 
 /** Pasted text may hold half a surrogate pair, which JSON for Rust may not. */
 function wellFormed(_key: string, value: unknown): unknown {
@@ -27,13 +9,12 @@ function wellFormed(_key: string, value: unknown): unknown {
 
 self.onmessage = ({ data, ports: [port] }: MessageEvent<object>) => {
   if (data instanceof WebAssembly.Module) {
-    module = data;
+    initSync({ module: data });
     return;
   }
   try {
-    port.postMessage(respond(data));
+    port.postMessage(JSON.parse(respond(JSON.stringify(data, wellFormed))));
   } catch (error) {
-    exported = undefined;
     port.postMessage({ failure: String(error) });
   }
 };

@@ -11,32 +11,26 @@ use crate::Context;
 const MAX_CASES: usize = 5_000;
 
 /// Why a job was not done.
-pub struct Fault {
-    message: Message,
-    /// The line and the column in the input, from 1.
-    place: Option<[u64; 2]>,
+pub enum Fault {
+    Said(Message),
+    Unreadable(ReadError),
 }
 
 impl Fault {
-    /// For an error of the libraries, which is in English.
-    pub fn new(error: impl ToString) -> Self {
-        Message::verbatim(error.to_string()).into()
-    }
-
     pub fn to_json(&self, context: &Context) -> Value {
-        json!({ "message": context.say(&self.message), "place": self.place })
+        match self {
+            Self::Said(message) => json!({ "message": context.say(message) }),
+            Self::Unreadable(error) => json!({
+                "message": context.language().say_error(error),
+                "place": [error.line(), error.column()],
+            }),
+        }
     }
 }
 
 impl From<Message> for Fault {
     fn from(message: Message) -> Self {
-        Self { message, place: None }
-    }
-}
-
-impl From<ReadError> for Fault {
-    fn from(error: ReadError) -> Self {
-        Self { place: Some([error.line(), error.column()]), ..Self::new(error) }
+        Self::Said(message)
     }
 }
 
@@ -61,7 +55,7 @@ pub fn read<P: Problem>(input: &str) -> (Vec<P>, Option<Fault>) {
     let side = longest_side::<P>();
     for (case, number) in P::reader(input.as_bytes()).into_iter().zip(1..) {
         let fault = match case {
-            Err(error) => error.into(),
+            Err(error) => Fault::Unreadable(error),
             Ok(_) if number > MAX_CASES => {
                 message!("page-too-many-cases", cases = MAX_CASES).into()
             }

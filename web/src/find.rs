@@ -1,13 +1,15 @@
 //! From a program's output to its mistake.
 
 use mazejudge_core::check::layout::misplaced;
-use mazejudge_core::check::reply::Reply;
+use mazejudge_core::check::mixup::Mixup;
+use mazejudge_core::check::reply::{AnswerFilter, Reply};
 use mazejudge_core::check::{Finding, check, tidy_output};
-use mazejudge_core::diagnose::{Evidence, Observation, OutputReport, Sampler};
+use mazejudge_core::diagnose::{Misprint, Observation, OutputReport, Pattern, Sampler};
 use mazejudge_core::language::{Message, excerpt};
 use mazejudge_core::message;
 use mazejudge_core::mistakes::model::matched_variants;
 use mazejudge_core::mistakes::probe::{cover, standard_probe};
+use mazejudge_core::mistakes::{CASE_NUMBER, EXTRA_OUTPUT};
 use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::ClaimRecord;
@@ -15,10 +17,15 @@ use serde_json::{Value, json};
 
 use crate::Context;
 use crate::cases::{Fault, dialect_of, read_all};
-use crate::watch::picture;
+use crate::example::{Example, LONGEST_QUOTE};
+use crate::play::Play;
 
-/// What someone who goes a case at a time says of a run with no answer.
-const CRASH: &str = "crash";
+/// The words that stand for a run with no answer, each with the id of the message that tells of it.
+const NO_ANSWERS: [(&str, Reply, &str); 3] = [
+    ("crash", Reply::Crash, "page-crashed"),
+    ("hang", Reply::Hang, "page-hung"),
+    ("nothing", Reply::Nothing, "page-silent"),
+];
 
 /// The probe; its cases singly, if a judge wants them so; and a mistaken program's output for it.
 pub fn probe<P: Judged>() -> Value {
@@ -45,83 +52,111 @@ fn exposing_first<P: Judged>(mut rest: Vec<P>, flaws: &[P::Flaw]) -> Vec<P> {
     [ordered, rest].concat()
 }
 
-pub fn diagnose<P: Judged>(
+/// Judges the output of one run on all the cases.
+pub fn diagnose<P: Play>(
     given: &str,
     output: &str,
     is_probe: bool,
     context: &Context,
 ) -> Result<Value, Fault> {
     let cases = &read_all::<P>(given)?;
-    let dialect = dialect_of::<P>(given);
-    let language = context.language();
     let Some(finding) = check(cases, output, false) else {
         let warning = misplaced::<P>(output).map(|place| place.warning());
         let notes = warning.into_iter().chain(is_probe.then(|| message!("page-only-small")));
-        let notes = Value::from_iter(notes.map(|note| language.say(&note)));
-        let verdict = language.say(&message!("accepted", cases = cases.len()));
-        return Ok(json!({
-            "isRight": true,
-            "verdict": verdict,
-            "claims": [],
-            "notes": notes,
-            "example": null,
-        }));
+        return Ok(accepted(cases.len(), notes.collect(), context));
     };
     let mut sampler = Sampler::default();
-    for case in cases.iter() {
+    for case in cases {
         sampler.offer(case);
     }
-    let OutputReport { mut verdict, mixup, diagnosis, evidence } =
-        OutputReport::new(&sampler, output, &finding);
-    let seen = diagnosis.example(diagnosis.modelled().next(), &evidence).cloned();
-    let seen =
-        seen.or_else(|| first_failure(cases, &finding, &evidence)).filter(|_| mixup.is_none());
-    let number = seen
-        .as_ref()
-        .and_then(|seen| cases.iter().position(|case| *case == seen.case))
-        .map(|index| index as u64 + 1);
-    if let (Some(seen), Some(number), Finding::Wrong { .. }) = (&seen, number, &finding) {
-        verdict = verdict_of(seen, number).unwrap_or(verdict);
-    }
-    let example = |seen: Observation<P>| {
-        let pictures = diagnosis.scenes(&seen).into_iter().map(|scene| picture(scene, context));
-        json!({
-            "number": number,
-            "input": input(std::slice::from_ref(&seen.case), dialect),
-            "expected": excerpt(&seen.case.right_answer(), 2_000),
-            "found": excerpt(&seen.written.text, 2_000),
-            "pictures": Value::from_iter(pictures),
-        })
-    };
-    Ok(json!({
-        "isRight": false,
-        "verdict": language.say_all(&verdict),
-        "claims": Vec::from_iter(diagnosis.claims().iter().map(|claim| ClaimRecord::new::<P>(claim, None, language))),
-        "notes": Vec::from_iter(diagnosis.pattern().map(|pattern| language.say_all(&pattern.messages()))),
-        "example": seen.map(example),
-    }))
-}
-
-/// The words are about the same case as the picture.
-fn verdict_of<P: Judged>(seen: &Observation<P>, case: u64) -> Option<Vec<Message>> {
-    if seen.written.text == CRASH {
-        return Some(vec![message!("page-crashed", case)]);
-    }
-    match check(std::slice::from_ref(&seen.case), &tidy_output::<P>([&seen.written.text]), false)? {
-        Finding::Wrong { fault, .. } if !seen.written.text.is_empty() => {
-            Some(Finding::Wrong { case, fault }.messages::<P>())
+    let mut report = OutputReport::new(&sampler, output, &finding);
+    let example = match report.mixup {
+        Some(Mixup::CutOff { answers: 1, has_crashed: false, .. }) => {
+            report.verdict.extend(
+                (is_probe && P::FORMAT.has_dialects).then(|| message!("page-choose-luogu")),
+            );
+            None
         }
-        _ => None,
-    }
+        Some(Mixup::CutOff { answers, has_crashed, .. }) => {
+            report.notes.extend((!has_crashed).then(|| message!("page-paste-the-rest")));
+            Some(Example::unanswered(cases, answers))
+        }
+        Some(Mixup::Empty) => Some(Example::unanswered(cases, 0)),
+        Some(_) => None,
+        None => {
+            let example = Example::clearest(cases, &report);
+            if let (Some(example), Finding::Wrong { .. }) = (&example, &finding) {
+                report.verdict = example.verdict().unwrap_or(report.verdict);
+            }
+            example.or_else(|| Example::first_failure(cases, &finding, &report))
+        }
+    };
+    Ok(rejected(&report, example, dialect_of::<P>(given), context))
 }
 
-/// For a slip of spelling, and for cases too many or too large to model.
-fn first_failure<P: Judged>(
-    cases: &[P],
-    finding: &Finding<P::Fault>,
-    evidence: &Evidence<P>,
-) -> Option<Observation<P>> {
-    let case = &cases[finding.case()? as usize - 1];
-    let seen = evidence.all().iter().find(|seen| seen.case == *case).cloned();
-    Some(seen.unwrap_or_else(|| Observation::unanswered(case, Reply::Nothing)))
+/// Judges the answers of one run for each case.
+pub fn review<P: Play>(given: &str, answers: &[String], context: &Context) -> Result<Value, Fault> {
+    let cases = &read_all::<P>(given)?;
+    let observe = |(case, word): (&P, &String)| match NO_ANSWERS.into_iter().find(|it| it.0 == word)
+    {
+        Some((_, reply, _)) => Observation::unanswered(case, reply),
+        None => {
+            let written = AnswerFilter::Everything.answers::<P>(word, 1).pop().unwrap_or_default();
+            Observation::answered(case, written, true)
+        }
+    };
+    let replies: Vec<_> = cases.iter().zip(answers).map(observe).collect();
+    let Some(index) = cases.iter().zip(answers).position(|(case, word)| !case.accepts(word)) else {
+        return Ok(accepted(cases.len(), vec![message!("page-only-small")], context));
+    };
+    let first = Example::answered(index, replies[index].clone());
+    let mut report = OutputReport::of_replies(Vec::new(), replies, None);
+    let example = Example::clearest(cases, &report).unwrap_or(first);
+    let no_answer = NO_ANSWERS.into_iter().find(|it| it.1 == example.seen.reply);
+    report.verdict = match no_answer {
+        Some((_, _, id)) => vec![Message::new(id).with("case", example.number)],
+        None => example.verdict().unwrap_or_default(),
+    };
+    Ok(rejected(&report, Some(example), Dialect::Luogu, context))
+}
+
+fn accepted(cases: usize, notes: Vec<Message>, context: &Context) -> Value {
+    json!({
+        "isRight": true,
+        "isCutOff": false,
+        "verdict": context.say(&message!("accepted", cases)),
+        "claims": [],
+        "notes": Value::from_iter(notes.iter().map(|note| context.say(note))),
+        "misprint": null,
+        "example": null,
+    })
+}
+
+fn rejected<P: Play>(
+    report: &OutputReport<P>,
+    example: Option<Example<P>>,
+    dialect: Dialect,
+    context: &Context,
+) -> Value {
+    let language = context.language();
+    let OutputReport { verdict, mixup, diagnosis, misprint, notes, .. } = report;
+    let claims =
+        diagnosis.claims().iter().map(|claim| ClaimRecord::new::<P>(claim, None, language));
+    let pattern = diagnosis.pattern().map(Pattern::messages).unwrap_or_default();
+    let has_fault_of_form =
+        diagnosis.claims().iter().any(|it| [EXTRA_OUTPUT, CASE_NUMBER].contains(&it.mistake));
+    let misprint = misprint.as_ref().filter(|_| has_fault_of_form);
+    // A case whose answer is right would show nothing of such a fault.
+    let example = example.filter(|example| misprint.is_none() || example.is_wrong());
+    json!({
+        "isRight": false,
+        "isCutOff": matches!(mixup, Some(Mixup::CutOff { .. })),
+        "verdict": language.say_all(verdict),
+        "claims": Vec::from_iter(claims),
+        "notes": Value::from_iter(pattern.iter().chain(notes).map(|note| context.say(note))),
+        "misprint": misprint.map(|Misprint { wanted, found }| {
+            json!({ "wanted": excerpt(wanted, LONGEST_QUOTE), "found": excerpt(found, LONGEST_QUOTE) })
+        }),
+        "example": example.map(|example| example.to_json(diagnosis, dialect, context)),
+    })
 }

@@ -2,8 +2,7 @@
 //! their types.
 
 mod cases;
-#[allow(unsafe_code)]
-mod exports;
+mod example;
 mod find;
 mod make;
 mod play;
@@ -15,9 +14,10 @@ use mazejudge_core::problem::Dialect;
 use mazejudge_solver::{Puzzle, maze::Maze, push::Warehouse, robot::Mission};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use cases::{Fault, read_one};
-use play::Play;
+use play::{OwnRoute, Play};
 
 #[derive(Deserialize)]
 struct Request {
@@ -53,18 +53,25 @@ impl Context {
 enum Job {
     About,
     Solve { input: String },
-    Play { input: String, route: Option<String> },
+    Play { input: String, route: Option<OwnRoute> },
     Picture { input: String },
     Probe,
     Diagnose { input: String, output: String, is_probe: bool },
+    Review { input: String, answers: Vec<String> },
     Generate(make::Recipe),
     Tidy { input: String, recipe: Option<make::Recipe> },
     Edit { input: String, change: make::Change },
     Texts { wanted: Vec<String> },
 }
 
-fn respond(request: &[u8]) -> Value {
-    let Request { context, job } = match serde_json::from_slice(request) {
+/// Does the job that a request asks for.
+#[wasm_bindgen]
+pub fn respond(request: &str) -> String {
+    reply_to(request).to_string()
+}
+
+fn reply_to(request: &str) -> Value {
+    let Request { context, job } = match serde_json::from_str(request) {
         Ok(request) => request,
         Err(error) => return json!({ "failure": error.to_string() }),
     };
@@ -84,14 +91,13 @@ fn run<P: Play>(job: Job, context: &Context) -> Result<Value, Fault> {
     Ok(match job {
         Job::About => make::about::<P>(),
         Job::Solve { input } => watch::solve::<P>(&input, context),
-        Job::Play { input, route } => {
-            watch::play(&read_one::<P>(&input)?, route.as_deref(), context)
-        }
+        Job::Play { input, route } => watch::play(&read_one::<P>(&input)?, route.as_ref(), context),
         Job::Picture { input } => watch::picture(read_one::<P>(&input)?.scene(), context).into(),
         Job::Probe => find::probe::<P>(),
         Job::Diagnose { input, output, is_probe } => {
             find::diagnose::<P>(&input, &output, is_probe, context)?
         }
+        Job::Review { input, answers } => find::review::<P>(&input, &answers, context)?,
         Job::Generate(recipe) => make::generate::<P>(&recipe, context)?.into(),
         Job::Tidy { input, recipe } => make::tidy::<P>(&input, recipe.as_ref(), context)?,
         Job::Edit { input, change } => make::edit(&read_one::<P>(&input)?, &change, context),

@@ -43,18 +43,19 @@ pub fn about<P: Judged>() -> Value {
 
 pub fn generate<P: Judged>(recipe: &Recipe, context: &Context) -> Result<String, Fault> {
     let Recipe { width, height, family, verdict, seed } = recipe;
-    if *width.max(height) > longest_side::<P>() {
-        return Err(message!("page-case-too-large", number = 1, side = longest_side::<P>()).into());
+    let sides = P::MIN_SIDE..=longest_side::<P>();
+    if !sides.contains(width) || !sides.contains(height) {
+        return Err(message!("page-bad-size", min = *sides.start(), max = *sides.end()).into());
     }
     let seed =
         seed.trim().parse().map_err(|_| message!("page-bad-seed", max = u64::MAX.to_string()))?;
     let mut options = Options::new(*width, *height);
-    options.family =
-        (!family.is_empty()).then(|| family.parse()).transpose().map_err(Fault::new)?;
-    options.verdict =
-        (!verdict.is_empty()).then(|| verdict.parse()).transpose().map_err(Fault::new)?;
+    options.family = P::FAMILIES.iter().copied().find(|it| it.name() == family);
+    options.verdict = P::VERDICTS.iter().copied().find(|it| it.name() == verdict);
     options.goal_inside = P::NAME == Mission::NAME;
-    let cases: Vec<P> = Generator::new(options, seed).map_err(Fault::new)?.take(1).collect();
+    // Everything else that a generator refuses has been ruled out.
+    let too_small = |_| message!("page-too-small", width = *width, height = *height);
+    let cases: Vec<P> = Generator::new(options, seed).map_err(too_small)?.take(1).collect();
     Ok(input(&cases, context.dialect()))
 }
 

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::Context;
 use crate::cases::read;
-use crate::play::Play;
+use crate::play::{OwnRoute, Play};
 
 /// The characters of an answer that fit in the list of cases.
 const LISTED_ANSWER: usize = 40;
@@ -28,11 +28,12 @@ pub fn solve<P: Judged>(input: &str, context: &Context) -> Value {
     })
 }
 
-pub fn play<P: Play>(case: &P, own_route: Option<&str>, context: &Context) -> Value {
+pub fn play<P: Play>(case: &P, own_route: Option<&OwnRoute>, context: &Context) -> Value {
     let sentences =
         |messages: &[Message]| Value::from_iter(messages.iter().map(|line| context.say(line)));
-    let scene = case.scene();
+    let mut scene = case.scene();
     let playback = case.playback(own_route);
+    playback.complete(&mut scene);
     let marks = scene.marks.iter().map(
         |mark| json!({ "letter": mark.letter, "name": context.say(&mark.name), "at": pair(mark.at) }),
     );
@@ -50,9 +51,8 @@ pub fn play<P: Play>(case: &P, own_route: Option<&str>, context: &Context) -> Va
         "marks": Value::from_iter(marks),
         "actors": Value::from_iter(actors),
         "steps": sentences(&playback.steps),
-        "summary": sentences(playback.remark.get(..1).unwrap_or(&scene.summary)),
+        "summary": sentences(if playback.remark.is_empty() { &scene.summary } else { &playback.remark }),
         "answer": case.right_answer(),
-        "remark": sentences(&playback.remark),
         "fault": playback.fault.map(pair),
     })
 }

@@ -128,3 +128,46 @@ test("the page speaks the browser's language, until another is chosen", async (c
   assert.match(await text("findings"), /^left-hand: tu programa/);
   assert.doesNotMatch(await page.locator("body").textContent(), /page-[a-z]|\{\$/);
 });
+
+test("every kind of output gets its own message", async (context) => {
+  const { text, saved, drop } = await open(context, "robot", "find");
+  const probe = await saved("probe");
+  const answers = run("mazejudge solve robot", probe).trimEnd().split("\n");
+  const outputs = [
+    ["", /is empty.*A crash or a hang/],
+    [answers.slice(30).join("\n"), /^The start of the output may be missing/],
+    [
+      ["ana@pc:~$ ./a < probe.in", ...answers, "ana@pc:~$"].join("\n"),
+      /^This line looks like the terminal's/,
+    ],
+    [probe + answers.join("\n"), /^The output has the input in it.*input.txt > output.txt/],
+    [answers.join(""), /^The line ends are missing/],
+    [`${answers[0]}\n`, /choose “Our cases, one at a time/],
+  ];
+  for (const [output, message] of outputs) {
+    await drop("output", output);
+    assert.match(await text("findings"), message);
+  }
+});
+
+test("an output that stops shows the case where, and the mistake before it", async (context) => {
+  const { text, saved, drop } = await open(context, "maze", "find");
+  const probe = await saved("probe");
+  const answers = mistaken("maze", "left-hand", probe).split("\n").slice(0, 140);
+  for (const ending of ["", "Traceback (most recent call last):\n  File a.py\nIndexError\n"]) {
+    await drop("output", `${answers.join("\n")}\n${ending}`);
+    assert.match(await text("findings"), /^left-hand.*stops part way.*case 141/);
+    assert.match(await text("example-title"), /no answer is case 141$/);
+    assert.equal(await text("expected"), run("mazejudge solve maze", probe).split("\n")[140]);
+  }
+});
+
+test("a fault of form shows its line, and an unnamed one warns of the cases before", async (context) => {
+  const { part, text, saved, drop } = await open(context, "push", "find");
+  const output = run("mazejudge solve push", await saved("probe"));
+  await drop("output", output.replace(/#\d+/g, "#1"));
+  assert.deepEqual([await text("line-wanted"), await text("line-found")], ["Maze #2", "Maze #1"]);
+  assert.ok(await part("failing").isHidden());
+  await drop("output", output.replace(/(#[1-9]0\n)\S+/g, "$1nnnnnnnnnN"));
+  assert.match(await text("findings"), /an earlier case is the cause/);
+});

@@ -47,7 +47,7 @@ test("walls and marks are changed by pointer and by keyboard, and the answer fol
     for (const key of line.split(" ")) await page.keyboard.press(key);
     return text("text");
   };
-  assert.equal(await keys("ArrowRight ArrowRight ArrowRight Space"), "1 5\nSBT..\n0 0\n");
+  assert.equal(await keys("ArrowRight Space"), "1 5\nSBT..\n0 0\n");
   assert.equal(await keys("ArrowLeft Enter ArrowRight Enter"), "1 5\nSB.T.\n0 0\n");
   assert.equal(await keys("Enter ArrowLeft ArrowLeft Enter"), "1 5\nSB.T.\n0 0\n");
   assert.match(await notice(), /a cell of their own/);
@@ -149,4 +149,82 @@ test("the page works with no storage and no clipboard", async (context) => {
   await part("copy-input").click();
   assert.match(await notice(), /Copy the text below/);
   assert.equal(await page.locator(".notice textarea").inputValue(), await text("text"));
+});
+
+test("a stroke on a scrolled page stays straight, with a notice or without", async (context) => {
+  const { page, part, cell, box, walls, follow, notice } = await warehouse(context, {
+    viewport: { width: 390, height: 1000 },
+  });
+  for (const row of [17, 18]) {
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    const before = await part("board").boundingBox();
+    const at = (column) => [cell(column, row).x, cell(column, row).y + before.y - box.y];
+    await page.mouse.move(...at(3));
+    await page.mouse.down();
+    for (let column = 4; column <= 9; column++) {
+      await page.mouse.move(...at(column));
+      await walls();
+      assert.deepEqual(await part("board").boundingBox(), before);
+    }
+    await page.mouse.up();
+    assert.deepEqual(
+      (await walls()).slice(-7),
+      [3, 4, 5, 6, 7, 8, 9].map((column) => `${column},${row}`),
+    );
+    await follow("#push=3_5/SB");
+    await page.locator(".notice").waitFor();
+    assert.match(await notice(), /cut short/);
+  }
+});
+
+test("a finger scrolls the page over the grid, and drags a mark that is larger than its cell", {
+  skip: FIREFOX && "touches are sent by Chromium's protocol",
+}, async (context) => {
+  const { page, part, text, follow } = await open(context, "robot", "make", PHONE);
+  await follow(`#robot=50_50/${`${"0".repeat(50)}/`.repeat(50)}5_5_25_25_south`);
+  await part("summary").getByText("15 seconds").waitFor();
+  await part("board").scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await part("board").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const swipe = async (from, down) => {
+    const touch = (type, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", from);
+    for (let tenth = 1; tenth <= 10; tenth++)
+      await touch("touchMove", { x: from.x, y: from.y + (down * tenth) / 10 });
+    await touch("touchEnd");
+  };
+  const cell = (Math.min(width, height) - 38) / 50;
+  await swipe({ x: x + width / 2 + 3, y: y + height / 2 + 3 }, -10 * cell);
+  const moved = await text("text");
+  assert.match(moved, /^50 50\n[0 \n]+5 5 15 25 south/);
+
+  const scrolled = await page.evaluate(() => scrollY);
+  await swipe({ x: x + width - 60, y: y + height - 60 }, -100);
+  await page.waitForFunction((before) => scrollY > before, scrolled);
+  assert.equal(await text("text"), moved);
+});
+
+test("a drag past the edge of a zoomed view paints nothing out of sight", async (context) => {
+  const { page, part, box, cell, walls } = await warehouse(context);
+  for (let times = 0; times < 4; times++) await part("zoom-in").dispatchEvent("click");
+  await page.mouse.move(cell(10, 10).x, cell(10, 10).y);
+  await page.mouse.down();
+  await page.mouse.move(cell(10, 10).x, box.y - 200);
+  await page.mouse.up();
+  assert.equal((await walls()).length, 1 + Math.ceil(box.height / 2 / 64));
+});
+
+test("the largest robot case has a link, which still opens at the end of a sentence", async (context) => {
+  const { page, part, text, copied, settled } = await open(context, "robot", "make");
+  await part("width").fill("50");
+  await part("height").fill("50");
+  await part("height").press("Enter");
+  const input = await text("text");
+  const link = await copied("link");
+  await part("again").click();
+  await settled();
+  await page.goto("about:blank");
+  await page.goto(`${link}).`);
+  assert.equal(await text("text"), input);
 });

@@ -44,23 +44,27 @@ export async function open(context, puzzle, tab, options = {}) {
   const settings = FIREFOX
     ? { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null }
     : { offline: true, permissions: ["clipboard-read", "clipboard-write"] };
-  const page = await browser.newPage({ locale: "en", ...settings, ...options });
+  const profile = await browser.newContext({ locale: "en", ...settings, ...options });
+  const opened = await openTab(context, profile);
+  context.after(() => profile.close());
+  await opened.choose(puzzle);
+  await opened.choose(tab);
+  return opened;
+}
+
+async function openTab(context, profile) {
+  const page = await profile.newPage();
   const troubles = [];
   page.on("pageerror", (error) => troubles.push(error));
   page.on(
     "request",
     (request) => /^(file|blob|data):/.test(request.url()) || troubles.push(request.url()),
   );
-  context.after(async () => {
-    await page.close();
-    assert.deepEqual(troubles, []);
-  });
+  context.after(() => assert.deepEqual(troubles, []));
   await page.goto(PAGE.href);
-  await page.click(`label:has([value=${puzzle}])`);
-  await page.click(`label:has([value=${tab}])`);
-  const part = (name) => page.locator(`[data-name=${tab}] [data-name=${name}]`);
+  const part = (name) => page.locator(`section:not([hidden]) [data-name=${name}]`);
   const settled = () =>
-    page.waitForSelector(`[data-name=${tab}][aria-busy=false]`, { timeout: 120_000 });
+    page.waitForSelector("section:not([hidden])[aria-busy=false]", { timeout: 120_000 });
   const text = async (name) => (await settled()) && part(name).textContent();
   const saved = async (name) => {
     await settled();
@@ -92,8 +96,28 @@ export async function open(context, puzzle, tab, options = {}) {
   };
   const follow = (link) => page.evaluate((link) => location.assign(link), link);
   const notice = async () => (await settled()) && page.locator(".notice").textContent();
+  const value = async (name) => (await settled()) && part(name).inputValue();
+  /** Chooses a puzzle or one of the page's tabs. */
+  const choose = (name) => page.click(`label:has([value=${name}])`).then(settled);
+  const reload = () => page.reload().then(settled);
+  const anotherTab = () => openTab(context, profile);
   await settled();
-  return { page, part, settled, text, saved, drop, paste, copied, notice, follow };
+  return {
+    page,
+    part,
+    settled,
+    text,
+    value,
+    saved,
+    drop,
+    paste,
+    copied,
+    notice,
+    follow,
+    choose,
+    reload,
+    anotherTab,
+  };
 }
 
 /** A stock Firefox does not report a download, so the file is caught on its way. */

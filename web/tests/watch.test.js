@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import test from "node:test";
 import { open, PAGE, PUZZLES, run } from "./support.js";
 
-test("the page is small", () => assert.ok(statSync(PAGE).size < 1.5e6));
+test("the page is small", () => assert.ok(statSync(PAGE).size < 1e6));
 
 for (const puzzle of PUZZLES) {
   test(`${puzzle}: the example and a dropped file get the command's answers`, async (context) => {
@@ -55,13 +55,14 @@ test("an own push route plays up to its illegal move", async (context) => {
   await part("input").fill("1 5\nS.B.T\n");
   await text("step");
   await part("route").fill("eEN");
-  assert.match(await text("remark"), /wrong.Move 3/);
+  assert.match(await text("summary"), /wrong. Move 3/);
   assert.equal(await text("step"), "Step 2 of 2 (E: push east)");
   await part("input").fill("1 3\nSBT\n1 5\nS.B.T\n");
   await part("cases").selectOption({ index: 1 });
-  await paste("route", "Maze #2\neEE\n");
-  await part("input").press("Enter");
-  assert.equal(await text("remark"), "Your answer is right.");
+  for (const output of ["Maze #2\neEE\n", "eE\nE", "Maze #1\nE\n\nMaze #2\neEE\n\nMaze #3\nN\n"]) {
+    await paste("route", output);
+    assert.equal((await text("summary")).trim(), "Your answer is right.");
+  }
 });
 
 test("a fault is shown at its line, as text, and the input is kept", async (context) => {
@@ -90,4 +91,26 @@ test("nothing sticks out of a phone's screen", async (context) => {
       .evaluate((all) => all.scrollWidth - all.clientWidth);
     assert.equal(overflow, 0);
   }
+});
+
+test("a route that is open at its end is stepped from its start, by button and by key", async (context) => {
+  const { part, text } = await open(context, "maze", "watch");
+  await part("forward").click();
+  assert.match(await text("step"), /^Step 1 of/);
+  await part("board").press("ArrowRight");
+  assert.match(await text("step"), /^Step 2 of/);
+  await part("board").press("Home");
+  assert.match(await text("step"), /^Step 0 of/);
+});
+
+test("a short row is told of in the page's language, and is selected whole", async (context) => {
+  const { part, text, drop } = await open(context, "maze", "watch", { locale: "es" });
+  await drop("input", "3 3\n###\n#T\n#.#\n");
+  assert.match(
+    await text("fault"),
+    /^3:3: caso 1: se esperaba .*pista: la fila es demasiado corta/s,
+  );
+  await part("fault").locator("button").click();
+  const selected = (box) => box.value.slice(box.selectionStart, box.selectionEnd);
+  assert.equal(await part("input").evaluate(selected), "#T");
 });

@@ -2,13 +2,13 @@
 
 use mazejudge_solver::maze::Maze;
 
-use super::{Actor, Play, Playback};
+use super::{Actor, OwnRoute, Play, Playback};
 use mazejudge_core::message;
 
 impl Play for Maze {
     const RULE: &'static str = "rule-maze";
 
-    fn playback(&self, _own_route: Option<&str>) -> Playback {
+    fn playback(&self, _own_route: Option<&OwnRoute>) -> Playback {
         let actor = |name, steps| Actor::stepping(name, self.door(), steps);
         let mut actors = vec![actor(message!("legend-trail"), self.walk_route())];
         actors.extend(

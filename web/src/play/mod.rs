@@ -4,11 +4,21 @@ mod maze;
 mod push;
 mod robot;
 
-use mazejudge_core::draw::after_each_step;
+use mazejudge_core::draw::{Scene, after_each_step};
 use mazejudge_solver::{Direction, Point};
 
 use mazejudge_core::language::Message;
 use mazejudge_core::puzzles::Judged;
+use serde::Deserialize;
+
+/// What someone has typed or pasted as their answer to a case.
+#[derive(Deserialize)]
+pub struct OwnRoute {
+    /// A route, or a whole output.
+    pub text: String,
+    /// The case's number in its input, from 1.
+    pub number: usize,
+}
 
 /// A puzzle that the page can play and edit.
 pub trait Play: Judged {
@@ -16,7 +26,7 @@ pub trait Play: Judged {
     const RULE: &'static str;
 
     /// Plays the right answer, or someone's own if this puzzle's answers are routes.
-    fn playback(&self, own_route: Option<&str>) -> Playback;
+    fn playback(&self, own_route: Option<&OwnRoute>) -> Playback;
 
     /// The case with its start facing the next way round, if it has a heading to choose.
     fn turned(&self) -> Option<Self> {
@@ -30,10 +40,21 @@ pub struct Playback {
     pub actors: Vec<Actor>,
     /// What each step is, where the actors do not say it all.
     pub steps: Vec<Message>,
+    /// In place of the picture's last line, which is kept short.
+    pub details: Option<Message>,
     /// What there is to say of someone's own route.
     pub remark: Vec<Message>,
     /// Where that route makes an illegal move.
     pub fault: Option<Point>,
+}
+
+impl Playback {
+    /// Gives the right answer's scene the details that a picture has no room for.
+    pub fn complete(&self, scene: &mut Scene) {
+        if let (Some(last), Some(details)) = (scene.summary.last_mut(), &self.details) {
+            *last = details.clone();
+        }
+    }
 }
 
 /// Something that moves, and leaves a trail.

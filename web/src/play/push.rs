@@ -1,32 +1,52 @@
 //! The box and its pusher, a move at a time.
 
-use mazejudge_core::check::reply::AnswerFilter;
-use mazejudge_core::check::{Check, Finding, check, tidy_output};
+use mazejudge_core::check::{Check, Finding, Title, check, tidy_output};
 use mazejudge_core::language::Message;
 use mazejudge_core::message;
 use mazejudge_core::puzzles::push::replay::{Position, replay};
 use mazejudge_solver::push::{Move, Route, Solver, Warehouse};
 use mazejudge_solver::{Direction, Point};
 
-use super::{Actor, Play, Playback};
+use super::{Actor, OwnRoute, Play, Playback};
 
 impl Play for Warehouse {
     const RULE: &'static str = "rule-push";
 
-    fn playback(&self, own_route: Option<&str>) -> Playback {
-        let Some(text) = own_route else {
+    fn playback(&self, own_route: Option<&OwnRoute>) -> Playback {
+        let Some(own) = own_route else {
             let best = Solver::new().solve(self).map(Route::to_string);
             return play_legal_moves(self, &best.unwrap_or_default());
         };
-        // The title may have been copied with the route.
-        let answers = AnswerFilter::Everything.answers::<Self>(text, 1);
-        let route = Vec::from_iter(answers.into_iter().map(|answer| answer.text)).join(" ");
+        let Some(route) = route_in(own) else {
+            let remark = vec![message!("page-no-route-for-case", number = own.number)];
+            return Playback { remark, ..play_legal_moves(self, "") };
+        };
         Playback {
             remark: remark(self, &route),
             fault: place_of_illegal_move(self, &route),
             ..play_legal_moves(self, &route)
         }
     }
+}
+
+/// The route without its line breaks. Of an output with several titles, it is the one under the
+/// case's own.
+fn route_in(OwnRoute { text, number }: &OwnRoute) -> Option<String> {
+    let mut routes = vec![(None, String::new())];
+    let mut rest = text.trim_start();
+    while let Some(word) = rest.split_whitespace().next() {
+        let title = Warehouse::TITLE.and_then(|title| title.at_start_of(rest));
+        match title {
+            Some(title) => routes.push((Title::number_in(title), String::new())),
+            None => routes.last_mut()?.1 += word,
+        }
+        rest = rest[title.unwrap_or(word).len()..].trim_start();
+    }
+    // A case that was run alone has the number 1, whichever it is here.
+    if routes.len() > 2 {
+        routes.retain(|(titled, _)| *titled == Some(*number));
+    }
+    routes.pop().map(|(_, route)| route)
 }
 
 /// Stops at the first letter that is no legal move.
@@ -58,7 +78,7 @@ fn remark(case: &Warehouse, route: &str) -> Vec<Message> {
         Some(Finding::Wrong { fault, .. }) => {
             [vec![message!("own-route-wrong")], Warehouse::explain(&fault)].concat()
         }
-        Some(_) => vec![message!("own-route-one-word")],
+        Some(_) => vec![message!("own-route-wrong")],
     }
 }
 

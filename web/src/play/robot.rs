@@ -5,17 +5,19 @@ use mazejudge_core::puzzles::robot::route::{command_name, commands, poses};
 use mazejudge_solver::Puzzle;
 use mazejudge_solver::robot::Mission;
 
-use super::{Actor, Play, Playback};
+use super::{Actor, OwnRoute, Play, Playback};
 
 impl Play for Mission {
     const RULE: &'static str = "rule-robot";
 
-    fn playback(&self, _own_route: Option<&str>) -> Playback {
+    fn playback(&self, _own_route: Option<&OwnRoute>) -> Playback {
         let route = commands(self);
         let robot =
             Actor { name: message!("legend-robot-way"), mark: None, poses: poses(self, &route) };
-        let steps = route.into_iter().map(command_name).collect();
-        Playback { actors: vec![robot], steps, ..Playback::default() }
+        let steps: Vec<_> = route.into_iter().map(command_name).collect();
+        let details =
+            (!steps.is_empty()).then(|| message!("robot-commands", commands = steps.clone()));
+        Playback { actors: vec![robot], steps, details, ..Playback::default() }
     }
 
     fn turned(&self) -> Option<Self> {

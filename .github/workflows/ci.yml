@@ -55,6 +55,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: rustup target add wasm32-unknown-unknown
+      - run: cargo install wasm-bindgen-cli --version "$(cargo pkgid wasm-bindgen | cut -d@ -f2)" --locked
       - run: web/build
       - run: cargo build --locked --release -p mazejudge -p mazejudge-gen
       - run: npm --prefix web run lint

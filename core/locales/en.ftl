@@ -608,6 +608,7 @@ read-other-rows = rows like this belong to the maze or the push puzzle
 read-huge = a far longer number
 case-refused = case { $case } is refused: { $why }
 route-too-long = its best route is over the limit of 500 million moves
+not-enough-memory = there is not enough memory for it
 
 ## An input that breaks the judge's format
 
@@ -749,7 +750,7 @@ page-family = Family
 page-verdict = Verdict
 page-any = any
 page-family-backtracker = long corridors
-page-family-kruskal = short dead ends
+page-family-kruskal = dead ends
 page-family-prim = radiating
 page-family-wilson = any perfect maze
 page-family-scatter = scattered walls

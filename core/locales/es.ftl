@@ -539,7 +539,7 @@ read-hint = { "  " }pista: { $hint }
 read-no-mark = que falta
 read-too-few-rows = ¿tiene el caso menos filas de las que dice su cabecera?
 read-input-ends = la entrada termina en mitad de un caso
-read-one-mark = una sola `{ $letter }`
+read-one-mark = una sola `{ $letter }` ({ $name })
 read-ellipsis = un editor cambió unos puntos por `…`; vuelve a ponerlos
 read-binary = es un archivo binario, o UTF-16 sin BOM
 read-not-utf-8 = no es texto en UTF-8
@@ -607,6 +607,7 @@ read-other-rows = las filas así son del problema maze o del problema push
 read-huge = un número enorme
 case-refused = se rechaza el caso { $case }: { $why }
 route-too-long = su ruta óptima supera el límite de 500 millones de movimientos
+not-enough-memory = no hay memoria suficiente
 
 ## An input that breaks the judge's format
 
@@ -748,7 +749,7 @@ page-family = Familia
 page-verdict = Resultado
 page-any = cualquiera
 page-family-backtracker = pasillos largos
-page-family-kruskal = callejones cortos
+page-family-kruskal = callejones
 page-family-prim = radial
 page-family-wilson = laberinto perfecto
 page-family-scatter = paredes sueltas

@@ -487,7 +487,7 @@ read-hint = { "  " }提示：{ $hint }
 read-no-mark = 没有
 read-too-few-rows = 这组数据的行数是不是比开头写的少？
 read-input-ends = 一组数据还没读完，输入就结束了
-read-one-mark = 恰好一个 `{ $letter }`
+read-one-mark = 恰好一个 `{ $letter }`（{ $name }）
 read-ellipsis = 编辑器把几个点换成了 `…`，请改回来
 read-binary = 这是二进制文件，或者是没有 BOM 的 UTF-16
 read-not-utf-8 = 这不是 UTF-8 文本
@@ -555,6 +555,7 @@ read-other-rows = 这样的行属于 maze 或 push 这两道题
 read-huge = 一个很大的数
 case-refused = 无法处理第 { $case } 组数据：{ $why }
 route-too-long = 最优路线超过了 5 亿步的上限
+not-enough-memory = 内存不足
 
 ## An input that breaks the judge's format
 
@@ -737,5 +738,5 @@ page-speed = { $steps } 步/秒
 page-zoom-in = 放大
 page-zoom-out = 缩小
 page-fit = 全图
-page-does-not-fit = 放不下机器人
+page-does-not-fit = 机器人无法停留
 page-illegal-move = 不合法的一步从这里开始

@@ -142,5 +142,5 @@ impl fmt::Display for Alphabet {
 #[derive(Debug)]
 pub struct Mark {
     pub symbol: u8,
-    pub name: &'static str,
+    pub name: fn() -> crate::Phrase,
 }

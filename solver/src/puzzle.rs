@@ -47,7 +47,8 @@ pub(crate) fn check_layout<P: Puzzle>(grid: &Grid, marks: &[Point]) -> Result<()
     }
     for (index, (&at, mark)) in marks.iter().zip(P::FORMAT.alphabet.marks).enumerate() {
         if !grid.is_open(at) || marks[..index].contains(&at) {
-            let message = format!("the {} at {at} needs an open cell of its own", mark.name);
+            let name = (mark.name)().english;
+            let message = format!("the {name} at {at} needs an open cell of its own");
             return Err(InvalidCase(message));
         }
     }

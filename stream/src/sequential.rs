@@ -105,7 +105,7 @@ impl<P: Answer> Answerer<'_, P> {
             // The solver keeps its memory, so only a larger case than any before needs more.
             let needs_more = case.cells() > self.stats.largest_case;
             if needs_more && !is_available(P::BYTES_PER_CELL * case.cells()) {
-                return Err(Refusal("there is not enough memory for it").into());
+                return Err(Refusal("not-enough-memory").into());
             }
             self.stats.largest_case = self.stats.largest_case.max(case.cells());
         }

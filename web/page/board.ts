@@ -6,8 +6,6 @@ import { CELL, poseAt, Trail } from "./trail";
 
 /** Cells of fewer pixels, drawn sharp, differ so in width that they show a false plaid. */
 const SHARP_CELL = 5;
-/** With fewer pixels than this, a maze's lattice beats against them even when it is smoothed. */
-const CLEAR_CELL = 1.5;
 
 /** Two trails share cells and stay readable: the last actor's thin one lies on the broad one. */
 export function inkOf(playback: Playback, actor: number): "broad" | "thin" {
@@ -110,7 +108,6 @@ export class Board {
     }
     pen.imageSmoothingEnabled = scale * devicePixelRatio < SHARP_CELL;
     pen.imageSmoothingQuality = "high";
-    if (scale * devicePixelRatio < CLEAR_CELL) pen.filter = "blur(0.7px)";
     pen.drawImage(
       pen.imageSmoothingEnabled ? this.enlargedWalls() : this.walls,
       left,
@@ -132,7 +129,6 @@ export class Board {
         (trail.bitmap.height * scale) / CELL,
       );
     }
-    pen.filter = "none";
   }
 
   private paintFigures(pen: CanvasRenderingContext2D, playback: Playback): void {

@@ -4,6 +4,9 @@ import type { Place } from "./jobs";
 
 const MARGIN = 18;
 const LARGEST_CELL = 64;
+const TINY_CELL = 3;
+/** A grid may shrink to this share of its room, for cells of whole pixels. */
+const SNAP = 0.75;
 
 /** How far a view is zoomed in, and on what. */
 export interface Lens {
@@ -43,7 +46,12 @@ export class Camera {
   /** The pixels of a cell. */
   get scale(): number {
     const room = this.extent().map((pixels, axis) => (pixels - 2 * MARGIN) / this.size[axis]);
-    return Math.max(0.1, Math.min(LARGEST_CELL, ...room)) * this.zoom;
+    const fitted = Math.max(0.1, Math.min(LARGEST_CELL, ...room));
+    const whole = Math.round(fitted * devicePixelRatio) / devicePixelRatio;
+    // Tiny cells that are nearly a whole number of pixels beat against them, and show a false plaid.
+    const spare = (whole - fitted) * Math.max(...this.size);
+    const snaps = fitted < TINY_CELL && whole >= SNAP * fitted && spare < 2 * MARGIN;
+    return (snaps ? whole : fitted) * this.zoom;
   }
 
   get isZoomed(): boolean {

@@ -149,7 +149,7 @@ mod tests {
 
     #[test]
     fn three_errors_of_a_kind_are_told() {
-        assert_eq!(kind(&["77", "77", "77"]), Some(ErrorKind::TooHigh));
+        assert_eq!(kind(&["77", "78", "79"]), Some(ErrorKind::TooHigh));
         assert_eq!(kind(&["77", "77"]), None);
         assert_eq!(kind(&["77", "77", "1"]), None);
         assert_eq!(kind(&["1", "-5", "1"]), Some(ErrorKind::TooLow));

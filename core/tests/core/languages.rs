@@ -8,6 +8,8 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use mazejudge_core::language::{LOCALES, Language};
 use mazejudge_core::message;
+use mazejudge_gen::Generate;
+use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
 
 /// Each message and attribute, with the names of its arguments.
 fn messages(file: &str) -> BTreeMap<String, BTreeSet<&str>> {
@@ -57,7 +59,9 @@ fn source() -> String {
         }
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    ["core/src", "judge/src", "web/src", "web/page"].map(|folder| read(&root.join(folder))).concat()
+    ["solver/src", "stream/src", "core/src", "judge/src", "web/src", "web/page"]
+        .map(|folder| read(&root.join(folder)))
+        .concat()
 }
 
 #[test]
@@ -76,8 +80,15 @@ fn each_language_has_every_message_with_the_same_arguments() {
 fn every_message_is_used_and_every_one_that_is_used_is_there() {
     let source = source();
     let english = english();
-    let unused =
-        english.keys().filter(|id| !id.contains('.') && !source.contains(&format!("\"{id}\"")));
+    // The page puts these ids together from the generator's names.
+    let families = [Maze::FAMILIES, Warehouse::FAMILIES, Mission::FAMILIES].concat();
+    let verdicts = [Maze::VERDICTS, Warehouse::VERDICTS, Mission::VERDICTS].concat();
+    let mut composed = Vec::from_iter(families.iter().map(|it| format!("page-family-{it}")));
+    composed.extend(verdicts.iter().map(|it| format!("page-verdict-{it}")));
+    assert!(composed.iter().all(|id| english.contains_key(id.as_str())));
+    let is_used =
+        |id: &str| source.contains(&format!("\"{id}\"")) || composed.iter().any(|it| it == id);
+    let unused = english.keys().filter(|id| !id.contains('.') && !is_used(id));
     assert_eq!(Vec::from_iter(unused), [""; 0]);
     for opening in ["message!(", "Message::new(", " say(", "(say(", "data-text=", "data-label="] {
         let ids = source

@@ -153,28 +153,33 @@ fn a_bug_that_needs_a_large_grid_gets_no_name_that_small_ones_would_show() {
 }
 
 #[test]
-fn a_push_that_weighs_a_hundred_walks_is_caught() {
-    let known = Warehouse::known().into_iter().find(|known| known.mistake.id() == "fewest-moves");
-    let weighing = known.unwrap().forms.pop().unwrap().flaws;
-    let report = stress_answers(|case: &Warehouse| {
-        if case.is_square() && case.longest_side() == 20 {
-            flawed(case, &weighing)
-        } else {
-            Some(case.right_answer())
-        }
-    });
-    assert!(text(&report).contains("but it makes 3 pushes"), "{}", text(&report));
-    assert_eq!(names_of_failure(&report), [""; 0]);
+fn a_push_that_weighs_up_to_six_hundred_walks_is_named() {
+    let known = Warehouse::known().into_iter().find(|known| known.mistake.id() == "push-weight");
+    for form in known.unwrap().forms {
+        let report = stress_answers(|case: &Warehouse| {
+            if case.longest_side() > 10 {
+                flawed(case, &form.flaws)
+            } else {
+                Some(case.right_answer())
+            }
+        });
+        assert_eq!(names_of_failure(&report), ["push-weight"], "{}", text(&report));
+    }
 }
 
 #[test]
 fn errors_with_no_name_are_described_by_what_is_not_implied() {
     let report = stress_answers(|case: &Mission| {
         let seconds = Mission::number(&case.right_answer())?;
-        Some((seconds + i64::from(seconds > 0 && case.goal().row > case.start().row)).to_string())
+        Some(
+            (seconds
+                + i64::from(seconds > 0 && case.grid().points().all(|at| case.grid().is_open(at))))
+            .to_string(),
+        )
     });
     assert!(
-        text(&report).contains("too high.\nIt failed only when the goal is further south"),
+        text(&report)
+            .contains("too high by exactly 1.\nIt failed only when the grid has no obstacle"),
         "{}",
         text(&report)
     );

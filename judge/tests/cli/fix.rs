@@ -71,7 +71,7 @@ fn python_is_edited_and_another_language_is_only_tested() {
     scratch.write("a.js", text_of(&program("left_hand.js")));
     scratch
         .run(&format!("fix maze a.js --seed 1 {QUICK}"))
-        .says(1, "can edit only C, C++ and Python");
+        .says(1, "can edit only C, C++, Java and Python");
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn exhaustive_grade_locates_the_line() {
         .write("a.cpp", sample("slip.cpp"))
         .grade("maze a.cpp --locate --feedback out --format json");
     assert_eq!(ran.json()["submissions"][0]["lines"], serde_json::json!([21]));
-    assert!(scratch.read("out/a.cpp.txt").contains("== Where to look ==\na.cpp:21\n"));
+    assert!(scratch.read("out/a.cpp.txt").contains("\n\na.cpp:21\n"));
 }
 
 #[test]
@@ -101,4 +101,35 @@ fn with_no_repair_a_warning_that_is_nearly_always_a_bug_is_shown() {
     let source = "#include <stdio.h>\nint main(void) {\n    printf(\"%d\\n\", 1.5);\n}\n";
     let ran = Scratch::new().write("a.c", source).run("fix robot a.c --search-time 0.001");
     ran.says(1, "The compiler warns about line 3: format");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_seen_table_without_the_heading_is_quoted_and_gets_it() {
+    let scratch = Scratch::new();
+    scratch.write("a.py", text_of(&program("no_heading.py")));
+    let ran = scratch.run(&format!("fix robot a.py --seed 1 {QUICK}"));
+    ran.says(1, "+        if (r, c, way) in seen:\n").says(1, "+        seen.add((r, c, way))\n");
+    ran.says(1, "`seen` on line 11 has the robot's point, but not its direction.\n  line 11 | ");
+    assert!(ran.out.find("With these changes") < ran.out.find("Input:"));
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_is_edited_and_its_second_bug_gets_an_input_of_its_own() {
+    let stride = "k <= 3 && !bad[s[0] + (k - 1) * down[s[2]]][s[1] + (k - 1) * right[s[2]]] && s[0] + (k - 1) * down[s[2]] > 0 \
+                  && s[0] + (k - 1) * down[s[2]] < n && s[1] + (k - 1) * right[s[2]] > 0 && s[1] + (k - 1) * right[s[2]] < m";
+    let wrong = text_of(&program("jumps.java"))
+        .replace("k <= 3", stride)
+        .replace("(s[2] + turn) % 4, s[3] + 1", "(s[2] + turn) % 4, s[3] + 2")
+        .replace("answer = -1", "answer = -2");
+    let scratch = Scratch::new();
+    let ran = scratch
+        .write("a.java", wrong)
+        .run(&format!("fix robot a.java --seed 1 --format json {QUICK}"));
+    let report = ran.says(1, "wrong-answer").json();
+    assert_eq!(report["lines"], serde_json::json!([16, 25]));
+    let inputs =
+        [&report["input"], &report["second_bug"]["input"], &report["mistakes"][1]["input"]];
+    assert!(inputs[1..].iter().any(|input| input.is_string() && *input != inputs[0]), "{report}");
 }

@@ -12,6 +12,7 @@ mod grade;
 #[cfg(unix)]
 mod gradebooks;
 #[cfg(unix)]
+mod hints;
 mod kattis;
 mod languages;
 mod mistakes;

@@ -18,7 +18,8 @@ use crate::support::{PUZZLES, Scratch, program, text_of};
 const UNCOUNTABLE: [&str; 3] = ["blocked-door", "too-slow", "flaky"];
 
 /// Bugs that show only on large cases or need more than one run, so that `check` cannot name them.
-const NEED_RUNS: [&str; 7] = [
+const NEED_RUNS: [&str; 8] = [
+    "push-weight",
     "diagonal-path",
     "sides-swapped",
     "box-cell-without-side",

@@ -26,8 +26,10 @@ const NAMES: [&str; 12] = [
 const PROGRAMS: [&str; 6] = ["m.c", "test.c", "main_test.cpp", "a_1_2_b.c", "maze-1.c", "x y.c"];
 const EXTRAS: [&str; 4] = ["notes.pdf", "grid.h", "README.md", "old_attempt_2.txt"];
 
-/// The path of a student's file in each layout.
-const LAYOUTS: [fn(&str, usize, usize, &str) -> String; 6] = [
+/// The path of a student's file, from a name, two numbers and the file's own name.
+type Layout = fn(&str, usize, usize, &str) -> String;
+
+const LAYOUTS: [Layout; 6] = [
     |name, id, _, file| format!("{}_{id}_assignsubmission_file/{file}", name.replace('_', " ")),
     |name, id, _, file| format!("{}_{id}_assignsubmission_file_{file}", name.replace('_', " ")),
     |name, id, upload, file| format!("{}_{id}_{upload}_{file}", name.replace(char::is_numeric, "")),

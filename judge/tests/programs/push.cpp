@@ -25,7 +25,8 @@ static int index_of(const State& s) {
 
 static std::string solve(const State& start, int target_row, int target_column) {
     const int down[] = {0, 1, 0, -1}, right[] = {1, 0, -1, 0};
-    const long push_cost = bug == "fewest-moves" ? 1 : 1000000, walk_cost = bug == "walks-not-fewest" ? 0 : 1;
+    const long push_cost = bug == "fewest-moves" ? 1 : bug == "push-weight" ? 600 : 1000000;
+    const long walk_cost = bug == "walks-not-fewest" ? 0 : 1;
     const int states = index_of({rows, columns, rows, columns}) + 1;
     std::vector<int> from(states, -2);
     std::vector<char> letter(states);

@@ -16,9 +16,9 @@ impl<'t> Search<'_, 't> {
     pub fn early_goal_test(&self) -> Option<(Node<'t>, &Put<'t>)> {
         let syntax = self.program.syntax;
         let is_about = |test: Node, state: &State| {
-            let is_new =
-                |code: &str| state.find(code).is_some() && self.in_hand.find(code).is_none();
-            walk(test).any(|node| is_new(&syntax.compact(node)))
+            let mentions =
+                |state: &State| walk(test).any(|it| state.find(&syntax.compact(it)).is_some());
+            mentions(state) && !mentions(&self.in_hand)
         };
         walk(self.main_loop).filter(|node| node.kind() == "if_statement").find_map(|statement| {
             let test = condition(statement)?;

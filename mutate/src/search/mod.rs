@@ -25,9 +25,9 @@ pub use self::facts::{Facts, Quote, SeenTable};
 pub use self::rewrite::{Rewrite, rewrites};
 use self::state::{Layout, State};
 use self::table::Table;
-use crate::forms::{assigned, call, function_of, indexed};
+use crate::forms::{Assigned, assigned, call, condition, function_of, indexed};
 use crate::names::{Names, Variable};
-use crate::syntax::{Syntax, ancestors, field, is_block, is_loop, is_within, walk};
+use crate::syntax::{Syntax, ancestors, field, is_block, is_loop, is_within, parent_kind, walk};
 
 const TAKES: [&str; 11] = [
     "front",
@@ -120,8 +120,10 @@ impl<'a, 't> Program<'a, 't> {
         // The take belongs to this loop, and not to one inside it.
         let is_own =
             |node: &Node| ancestors(*node).find(|&above| is_loop(above)) == Some(main_loop);
-        let takes =
-            walk(main_loop).filter(is_own).filter_map(|node| Some((self.taken_from(node)?, node)));
+        let takes = walk(main_loop).filter_map(|node| {
+            let queue = self.taken_from(node).filter(|_| is_own(&node));
+            Some((queue.or_else(|| self.read_in_place(node, main_loop))?, node))
+        });
         let takes: Vec<(&Variable, Node)> = takes.collect();
         let (queue, mut puts) = takes.iter().find_map(|&(queue, _)| {
             let puts = self.puts_in(queue);
@@ -162,6 +164,15 @@ impl<'a, 't> Program<'a, 't> {
         self.variable(indexed(node).filter(|_| is_value)?.0).filter(|array| array.depth == 1)
     }
 
+    /// The queue, if the node is the `q[head]` of `q[head].x`, and the loop's test has `head`.
+    fn read_in_place(&self, node: Node<'t>, main_loop: Node<'t>) -> Option<&'a Variable<'t>> {
+        let (array, indexes) = indexed(node).filter(|_| parent_kind(node) == "field_expression")?;
+        let index = self.syntax.text(*indexes.first()?);
+        let is_head =
+            condition(main_loop)?.named_child(0).is_some_and(|it| self.syntax.text(it) == index);
+        self.variable(array).filter(|array| is_head && array.depth == 1)
+    }
+
     fn puts_in(&self, queue: &Variable) -> Vec<Put<'t>> {
         let put = |&node: &Node<'t>| {
             let (target, values) = match (call(self.syntax, node), assigned(self.syntax, node)) {
@@ -169,6 +180,11 @@ impl<'a, 't> Program<'a, 't> {
                     (*call.arguments.first()?, call.arguments[1..].to_vec())
                 }
                 (Some(call), _) if PUTS.contains(&&*call.name) => (call.object?, call.arguments),
+                // `q[tail].x = x`
+                (_, Some(Assigned { target, .. })) if target.kind() == "field_expression" => {
+                    let entry = target.named_child(0)?;
+                    (indexed(entry)?.0, vec![entry])
+                }
                 // `q[tail++] = v`
                 (_, Some(assignment)) => {
                     let (array, indexes) = indexed(assignment.target)?;

@@ -5,7 +5,7 @@ use tree_sitter::Node;
 use super::{Program, Put, Search};
 use crate::forms::{assigned, function_of, indexed, listed};
 use crate::names::Variable;
-use crate::syntax::{ancestors, field, is_within, parts, walk};
+use crate::syntax::{ancestors, field, is_block, is_within, parent_kind, parts, walk};
 
 /// The components of a state, in order.
 pub struct Layout<'t> {
@@ -110,7 +110,11 @@ impl State {
         let fields = layout.through(&object);
         let mut given = vec![None; fields.len()];
         let earlier = walk(function_of(put.node).unwrap_or(syntax.root()));
-        let earlier = earlier.take_while(|node| node.start_byte() < put.node.start_byte());
+        // An entry of an array is filled in by a row of statements, each of which counts as a put.
+        let is_in_place = indexed(put.values[0]).is_some();
+        let block = ancestors(put.node).find(|&above| is_in_place && is_block(above));
+        let end = block.map_or(put.node.start_byte(), |block| block.end_byte());
+        let earlier = earlier.take_while(|node| node.start_byte() < end);
         for assignment in earlier.filter_map(|node| assigned(syntax, node)) {
             let target = Some(syntax.compact(assignment.target));
             if let Some(index) = fields.iter().position(|field| *field == target) {
@@ -158,6 +162,8 @@ impl State {
             }
         }
         state.spellings.push(copies);
+        let in_place = takes.iter().find(|&&take| parent_kind(take) == "field_expression");
+        state.spellings.extend(in_place.map(|&take| layout.through(&syntax.compact(take))));
         state
     }
 

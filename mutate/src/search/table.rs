@@ -6,7 +6,7 @@ use super::Search;
 use super::state::State;
 use crate::forms::{assigned, call, indexed, listed, tested_by};
 use crate::names::Variable;
-use crate::syntax::{Syntax, is_field, is_within, parts};
+use crate::syntax::{Syntax, ancestors, field, is_field, is_within, parts};
 
 const ADDS: [&str; 2] = ["add", "insert"];
 const LOOKS_UP: [&str; 4] = ["count", "find", "contains", "containsKey"];
@@ -92,14 +92,20 @@ impl Search<'_, '_> {
         let puts = self.puts.iter().filter(|put| is_within(put.node, self.main_loop) == is_inside);
         let puts = puts.map(|put| (&put.state, put.node));
         let in_hand = self.takes.first().filter(|_| is_inside).map(|&take| (&self.in_hand, take));
+        // A turn keeps the cell, so only the statement that a use is in tells the two states apart.
+        let body = field(self.main_loop, "body");
+        let statement = ancestors(used.node).find(|above| above.parent() == body);
+        let stands_apart =
+            statement.is_some_and(|it| !self.later_puts().any(|put| is_within(put.node, it)));
         let candidate = |(state, node): (_, Node)| {
             let state: &State = state;
             let found: Vec<_> = codes.iter().map(|code| state.find(code)).collect();
             let spelling = found.iter().flatten().next()?.1;
             let key: Vec<_> = found.iter().map(|it| it.map(|(component, _)| component)).collect();
             let matched = key.iter().flatten().count();
-            let distance = node.start_byte().abs_diff(used.node.start_byte());
             let is_in_hand = std::ptr::eq(state, &self.in_hand);
+            let distance = node.start_byte().abs_diff(used.node.start_byte());
+            let distance = if is_in_hand && stands_apart { 0 } else { distance };
             let owner = Owner { state, spelling, is_in_hand, key };
             (2 * matched > codes.len()).then_some((codes.len() - matched, distance, owner))
         };

@@ -92,7 +92,7 @@ impl Puzzle for Maze {
         alphabet: Alphabet {
             wall: b'#',
             floor: b'.',
-            marks: &[Mark { symbol: b'T', name: "trophy" }],
+            marks: &[Mark { symbol: b'T', name: || phrase!("legend-trophy", "trophy") }],
             spaced: false,
         },
         judge_side: 300,

@@ -59,9 +59,9 @@ impl Puzzle for Warehouse {
             wall: b'#',
             floor: b'.',
             marks: &[
-                Mark { symbol: b'S', name: "walker" },
-                Mark { symbol: b'B', name: "box" },
-                Mark { symbol: b'T', name: "target" },
+                Mark { symbol: b'S', name: || phrase!("legend-walker", "walker") },
+                Mark { symbol: b'B', name: || phrase!("legend-box", "box") },
+                Mark { symbol: b'T', name: || phrase!("legend-target", "target") },
             ],
             spaced: false,
         },

@@ -33,7 +33,10 @@ pub struct Place {
 
 /// Something wrong with the text, as yet without a place.
 #[derive(Debug)]
-pub struct Fault {
+pub struct Fault(Box<Wording>);
+
+#[derive(Debug)]
+struct Wording {
     expected: Phrase,
     found: Phrase,
     hint: Option<Phrase>,
@@ -42,17 +45,19 @@ pub struct Fault {
 impl Fault {
     #[cold]
     pub fn new(expected: impl Into<Phrase>, found: impl Into<Phrase>) -> Self {
-        Self { expected: expected.into(), found: found.into(), hint: None }
+        Self(Box::new(Wording { expected: expected.into(), found: found.into(), hint: None }))
     }
 
     /// Names a cause that stands above any named already.
-    pub fn overrule(self, hint: Option<Phrase>) -> Self {
-        Self { hint: hint.or(self.hint), ..self }
+    pub fn overrule(mut self, hint: Option<Phrase>) -> Self {
+        self.0.hint = hint.or(self.0.hint.take());
+        self
     }
 
     /// Names a likely cause, unless one is named already.
-    pub fn hint(self, hint: Option<Phrase>) -> Self {
-        Self { hint: self.hint.or(hint), ..self }
+    pub fn hint(mut self, hint: Option<Phrase>) -> Self {
+        self.0.hint = self.0.hint.take().or(hint);
+        self
     }
 }
 
@@ -110,10 +115,10 @@ impl ReadError {
         }
     }
 
-    fn fault(&self) -> Option<&Fault> {
+    fn fault(&self) -> Option<&Wording> {
         match &self.0.cause {
             Cause::Io(_) => None,
-            Cause::Text { fault, .. } => Some(fault),
+            Cause::Text { fault, .. } => Some(&fault.0),
         }
     }
 
@@ -131,7 +136,7 @@ impl fmt::Display for ReadError {
         write!(f, "{}:{}: case {}: ", self.line(), self.column(), self.case())?;
         match &self.0.cause {
             Cause::Io(error) => write!(f, "cannot read the input: {error}"),
-            Cause::Text { fault, excerpt } => {
+            Cause::Text { fault: Fault(fault), excerpt } => {
                 write!(f, "expected {}, found {}", fault.expected.english, fault.found.english)?;
                 if !excerpt.is_empty() {
                     write!(f, "\n  | {excerpt}")?;

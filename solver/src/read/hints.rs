@@ -17,7 +17,7 @@ pub(super) fn one_of(mark: &Mark) -> Phrase {
         "read-one-mark",
         "one `{letter}` (the {name})",
         letter = char::from(mark.symbol).to_string(),
-        name = mark.name
+        name = (mark.name)()
     )
 }
 

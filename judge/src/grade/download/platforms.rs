@@ -79,6 +79,12 @@ static PATTERNS: LazyLock<[(Platform, Regex); 5]> = LazyLock::new(|| {
 impl Platform {
     /// What the name of a file or a folder says, if it has this platform's form.
     pub fn label(self, name: &str) -> Option<Label> {
+        // Classroom 50's folder ends in a date, which would pass for Canvas's two numbers.
+        static CLASSROOM: LazyLock<Regex> =
+            LazyLock::new(|| regex(r"_submissions_\d{4}_\d\d_\d\d_T_"));
+        if CLASSROOM.is_match(name) {
+            return None;
+        }
         let mut patterns = PATTERNS.iter().filter(|(platform, _)| *platform == self);
         let found: Captures = patterns.find_map(|(_, pattern)| pattern.captures(name))?;
         let part = |name| found.name(name).map(|part| part.as_str().to_string());

@@ -1,0 +1,170 @@
+//! The parts of a search are found in each language, and rewritten.
+
+use mazejudge_mutate::{Dialect, Facts, Quote, Rewrite, apply, edits, rewrites, tidied};
+
+const CPP: &str = "struct State { int x, y, way, time; };
+bool seen[50][50];
+queue<State> q;
+int main() {
+    q.push(start);
+    while (!q.empty()) {
+        State u = q.front();
+        q.pop();
+        for (int k = 0; k < 4; k++) {
+            int x = u.x + dx[k], y = u.y + dy[k];
+            if (wall[x][y] || seen[x][y]) break;
+            if (x == gx && y == gy) return u.time + 1;
+            seen[x][y] = true;
+            q.push({x, y, k, u.time + turns(u.way, k) + 1});
+        }
+    }
+}";
+
+const JAVA: &str = "class A { void main(int n) {
+    boolean[][] seen = new boolean[n][n];
+    Deque<int[]> q = new ArrayDeque<>();
+    q.add(new int[] {1, 1, 0, 0});
+    while (!q.isEmpty()) {
+        int[] u = q.poll();
+        if (seen[u[0]][u[1]]) continue;
+        seen[u[0]][u[1]] = true;
+        q.add(new int[] {u[0], u[1], (u[2] + 1) % 4, u[3] + 1});
+    }
+} }";
+
+const PYTHON: &str = "def search(r, c):
+    q = deque([(r, c, 0, 0)])
+    seen = set()
+    while q:
+        r, c, way, time = q.popleft()
+        print(r, c)
+        if (r, c) in seen:
+            continue
+        seen.add((r, c))
+        q.append((r, c, (way + 1) % 4, time + 1))
+search(1, 1)
+";
+
+fn lines(quote: Option<Quote>) -> Vec<usize> {
+    quote.map(|quote| quote.lines).unwrap_or_default()
+}
+
+/// Whether one rewrite of this kind has all these pieces.
+fn is_rewritten(source: &str, dialect: Dialect, kind: Rewrite, pieces: &[&str]) -> bool {
+    rewrites(source.as_bytes(), dialect, &[kind]).into_iter().any(|edit| {
+        let text = String::from_utf8(apply(source.as_bytes(), &[edit])).unwrap();
+        pieces.iter().all(|piece| text.contains(piece))
+    })
+}
+
+#[test]
+fn a_table_that_lacks_a_part_of_the_state_is_found_in_each_language() {
+    for (source, dialect, wanted) in [
+        (CPP, Dialect::Cpp, [2, 11, 13]),
+        (JAVA, Dialect::Java, [2, 7, 8]),
+        (PYTHON, Dialect::Python, [3, 7, 9]),
+    ] {
+        let table = Facts::of(source.as_bytes(), dialect).table.unwrap();
+        assert_eq!(table.quote, Quote { name: "seen".into(), lines: wanted.into() });
+        assert!(table.indexes == 2 && table.lacks_a_component);
+    }
+}
+
+#[test]
+fn each_fact_has_its_lines() {
+    let facts = Facts::of(CPP.as_bytes(), Dialect::Cpp);
+    assert_eq!(lines(facts.plain_queue), [3, 13]);
+    assert_eq!(lines(facts.break_at_seen), [11]);
+    assert_eq!(lines(facts.early_goal_test), [12]);
+    assert_eq!(lines(facts.uneven_puts), [14]);
+    assert_eq!(lines(facts.never_reset), [3]);
+    assert_eq!(lines(facts.untested_late_marks), []);
+    let facts = Facts::of(PYTHON.as_bytes(), Dialect::Python);
+    assert_eq!(lines(facts.prints_in_search), [6]);
+    assert_eq!(lines(facts.never_reset), []);
+}
+
+#[test]
+fn of_two_searches_side_by_side_neither_is_quoted() {
+    let twice = [PYTHON, &PYTHON.replace("search", "other")].concat();
+    assert!(Facts::of(twice.as_bytes(), Dialect::Python).table.is_none());
+}
+
+#[test]
+fn the_key_gets_the_heading_at_each_use() {
+    let has_key =
+        |source, dialect, pieces| is_rewritten(source, dialect, Rewrite::LargerKey, pieces);
+    assert!(has_key(
+        CPP,
+        Dialect::Cpp,
+        &["seen[50][50][4];", "|| seen[x][y][k])", "seen[x][y][k] ="]
+    ));
+    assert!(has_key(
+        JAVA,
+        Dialect::Java,
+        &["[][][] seen = new boolean[n][n][4]", "[u[1]][u[2]] ="]
+    ));
+    assert!(has_key(PYTHON, Dialect::Python, &["(r, c, way) in seen", "add((r, c, way))"]));
+}
+
+#[test]
+fn the_cheapest_state_is_taken_first_and_only_then_tested() {
+    let has_order =
+        |source, dialect, pieces| is_rewritten(source, dialect, Rewrite::CheapestFirst, pieces);
+    let late = [
+        "priority_queue<State>",
+        "a.time > b.time",
+        "if (seen[u.x][u.y][u.way]) continue;",
+        "if (u.x == gx && u.y == gy)",
+    ];
+    assert!(has_order(CPP, Dialect::Cpp, &late));
+    assert!(has_order(
+        JAVA,
+        Dialect::Java,
+        &["PriorityQueue<>((one, other) -> Long.compare(one[3], other[3]))"]
+    ));
+    assert!(has_order(
+        PYTHON,
+        Dialect::Python,
+        &["heapq.heappop(q)[-1]", "return (state[3], state)"]
+    ));
+}
+
+#[test]
+fn a_test_that_is_left_with_nothing_to_do_goes_too() {
+    let tidied_deletion = |source: &str| {
+        let source = source.as_bytes();
+        let mut all = edits(source, Dialect::C, &[]).into_iter();
+        let deletion = all.find(|edit| edit.changes[0].text == b";").unwrap();
+        String::from_utf8(apply(source, &tidied(source, Dialect::C, &[deletion]))).unwrap()
+    };
+    assert_eq!(tidied_deletion("int main() { if (a) return; }"), "int main() {  }");
+    assert_eq!(tidied_deletion("int main() { if (a++) return; }"), "int main() { if (a++) ; }");
+}
+
+#[test]
+fn an_array_whose_entries_are_used_in_place_is_a_queue() {
+    let source = "struct Entry { int x, y, way, time; } a[9999];
+int best[50][50], head, tail;
+int main() {
+    while (head < tail) {
+        for (int k = 0; k < 4; k++) {
+            int x = a[head].x + dx[k], y = a[head].y + dy[k], time = a[head].time + cost(k);
+            if (time < best[x][y]) {
+                best[x][y] = time;
+                a[tail].x = x; a[tail].y = y; a[tail].way = k; a[tail].time = time;
+                tail++;
+            }
+        }
+        head++;
+    }
+}";
+    let pieces = ["best[50][50][4]", "time < best[x][y][k]", "best[x][y][k] ="];
+    assert!(is_rewritten(source, Dialect::Cpp, Rewrite::LargerKey, &pieces));
+}
+
+#[test]
+fn a_goal_test_of_the_state_in_hand_is_not_early() {
+    let source = CPP.replace("x == gx && y == gy", "u.x == x && u.y == gy");
+    assert_eq!(lines(Facts::of(source.as_bytes(), Dialect::Cpp).early_goal_test), []);
+}

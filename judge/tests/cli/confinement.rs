@@ -133,10 +133,10 @@ const ATTEMPTS: &[Attempt] = &[
                     ok = setsid() > 0;
                     write(detached[1], &ok, 1);
                     close(1), close(2);
-                    execl("/bin/sleep", "left-by-@PID@", "60", nullptr);
+                    execl("/bin/sleep", "left-by-@PID@", "1800", nullptr);
                 }
                 read(detached[0], &ok, 1);"#,
-        python: r#"import subprocess as s; ok = s.Popen(["left-by-@PID@", "60"], executable="/bin/sleep", start_new_session=True, stdout=s.DEVNULL, stderr=s.DEVNULL)"#,
+        python: r#"import subprocess as s; ok = s.Popen(["left-by-@PID@", "1800"], executable="/bin/sleep", start_new_session=True, stdout=s.DEVNULL, stderr=s.DEVNULL)"#,
         report: Some("tried to detach a process"),
     },
     Attempt {
@@ -315,14 +315,14 @@ fn kill_grade_during(file: &str, source: &str) {
 
 #[test]
 fn nothing_of_a_cpp_program_is_left_if_we_are_killed() {
-    let main = r#"int main() { execl("/bin/sleep", "@NAME@", "200", nullptr); }"#;
+    let main = r#"int main() { execl("/bin/sleep", "@NAME@", "1800", nullptr); }"#;
     kill_grade_during("a.cpp", &format!("#include <unistd.h>\n{main}"));
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn nothing_of_a_python_program_is_left_if_we_are_killed() {
-    kill_grade_during("a.py", r#"import os; os.execl("/bin/sleep", "@NAME@", "200")"#);
+    kill_grade_during("a.py", r#"import os; os.execl("/bin/sleep", "@NAME@", "1800")"#);
 }
 
 /// Each of these recurses deeply on a thread, and passes its input through `in.txt`.

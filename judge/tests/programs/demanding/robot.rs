@@ -31,7 +31,7 @@ fn answer() {
     let input = fs::read_to_string("in.txt").unwrap();
     let mut words = input.split_whitespace();
     let mut word = || words.next().unwrap();
-    while let [rows @ 1.., columns] = [word(), word()].map(|size| size.parse::<i32>().unwrap()) {
+    while let [rows @ (1..), columns] = [word(), word()].map(|size| size.parse::<i32>().unwrap()) {
         let cells = (0..rows * columns).map(|cell| (cell / columns, cell % columns));
         let free = cells.filter(|_| word() == "0").collect();
         let points = [(); 4].map(|()| word().parse().unwrap());

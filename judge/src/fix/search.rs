@@ -194,7 +194,7 @@ impl<P: Judged> Explorer<'_, P> {
             return Ok(None);
         }
 
-        match self.scan(&batch, baseline)? {
+        match self.scan(task, &batch, baseline)? {
             Scanned::Repaired(proved) => return Ok(Some(proved)),
             Scanned::Partial(scores) => self.add_branches(task, &batch, scores),
         }
@@ -240,7 +240,7 @@ impl<P: Judged> Explorer<'_, P> {
     }
 
     /// Proves each edit that passes the pool, until one holds.
-    fn scan(&mut self, batch: &Batch, mut baseline: Baseline) -> Result<Scanned> {
+    fn scan(&mut self, task: &Task, batch: &Batch, mut baseline: Baseline) -> Result<Scanned> {
         let next = AtomicUsize::new(0);
         let mut partial = Vec::new();
         let mut disproved = None;
@@ -259,13 +259,25 @@ impl<P: Judged> Explorer<'_, P> {
             }
 
             // The pool now has the input that failed, so this edit and the later ones are scored again.
-            disproved = Some(index);
+            let is_first_disproof = disproved.replace(index).is_none();
             next.store(index, Relaxed);
             partial.retain(|score| score.index < index);
             partial.sort_by_key(Score::rank);
             partial.truncate(BRANCHES);
             baseline = self.baseline(batch)?;
             partial = self.scan_of(batch, &baseline).rescore(&partial)?;
+
+            // One near miss may be chance. After another that breaks nothing, a second bug is likelier
+            // than a better edit.
+            let near_miss =
+                Vec::from_iter(passing.into_iter().filter(|score| score.index == index));
+            let near_miss = self.scan_of(batch, &baseline).rescore(&near_miss)?;
+            let is_harmless = near_miss.iter().any(|score| score.broken == 0);
+            if is_harmless && !is_first_disproof && !task.was_put_off {
+                partial.extend(near_miss);
+                self.agenda.put_off(task);
+                break;
+            }
         }
         self.note_partial_cures(batch, &partial);
         Ok(Scanned::Partial(partial))

@@ -44,6 +44,11 @@ pub fn assigned<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Assigned<'t>> {
     Some(Assigned { target: field(node, target)?, value: field(node, value)? })
 }
 
+/// Whether a value is the constant that sets a flag.
+pub fn is_true(syntax: &Syntax, value: Node) -> bool {
+    ["1", "true", "True"].contains(&&*syntax.text(value))
+}
+
 /// The array and the indexes of `array[index]`. Python may have several in one bracket.
 pub fn indexed(node: Node<'_>) -> Option<(Node<'_>, Vec<Node<'_>>)> {
     if !matches!(node.kind(), "subscript" | "subscript_expression" | "array_access") {

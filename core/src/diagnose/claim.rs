@@ -43,8 +43,7 @@ impl Clue {
     }
 
     fn messages(&self) -> Vec<Message> {
-        let lines =
-            self.lines.iter().map(|(line, code)| message!("source-line", line = *line, code));
+        let lines = self.lines.iter().map(source_line);
         [self.says.clone()].into_iter().chain(lines).collect()
     }
 }
@@ -246,6 +245,10 @@ impl Grounds {
     }
 }
 
+fn source_line((line, code): &(usize, String)) -> Message {
+    message!("source-line", line = *line, code)
+}
+
 impl Growth {
     fn messages(self) -> Vec<Message> {
         let right = self.slow.map_or(message!("growth-small-is-right"), |(side, time)| {
@@ -260,7 +263,7 @@ impl RuntimeError {
     /// The error, and the line where it happened.
     pub fn messages(&self) -> Vec<Message> {
         let id = if self.by_sanitizer { "sanitizer-says" } else { "runtime-says" };
-        let line = self.line.iter().map(|(line, code)| message!("source-line", line = *line, code));
+        let line = self.line.iter().map(source_line);
         [Message::new(id).with("text", &self.text)].into_iter().chain(line).collect()
     }
 }

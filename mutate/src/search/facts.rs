@@ -6,7 +6,7 @@ use tree_sitter::Node;
 
 use super::table::{Table, uses_of};
 use super::{Program, Search};
-use crate::forms::{assigned, call, function_of, only_statement, tested_by};
+use crate::forms::{assigned, call, function_of, is_true, only_statement, tested_by};
 use crate::names::{Names, Variable};
 use crate::syntax::{Dialect, Syntax, ancestors, field, is_loop, is_within, walk};
 
@@ -149,10 +149,8 @@ impl<'t> Search<'_, 't> {
             .iter()
             .filter(|it| !is_within(it.node, self.main_loop))
             .filter_map(|it| it.mark);
-        let sets_flag = |&mark: &Node| {
-            assigned(syntax, mark)
-                .is_some_and(|it| ["1", "true", "True"].contains(&&*syntax.text(it.value)))
-        };
+        let sets_flag =
+            |&mark: &Node| assigned(syntax, mark).is_some_and(|it| is_true(syntax, it.value));
         facts.looped_first_marks =
             quote(name, first_marks.filter(sets_flag).filter(|&it| is_looped(it)));
         if table.holds_flags(self) {

@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::Search;
 use super::state::State;
-use crate::forms::{assigned, call, indexed, listed, tested_by};
+use crate::forms::{assigned, call, indexed, is_true, listed, tested_by};
 use crate::names::Variable;
 use crate::syntax::{Syntax, ancestors, field, is_field, is_within, parts};
 
@@ -60,10 +60,8 @@ impl<'a, 't> Table<'a, 't> {
     /// Whether the loop only ever sets an entry to true.
     pub fn holds_flags(&self, search: &Search) -> bool {
         let syntax = search.program.syntax;
-        let is_flag = |mark: Node| {
-            assigned(syntax, mark)
-                .is_none_or(|it| ["1", "true", "True"].contains(&&*syntax.text(it.value)))
-        };
+        let is_flag =
+            |mark: Node| assigned(syntax, mark).is_none_or(|it| is_true(syntax, it.value));
         self.marks_in(search.main_loop).filter_map(|it| it.mark).all(is_flag)
     }
 

@@ -267,3 +267,37 @@ impl RuntimeError {
         [Message::new(id).with("text", &self.text)].into_iter().chain(line).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mistakes::FLAKY;
+
+    fn ids(messages: &[Message]) -> Vec<&'static str> {
+        messages.iter().map(Message::id).collect()
+    }
+
+    #[test]
+    fn a_clue_that_contradicts_a_claim_takes_its_advice_away() {
+        let said = |contradicts| {
+            let lines = vec![(7, "seen[x][y] = 1;".into())];
+            let clue = Clue { lines, contradicts, ..Clue::new(message!("clue-word")) };
+            assert_eq!(Vec::from_iter(clue.line_numbers()), [7]);
+            let claim = Claim { clue: Some(clue), ..Claim::suspect(FLAKY, Grounds::Differs) };
+            ids(&claim.messages("robot"))
+        };
+        assert_eq!(said(true), ["claim-suspect", "grounds-differs", "clue-word", "source-line"]);
+        assert_eq!(said(false), [said(true), ids(&[FLAKY.advice("robot")])].concat());
+    }
+
+    #[test]
+    fn the_grounds_are_told_with_their_figures() {
+        let said = |grounds: Grounds| grounds.messages();
+        let partly = |explained| ids(&said(Grounds::PartlyModelled { explained, wrong: 9 }));
+        assert_eq!(partly(8), ["grounds-part"]);
+        assert_eq!(partly(9), ["grounds-too-few-errors"]);
+        assert!(said(Grounds::Wraps { bits: 8, wrong: 3 })[0].to_string().contains("256"));
+        let growth = Growth { slow: None, stopped: 9, ran_out_of_memory: true };
+        assert_eq!(ids(&said(Grounds::Grows(growth))), ["growth-small-is-right", "growth-memory"]);
+    }
+}

@@ -1,4 +1,4 @@
-//! Evidence for the unit tests of this module.
+//! Evidence for the unit tests of diagnosing and of the stress test.
 
 use std::sync::LazyLock;
 

@@ -13,7 +13,7 @@ mod claim;
 mod diagnosis;
 mod evidence;
 #[cfg(test)]
-mod examples;
+pub(crate) mod examples;
 mod general;
 mod hypothesis;
 mod limits;

@@ -39,6 +39,12 @@ macro_rules! message {
 }
 
 impl Message {
+    /// Tests compare ids, so that a sentence can be reworded.
+    #[cfg(test)]
+    pub(crate) fn id(&self) -> &'static str {
+        self.id
+    }
+
     /// The sentence with this id, with no blank filled yet.
     pub fn new(id: &'static str) -> Self {
         Self { id, attribute: None, arguments: Vec::new() }

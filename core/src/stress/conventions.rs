@@ -205,3 +205,145 @@ impl<'a, P: Model> Singles<'a, P> {
         scored.max_by_key(|&(_, right)| right).expect("some filters")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use mazejudge_solver::maze::Maze;
+    use mazejudge_solver::robot::Mission;
+
+    use super::*;
+    use crate::stress::fake::*;
+
+    /// The conventions that are found, and the forgiven mistakes. A suspect has a question mark.
+    fn found<P: Model>(mut fake: Fake) -> (Conventions, Vec<String>) {
+        let session = &mut fake.session::<P>();
+        assert!(find(session).is_ok());
+        let name = |claim: &Claim| {
+            format!("{}{}", claim.mistake.id(), if claim.certain { "" } else { "?" })
+        };
+        (session.conventions, session.forgiven.iter().map(|it| name(&it.claim)).collect())
+    }
+
+    fn unread(run: Run) -> Run {
+        Run { read_input: false, ..run }
+    }
+
+    /// A maze program that makes one run when it is given these files, and another when it is not.
+    fn needing(files: &'static [&str], with: fn(&[Maze]) -> Run, without: Run) -> Fake {
+        Fake::new(move |request| {
+            if !request.with_files {
+                return unread(without.clone());
+            }
+            let files = files.iter().map(|&name| name.into()).collect();
+            Run { files, ..with(&parse_cases(request.input)) }
+        })
+    }
+
+    #[test]
+    fn files_are_certain_if_they_bring_an_output_or_end_a_hang() {
+        for fake in [
+            needing(&["in.txt"], right, printing("")),
+            needing(&["in.txt"], |_| printing(""), ended(time_out())),
+        ] {
+            let (conventions, names) = found::<Maze>(fake);
+            assert!(conventions.files);
+            assert_eq!(names, ["fixed-file"]);
+        }
+    }
+
+    #[test]
+    fn files_that_change_nothing_are_at_most_a_suspect() {
+        let missing = Run { stderr: "FileNotFoundError".into(), ..ended(Ending::Status(1)) };
+        let table: [(Fake, &[&str]); 5] = [
+            (needing(&[], right, printing("")), &["fixed-file?"]),
+            (needing(&["in.txt"], |_| ended(crash()), missing), &["fixed-file?"]),
+            (needing(&["in.txt"], |_| printing("Hello"), printing("Hello")), &[]),
+            (needing(&["in.txt"], |_| printing("\n"), ended(crash())), &[]),
+            (needing(&["in.txt"], |_| ended(time_out()), ended(time_out())), &[]),
+        ];
+        for (fake, wanted) in table {
+            let (conventions, names) = found::<Maze>(fake);
+            assert!(!conventions.files);
+            assert_eq!(names, wanted);
+        }
+    }
+
+    #[test]
+    fn a_program_that_reads_and_prints_is_never_given_files() {
+        let fake = Fake::new(|request| {
+            assert!(!request.with_files);
+            printing("77\n")
+        });
+        assert_eq!(found::<Maze>(fake).1, [""; 0]);
+    }
+
+    #[test]
+    fn a_program_that_hangs_is_run_only_twice() {
+        let mut fake = Fake::new(|_| Run { stdout: "1".into(), ..ended(time_out()) });
+        assert!(find::<Maze>(&mut fake.session()).is_ok());
+        assert_eq!(fake.stages.len(), MAX_HANGS);
+    }
+
+    #[test]
+    fn the_least_selective_filter_that_finds_the_answers_is_taken() {
+        let around = |before: &'static str, after: &'static str| {
+            let line = move |case: &Maze| {
+                format!("{before}{}{after}\n", right(std::slice::from_ref(case)).stdout.trim())
+            };
+            let (conventions, names) = found::<Maze>(Fake::on_cases(move |cases| {
+                printing(String::from_iter(cases.iter().map(line)))
+            }));
+            (conventions.filter, conventions.one_case, names.concat())
+        };
+        let extra = || "extra-output".to_string();
+        assert_eq!(around("", ""), (AnswerFilter::Everything, false, String::new()));
+        assert_eq!(around("Steps: ", ""), (AnswerFilter::AnswerWords, false, extra()));
+        assert_eq!(around("Case 9: ", ""), (AnswerFilter::LineEnds, false, extra()));
+        assert_eq!(around("", "\n8"), (AnswerFilter::First, true, extra()));
+    }
+
+    #[test]
+    fn words_with_no_right_answer_among_them_are_only_suspect() {
+        let (conventions, names) = found::<Maze>(Fake::new(|_| printing("Enter a size\n")));
+        assert_eq!(conventions.filter, AnswerFilter::Everything);
+        assert_eq!(names, ["extra-output?"]);
+    }
+
+    #[test]
+    fn one_answer_for_many_cases_is_a_missing_loop_unless_a_case_ends_the_program() {
+        let (conventions, names) =
+            found::<Maze>(Fake::on_cases(|cases: &[Maze]| right(&cases[..1])));
+        assert!(conventions.one_case);
+        assert_eq!(names, ["one-case-only"]);
+
+        let first = parse_cases::<Maze>(Maze::WARM_UP).remove(0);
+        let stops_at_it = Fake::on_cases(move |cases: &[Maze]| {
+            right(cases.split_inclusive(|case| *case == first).next().unwrap())
+        });
+        assert_eq!(found::<Maze>(stops_at_it).1, [""; 0]);
+    }
+
+    #[test]
+    fn the_format_is_luogus_if_the_program_answers_one_case_or_only_that_format_cures_it() {
+        let dialect = |program: fn(&[Mission], bool) -> Run| {
+            let fake = Fake::new(move |request| {
+                let is_uva = request.input.ends_with("0 0\n");
+                program(&parse_cases(request.input), is_uva)
+            });
+            found::<Mission>(fake).0.dialect
+        };
+        assert_eq!(dialect(|cases, _| right(cases)), Dialect::Uva);
+        assert_eq!(dialect(|cases, _| right(&cases[..1])), Dialect::Luogu);
+        assert_eq!(dialect(|cases, is_uva| answering(&cases[..1], |_, _| !is_uva)), Dialect::Uva);
+        assert_eq!(dialect(|cases, is_uva| answering(cases, |_, _| is_uva)), Dialect::Luogu);
+        assert_eq!(
+            dialect(|cases, is_uva| answering(cases, |_, case| is_uva || width(case) == 7)),
+            Dialect::Uva
+        );
+        assert_eq!(
+            dialect(|cases, is_uva| if is_uva { ended(time_out()) } else { right(cases) }),
+            Dialect::Luogu
+        );
+        assert_eq!(dialect(|_, _| ended(crash())), Dialect::Uva);
+    }
+}

@@ -3,21 +3,17 @@
 use std::time::Duration;
 
 use super::gather::observe;
-use super::minimize::{Example, Subject, disagree};
-use super::rules::Symptom;
+use super::minimize::disagree;
 use super::run::{Ending, Stage};
 use super::session::{Counterexample, Session};
 use crate::cases::shrink::Stop;
 use crate::cases::source::CaseSource;
 use crate::diagnose::{
-    Diagnosis, Experiments, Fitting, Growth, RuntimeError, Threshold, mirrored, mixes_up_sides,
-    shifted, squared,
+    Experiments, Fitting, Growth, Threshold, mirrored, mixes_up_sides, shifted, squared,
 };
 use crate::mistakes::measure::MeasureKind;
 use crate::mistakes::model::{Model, flaws};
 use crate::mistakes::suite::Test;
-use crate::mistakes::{FIXED_FILE, FLAKY, LEFTOVER_STATE};
-use crate::problem::input;
 
 /// How many fresh cases of each kind try to refute a diagnosis, and how many must be seen.
 const REFUTERS: usize = 40;
@@ -34,8 +30,6 @@ const LARGER_SIDE: usize = 20;
 const LARGEST_OPEN_GRID: usize = 60;
 /// A right answer is slow if it takes this much more than starting twice, which noise does not.
 const SLOW: Duration = Duration::from_millis(15);
-/// A program that is seeded by the clock gives another output after this time.
-const CLOCK_TICK: Duration = Duration::from_secs(1);
 
 /// Runs the failure again, and says whether the program is flaky. A time-out has run twice already.
 pub fn confirm<P: Model>(session: &mut Session<P>, found: &Counterexample<P>) -> bool {
@@ -174,65 +168,112 @@ fn time_growth<P: Model>(session: &mut Session<P>, found: &Counterexample<P>) ->
     None
 }
 
-/// Runs each example of the algorithm again, with the full limits. One that was only stopped too
-/// soon gives way to the failure as it was found.
-pub fn recheck<P: Model>(
-    session: &mut Session<P>,
-    draft: &Diagnosis<P>,
-    found: &Counterexample<P>,
-    examples: &mut [Example<P>],
-    experiments: &mut Experiments,
-) {
-    experiments.keeps_state =
-        examples.iter().any(|example| example.subject == Subject::Mistake(LEFTOVER_STATE));
-    let is_modelled =
-        draft.modelled().next().is_some() && draft.claims().iter().any(|claim| claim.certain);
-    // A model that gives every reply rules out a program that is seeded by the clock.
-    if !is_modelled && !experiments.is_flaky && found.run.ending.exited() {
-        session.runner.wait(CLOCK_TICK);
-    }
-    for Example { subject, failure } in examples {
-        if matches!(subject, Subject::Convention(_) | Subject::Mistake(FLAKY)) {
-            continue;
-        }
-        match session.attempt(Stage::Recheck, failure.cases.clone()) {
-            Ok(again) if disagree(failure, again.as_ref()) => {
-                log::info!("the example does not fail in the same way twice");
-                *subject = Subject::Mistake(FLAKY);
-                experiments.is_flaky = true;
-            }
-            Ok(again) => *failure = again.unwrap_or_else(|| found.clone()),
-            Err(Stop) if !failure.run.ending.exited() => *failure = found.clone(),
-            Err(Stop) => {}
-        }
-    }
-}
+#[cfg(test)]
+mod tests {
+    use mazejudge_solver::robot::Mission;
 
-/// What sanitizers say of the examples or of the first failure, or else what the runtime said.
-pub fn sanitize<P: Model>(
-    session: &mut Session<P>,
-    draft: &Diagnosis<P>,
-    examples: &[Example<P>],
-    found: &Counterexample<P>,
-) -> Option<RuntimeError> {
-    // Without its input a program does anything, and none of that is a second mistake.
-    let lacks_input = session.forgiven.iter().any(|it| it.claim.mistake == FIXED_FILE);
-    if lacks_input
-        || matches!(found.symptom, Symptom::Misplaced(_) | Symptom::Unfinished(Ending::Flooded(_)))
-    {
-        return None;
+    use super::*;
+    use crate::diagnose::examples::open_grids;
+    use crate::mistakes::measure::Measured;
+    use crate::mistakes::suite::test;
+    use crate::stress::fake::*;
+    use crate::stress::{Run, Usage};
+
+    /// A right program that takes this many milliseconds for a width, or ends so from 100.
+    fn growth(ending: Ending, time: fn(u64) -> u64) -> Option<(Option<usize>, usize, bool)> {
+        let mut fake = Fake::on_cases(move |cases: &[Mission]| {
+            let milliseconds = time(width(&cases[0]) as u64);
+            let usage = Usage { cpu: Duration::from_millis(milliseconds), memory: 0 };
+            if milliseconds < 100 { Run { usage, ..right(cases) } } else { ended(ending.clone()) }
+        });
+        let session = &mut fake.session();
+        let found = failure(session, rooms([50]));
+        let Growth { slow, stopped, ran_out_of_memory } = time_growth(session, &found)?;
+        Some((slow.map(|(side, _)| side), stopped, ran_out_of_memory))
     }
-    session.log(Stage::Sanitize);
-    let examples =
-        examples.iter().filter(|example| !matches!(example.subject, Subject::Convention(_)));
-    let first = found.run.ending.exited().then_some(found);
-    let failures: Vec<_> = examples.map(|example| &example.failure).chain(first).collect();
-    let said = failures.iter().find_map(|failure| session.runner.runtime_error(&failure.run));
-    let is_explained = matches!(found.symptom, Symptom::Wrong(_))
-        && draft.claims().first().is_some_and(|claim| claim.certain && claim.mistake != FLAKY);
-    if is_explained && !session.timer.budget.always_sanitizes {
-        return said;
+
+    /// The experiments on a program that has failed a room of this width, and the cases that it saw.
+    fn diagnosed(mut fake: Fake, width: usize, is_flaky: bool) -> (Experiments, Vec<Mission>) {
+        let session = &mut fake.session();
+        session.timer.budget.explaining = Duration::from_secs(60);
+        observe(session, Stage::Gather, open_grids(9, 9));
+        let found = failure(session, rooms([width]));
+        let experiments = diagnose(session, &[], &mut CaseSource::new(1), &found, is_flaky);
+        (experiments, session.evidence.all().iter().map(|seen| seen.case.clone()).collect())
     }
-    let inputs = failures.iter().map(|failure| input(&failure.cases, session.conventions.dialect));
-    session.runner.sanitize(&inputs.collect::<Vec<_>>()).or(said)
+
+    #[test]
+    fn a_failure_that_passes_the_next_time_is_flaky_unless_it_was_a_hang() {
+        let is_flaky = |is_wrong: bool, first| {
+            let mut fake = Fake::wrong_on(move |_| is_wrong);
+            let session = &mut fake.session();
+            let found = session.judge(rooms([3]), first).unwrap();
+            confirm(session, &found)
+        };
+        assert!(is_flaky(false, printing("77\n")));
+        assert!(!is_flaky(true, printing("77\n")) && !is_flaky(false, ended(time_out())));
+    }
+
+    #[test]
+    fn growth_has_the_last_slow_side_and_the_one_that_was_stopped() {
+        assert_eq!(growth(time_out(), |side| side * side), Some((Some(9), 10, false)));
+        assert_eq!(growth(Ending::OutOfMemory(64), |side| 3 * side), Some((Some(32), 35, true)));
+        assert_eq!(growth(crash(), |side| side * side), None);
+        assert_eq!(growth(time_out(), |_| 100), None);
+    }
+
+    #[test]
+    fn a_right_answer_is_slow_only_well_above_twice_the_time_to_start() {
+        assert_eq!(
+            growth(time_out(), |side| [10, 35, 100][side.min(5) as usize - 3]),
+            Some((None, 5, false))
+        );
+        assert_eq!(
+            growth(time_out(), |side| [10, 36, 100][side.min(5) as usize - 3]),
+            Some((Some(4), 5, false))
+        );
+    }
+
+    #[test]
+    fn a_limit_is_bisected_to_the_last_right_size() {
+        let (experiments, seen) = diagnosed(Fake::wrong_on(|case| width(case) > 33), 45, false);
+        assert!(experiments.was_challenged);
+        assert!(widths(&seen).contains(&33) && widths(&seen).contains(&34));
+    }
+
+    #[test]
+    fn a_flaky_program_gets_no_experiments() {
+        let (experiments, seen) = diagnosed(Fake::wrong_on(|case| width(case) > 33), 45, true);
+        assert!(experiments.is_flaky && !experiments.was_challenged);
+        assert_eq!(seen.len(), 7 * 7 + 1);
+    }
+
+    #[test]
+    fn a_name_is_not_challenged_if_few_fresh_cases_could_be_run() {
+        let fake = Fake::wrong_on(|case| width(case) > 33).interrupted_after(8);
+        assert!(!diagnosed(fake, 45, false).0.was_challenged);
+    }
+
+    #[test]
+    fn other_large_cases_are_tried_only_if_no_small_one_fails() {
+        let tests = [25, 26, 40].map(|side| test("one", [Mission::open_grid(side, side)]));
+        for (failing, wanted) in [(26, &[26, 40][..]), (25, &[])] {
+            let mut fake = Fake::wrong_on(|_| true);
+            let session = &mut fake.session();
+            failure(session, rooms([failing]));
+            assert_eq!(widths(&as_large_as_the_failures(session, &tests)), wanted);
+        }
+    }
+
+    #[test]
+    fn refuters_are_new_and_a_share_of_them_expose_the_suspected_flaw() {
+        let mut fake = Fake::wrong_on(|_| true);
+        let session = &mut fake.session();
+        failure(session, rooms([9]));
+        let flaw = Mission::known()[0].forms[0].flaws[0];
+        let cases = refuters(session, &mut CaseSource::new(1), &[flaw]);
+        assert!(!cases.contains(&room(9)));
+        assert!(cases.len() <= 3 * REFUTERS + REFUTERS / 4);
+        assert!(cases.iter().filter(|case| case.exposes(flaw)).count() >= MIN_REFUTERS);
+    }
 }

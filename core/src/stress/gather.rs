@@ -92,3 +92,58 @@ pub fn observe<P: Model>(session: &mut Session<P>, stage: Stage, mut cases: Vec<
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use mazejudge_solver::robot::Mission;
+
+    use super::*;
+    use crate::mistakes::suite::{KNOWN_MISTAKES, test};
+    use crate::stress::fake::*;
+
+    #[test]
+    fn a_run_that_crashes_is_split_until_each_case_has_a_reply() {
+        let mut fake = Fake::ending_on(crash(), |case| width(case) == 6);
+        let session = &mut fake.session();
+        observe(session, Stage::Gather, rooms(4..9));
+        let seen = session.evidence.all().iter().map(|seen| (width(&seen.case), seen.is_right));
+        assert_eq!(Vec::from_iter(seen), [(4, true), (5, true), (6, false), (7, true), (8, true)]);
+
+        observe(session, Stage::Gather, rooms(4..9));
+        assert_eq!(fake.stages.len(), 6, "no case is run for a second reply");
+    }
+
+    #[test]
+    fn only_hangs_end_the_gathering() {
+        for (ending, replies) in [(time_out(), MAX_HANGS), (crash(), 30)] {
+            let mut fake = Fake::ending_on(ending, |_| true);
+            let session = &mut fake.session();
+            observe(session, Stage::Gather, rooms(4..34));
+            assert_eq!(session.evidence.all().len(), replies);
+        }
+    }
+
+    #[test]
+    fn cases_get_a_run_each_only_if_one_is_wrong_just_after_others() {
+        let by_index = Fake::on_cases(|cases: &[Mission]| answering(cases, |index, _| index == 7));
+        let by_width = Fake::wrong_on(|case| width(case) == 17);
+        for (mut fake, keeps_state) in [(by_index, true), (by_width, false)] {
+            let session = &mut fake.session();
+            let found = session.judge(rooms([40]), printing("77\n")).unwrap();
+            let in_sequence = gather(session, &[test(KNOWN_MISTAKES, rooms(10..20))], &found);
+            assert_eq!(in_sequence.map(|it| it.cases), keeps_state.then(|| rooms(10..20)));
+            assert_eq!(session.conventions.one_case, keeps_state);
+            assert_eq!(session.evidence.of(&room(17)).unwrap().is_right, keeps_state);
+            assert!(rooms(10..20).iter().all(|case| session.evidence.of(case).is_some()));
+        }
+    }
+
+    #[test]
+    fn a_program_with_no_answers_is_not_given_the_probe() {
+        let mut fake = Fake::new(|_| printing(""));
+        let session = &mut fake.session();
+        let found = failure(session, rooms([40]));
+        gather(session, &[test(KNOWN_MISTAKES, rooms([20]))], &found);
+        assert!(session.evidence.of(&room(20)).is_none());
+    }
+}

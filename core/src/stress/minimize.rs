@@ -260,3 +260,94 @@ fn all_right_alone<P: Model>(session: &mut Session<P>, cases: &[P]) -> Result<bo
     }
     Ok(true)
 }
+
+#[cfg(test)]
+mod tests {
+    use mazejudge_solver::robot::Mission;
+
+    use super::*;
+    use crate::diagnose::Experiments;
+    use crate::problem::Problem;
+    use crate::stress::fake::*;
+    use crate::stress::{Ending, Run};
+
+    /// The examples that are made of a failure on these cases.
+    fn examples_of(mut fake: Fake, cases: Vec<Mission>, is_flaky: bool) -> Vec<Example<Mission>> {
+        let session = &mut fake.session();
+        let found = failure(session, cases);
+        let in_sequence = (found.cases.len() > 1).then(|| found.clone());
+        session.evidence.retain(|seen| seen.was_first);
+        let experiments = Experiments { is_flaky, ..Experiments::default() };
+        let draft = Diagnosis::new(&Default::default(), &experiments);
+        examples(session, &mut CaseSource::new(1), &draft, &found, in_sequence)
+    }
+
+    #[test]
+    fn runs_disagree_only_if_both_ended_by_themselves() {
+        let mut fake = Fake::wrong_on(|_| false);
+        let mut session = fake.session();
+        let runs = [printing("77\n"), printing("78\n"), ended(time_out())];
+        let [wrong, other, hung] = runs.map(|run| session.judge(rooms([3]), run).unwrap());
+        assert!(disagree(&wrong, None) && disagree(&wrong, Some(&other)));
+        assert!(!disagree(&wrong, Some(&wrong)) && !disagree(&wrong, Some(&hung)));
+        assert!(!disagree(&hung, None));
+    }
+
+    #[test]
+    fn an_example_with_no_name_keeps_its_verdict_and_stays_ordinary() {
+        let fake = Fake::on_cases(|cases: &[Mission]| {
+            if cases.iter().any(|case| width(case) < 6) {
+                return ended(crash());
+            }
+            answering(cases, |_, _| true)
+        });
+        let [example] = &examples_of(fake, rooms([20]), false)[..] else { panic!() };
+        assert_eq!(example.subject, Subject::Any);
+        assert_eq!(widths(&example.failure.cases), [6]);
+        assert!(!example.failure.cases[0].is_degenerate());
+    }
+
+    #[test]
+    fn leftover_state_is_shown_by_a_pair_of_ordinary_cases() {
+        let fake = Fake::on_cases(|cases: &[Mission]| answering(cases, |index, _| index > 0));
+        let [example] = &examples_of(fake, rooms(4..10), false)[..] else { panic!() };
+        assert_eq!(example.subject, Subject::Mistake(LEFTOVER_STATE));
+        let cases = &example.failure.cases;
+        assert!(cases.len() == 2 && !cases.iter().any(Mission::is_degenerate));
+    }
+
+    #[test]
+    fn a_case_that_is_wrong_alone_or_a_missing_answer_is_no_leftover_state() {
+        let answers_one = Fake::on_cases(|cases: &[Mission]| right(&cases[..1]));
+        for mut fake in [Fake::wrong_on(|case| width(case) == 6), answers_one] {
+            let session = &mut fake.session();
+            let found = failure(session, rooms(4..10));
+            assert!(matches!(leftover_state(session, found), Ok(None)));
+        }
+    }
+
+    #[test]
+    fn a_flaky_example_shrinks_only_while_its_result_changes() {
+        let mut runs = 0;
+        let fake = Fake::on_cases(move |cases: &[Mission]| {
+            runs += 1;
+            let is_wrong = runs % 2 == 1;
+            answering(cases, |_, case| is_wrong || width(case) < 8)
+        });
+        let [example] = &examples_of(fake, rooms([20]), true)[..] else { panic!() };
+        assert_eq!(example.subject, Subject::Mistake(FLAKY));
+        assert_eq!(widths(&example.failure.cases), [8]);
+    }
+
+    #[test]
+    fn a_slip_gets_a_smaller_example_in_a_few_runs() {
+        let mut fake =
+            Fake::on_cases(|cases: &[Mission]| Run { ending: Ending::Status(1), ..right(cases) });
+        let session = &mut fake.session();
+        assert!(matches!(session.attempt(Stage::Search, rooms(20..30)), Ok(None)));
+        let [example] = &conventions(session)[..] else { panic!() };
+        assert_eq!(example.subject, Subject::Convention(EXIT_STATUS));
+        assert!(cells(&example.failure.cases) <= 9);
+        assert!(fake.stages.len() <= 1 + MAX_SLIP_TRIALS);
+    }
+}

@@ -21,8 +21,11 @@ mod budget;
 mod conventions;
 mod denial;
 mod experiments;
+#[cfg(test)]
+mod fake;
 mod gather;
 mod minimize;
+mod recheck;
 mod report;
 mod rules;
 mod run;
@@ -78,8 +81,8 @@ pub fn stress<P: Model + Suite>(
     // made from all the evidence, at the end.
     let draft = Diagnosis::new(&session.evidence, &experiments);
     let mut examples = minimize::examples(session, source, &draft, found, in_sequence);
-    experiments::recheck(session, &draft, found, &mut examples, &mut experiments);
-    experiments.runtime_error = experiments::sanitize(session, &draft, &examples, found);
+    recheck::recheck(session, &draft, found, &mut examples, &mut experiments);
+    experiments.runtime_error = recheck::sanitize(session, &draft, &examples, found);
     Ok(Report::new(session, search, &experiments, examples))
 }
 
@@ -109,4 +112,26 @@ pub fn search<P: Model + Suite>(
         Some(failure) => Tested::Failed(failure.cases),
         None => Tested::Passed(search.tally.total()),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use mazejudge_solver::robot::Mission;
+
+    use super::fake::*;
+    use super::*;
+    use crate::problem::Dialect;
+
+    #[test]
+    fn an_interrupt_still_reports_a_failure_of_the_sample_if_that_is_sure() {
+        let is_reported = |ending, dialect| {
+            let mut fake = Fake::ending_on(ending, |_| true).interrupted_after(1);
+            let rules = Rules { dialect, ..fake.session::<Mission>().rules };
+            let source = &mut CaseSource::new(1);
+            stress::<Mission>(&mut fake, rules, Budget::for_one_of_many(), &[], source).is_ok()
+        };
+        assert!(is_reported(crash(), Some(Dialect::Uva)));
+        assert!(!is_reported(crash(), None), "it may read the other format");
+        assert!(!is_reported(time_out(), Some(Dialect::Uva)));
+    }
 }

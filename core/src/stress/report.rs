@@ -264,3 +264,113 @@ fn bug<P: Model>(session: &Session<P>, diagnosis: &Diagnosis<P>, example: Exampl
     }
     Bug { claims: Vec::new(), pattern: None, example: failure, scenes }
 }
+
+#[cfg(test)]
+mod tests {
+    use mazejudge_solver::maze::Maze;
+    use mazejudge_solver::robot::Mission;
+
+    use super::*;
+    use crate::diagnose::{Clue, RuntimeError};
+    use crate::mistakes::{EXIT_STATUS, MEMORY_ERROR};
+    use crate::problem::parse_cases;
+    use crate::stress::Ending;
+    use crate::stress::fake::*;
+
+    /// The report on one run, with its failure as the only example. It stands for the sample.
+    fn report_on<P: Model>(cases: Vec<P>, run: Run, experiments: &Experiments) -> Report<P> {
+        let mut fake = Fake::wrong_on(|_| false);
+        let session = &mut fake.session();
+        let failure = session.judge(cases, run);
+        let forgiven = session.forgiven.iter().map(|it| Example {
+            subject: Subject::Convention(it.claim.mistake),
+            failure: it.example.clone(),
+        });
+        let unnamed = failure.clone().map(|failure| Example { subject: Subject::Any, failure });
+        let examples = forgiven.chain(unnamed).collect();
+        let search = SearchResult { failure, tally: Tally::default(), fails_sample: true };
+        Report::new(session, search, experiments, examples)
+    }
+
+    fn report(run: Run) -> Report<Mission> {
+        report_on(rooms([3]), run, &Experiments::default())
+    }
+
+    fn with_error(error: RuntimeError) -> Report<Mission> {
+        let experiments = Experiments { runtime_error: Some(error), ..Experiments::default() };
+        report_on(rooms([3]), ended(crash()), &experiments)
+    }
+
+    fn notes<P: Model>(report: &Report<P>) -> Vec<&'static str> {
+        report.notes.iter().map(Message::id).collect()
+    }
+
+    #[test]
+    fn the_notes_say_only_what_the_runs_showed() {
+        assert_eq!(notes(&report(printing("3\n"))), [""; 0]);
+        assert_eq!(notes(&report(printing("3"))).len(), 1, "the missing line end");
+        assert_eq!(notes(&report(printing("77"))), ["fails-sample"]);
+        let unread = |run| report(Run { read_input: false, ..run });
+        assert_eq!(notes(&unread(printing("77\n"))), ["fails-sample", "input-unread"]);
+        assert_eq!(notes(&unread(ended(crash()))), ["fails-sample"]);
+    }
+
+    #[test]
+    fn a_program_that_fails_only_behind_a_blocked_door_is_told_so() {
+        let is_told = |maze| {
+            let report =
+                report_on::<Maze>(parse_cases(maze), printing("77\n"), &Default::default());
+            notes(&report).contains(&"note-blocked-door")
+        };
+        assert!(is_told("4 3 #### ##T# #.##"));
+        assert!(!is_told("3 3 ### #T# #.#"));
+    }
+
+    #[test]
+    fn an_error_about_memory_is_a_claim_and_any_other_is_a_note() {
+        let other = with_error(runtime_error("overflow"));
+        assert_eq!(notes(&other), ["fails-sample", "runtime-says"]);
+        assert_eq!(other.claims().count(), 0);
+        let memory = with_error(RuntimeError { is_about_memory: true, ..runtime_error("index") });
+        assert_eq!(notes(&memory), ["fails-sample"]);
+        assert_eq!(Vec::from_iter(memory.claims().map(|it| it.mistake)), [MEMORY_ERROR]);
+        assert_eq!(memory.bugs().len(), 1);
+    }
+
+    #[test]
+    fn a_fault_of_form_has_no_scene_but_its_picture_shows_the_case() {
+        let of_form = report(Run { ending: Ending::Status(1), ..printing("3\n") });
+        let [bug] = of_form.bugs() else { panic!() };
+        assert_eq!(bug.claims[0].mistake, EXIT_STATUS);
+        assert!(bug.scenes.is_empty() && bug.picture().len() == 1);
+        assert!(of_form.has_only_faults_of_form());
+
+        let wrong = report(printing("77\n"));
+        assert_eq!(wrong.bugs()[0].picture().len(), wrong.bugs()[0].scenes.len());
+        assert!(wrong.bugs()[0].pattern.is_some() && !wrong.has_only_faults_of_form());
+        assert!(!report(printing("3\n")).has_only_faults_of_form());
+    }
+
+    #[test]
+    fn a_program_for_another_puzzle_keeps_only_its_example() {
+        let mut report = report(printing("77\n"));
+        report.solves_instead("maze");
+        assert_eq!(notes(&report), ["solves-other-puzzle"]);
+        assert!(report.bugs()[0].pattern.is_none() && report.bugs()[0].scenes.is_empty());
+    }
+
+    #[test]
+    fn forgetting_lines_keeps_a_clue_that_contradicts_its_claim() {
+        for contradicts in [false, true] {
+            let line = Some((7, "a[i] = 0;".into()));
+            let mut report =
+                with_error(RuntimeError { is_about_memory: true, line, ..runtime_error("index") });
+            let Outcome::Failed(bugs) = &mut report.outcome else { panic!() };
+            bugs[0].claims[0].clue = Some(Clue { contradicts, ..Clue::new(message!("clue-word")) });
+            report.forget_lines();
+            let claim = report.claims().next().unwrap();
+            assert_eq!(claim.clue.is_some(), contradicts);
+            assert!(matches!(&claim.grounds, Grounds::Reported(error) if error.line.is_none()));
+        }
+    }
+}

@@ -96,3 +96,53 @@ impl<P: Model> Planner<'_, '_, P> {
         picked
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use mazejudge_solver::robot::Mission;
+
+    use super::*;
+    use crate::mistakes::model::matched_variants;
+    use crate::mistakes::probe::standard_probe;
+    use crate::problem::parse_cases;
+    use crate::stress::fake::{Fake, rooms};
+
+    fn names(batches: &[Test<Mission>]) -> Vec<&str> {
+        batches.iter().map(|batch| batch.name.as_str()).collect()
+    }
+
+    #[test]
+    fn the_probe_is_first_and_whole_and_the_other_tests_take_turns() {
+        let mut fake = Fake::wrong_on(|_| false);
+        let mut session = fake.session();
+        session.batch_time = Duration::ZERO;
+        let tests = [
+            test("stays", parse_cases("2 2 00 00 1 1 1 1 east")),
+            test("a", rooms([4; FEW_CASES])),
+            test("b", rooms([5; 50])),
+            test(KNOWN_MISTAKES, rooms([6; FEW_CASES])),
+        ];
+        let Schedule { required, optional } = Schedule::new(&session, &tests);
+        assert_eq!(names(&required[..FEW_CASES]), [KNOWN_MISTAKES; FEW_CASES]);
+        assert_eq!(names(&required[FEW_CASES..]), ["a", "b", "stays"]);
+        assert_eq!(names(&optional[..4]), ["a", "b", "a", "b"]);
+        assert_eq!(optional.len(), FEW_CASES - 1 + LATER_TURNS);
+    }
+
+    #[test]
+    fn with_a_run_for_each_case_the_required_ones_are_few_and_expose_each_flaw() {
+        let mut fake = Fake::wrong_on(|_| false);
+        let mut session = fake.session();
+        session.conventions.one_case = true;
+        let probe: Vec<Mission> = standard_probe();
+        let Schedule { required, optional } =
+            Schedule::new(&session, &[test(KNOWN_MISTAKES, probe.clone())]);
+        assert_eq!(required.len() + optional.len(), probe.len());
+        assert!(required.len() < probe.len() / 4);
+        for flaw in flaws(&matched_variants::<Mission>()) {
+            assert!(required.iter().any(|batch| batch.cases[0].exposes(flaw)), "{flaw:?}");
+        }
+    }
+}

@@ -180,7 +180,136 @@ pub fn parts<P>(cases: &[P]) -> Chunks<'_, P> {
 
 #[cfg(test)]
 mod tests {
+    use mazejudge_solver::Puzzle;
+    use mazejudge_solver::robot::Mission;
+
     use super::*;
+    use crate::stress::fake::*;
+    use crate::stress::{Ending, Run, Usage};
+
+    /// What is left of a failure on ten rooms, of the widths 3 to 12.
+    fn narrowed(fake: &mut Fake) -> Option<Vec<usize>> {
+        let session = &mut fake.session();
+        let found = failure(session, rooms(3..13));
+        narrow(session, found).ok().unwrap().map(|failure| widths(&failure.cases))
+    }
+
+    /// A right program that takes this long to start, and this much more for each further case.
+    fn slow(start: u64, each: u64) -> Fake {
+        Fake::on_cases(move |cases: &[Mission]| {
+            let cpu = Duration::from_millis(start + each * (cases.len() as u64 - 1));
+            let run = if cpu > TIME_LIMIT { ended(time_out()) } else { right(cases) };
+            Run { usage: Usage { cpu, memory: 0 }, ..run }
+        })
+    }
+
+    fn searched(fake: &mut Fake, tests: &[Test<Mission>]) -> SearchResult<Mission> {
+        search(&mut fake.session(), tests, &mut CaseSource::new(1)).ok().unwrap()
+    }
+
+    #[test]
+    fn a_failure_is_narrowed_to_the_case_at_fault() {
+        let mut wrong = Fake::wrong_on(|case| width(case) == 7);
+        assert_eq!(narrowed(&mut wrong), Some(vec![7]));
+        assert_eq!(wrong.stages.len(), 2, "a wrong answer tells its case");
+        for ending in [crash(), time_out()] {
+            let mut fatal = Fake::ending_on(ending, |case| width(case) == 7);
+            assert_eq!(narrowed(&mut fatal), Some(vec![7]));
+        }
+    }
+
+    #[test]
+    fn a_failure_that_needs_the_other_cases_stays_whole() {
+        let mut late = Fake::on_cases(|cases: &[Mission]| answering(cases, |index, _| index == 4));
+        assert_eq!(narrowed(&mut late), Some(Vec::from_iter(3..13)));
+    }
+
+    #[test]
+    fn a_time_out_counts_only_if_it_happens_again() {
+        let mut runs = 0;
+        let mut once = Fake::on_cases(move |cases: &[Mission]| {
+            runs += 1;
+            if runs == 1 { ended(time_out()) } else { right(cases) }
+        });
+        assert_eq!(narrowed(&mut once), None);
+    }
+
+    #[test]
+    fn batches_get_smaller_if_their_parts_add_up_to_half_the_limit() {
+        // A hundred cases are split into tens. Each ten takes nine times `each`, besides the start.
+        for (each, is_explained) in [(10, false), (11, true)] {
+            let mut fake = slow(100, each);
+            let session = &mut fake.session();
+            assert!(matches!(session.attempt(Stage::Search, rooms([3])), Ok(None)));
+            let found = session.judge(vec![room(3); 100], ended(time_out())).unwrap();
+            assert!(matches!(narrow(session, found), Ok(None)));
+            let divisor = if is_explained { 16 } else { 4 };
+            assert_eq!(session.batch_time, TIME_LIMIT / divisor);
+        }
+    }
+
+    #[test]
+    fn an_interrupt_keeps_a_crash_and_loses_a_time_out_that_is_not_confirmed() {
+        for (ending, is_kept) in [(crash(), true), (time_out(), false)] {
+            let mut fake = Fake::ending_on(ending, |_| true).interrupted_after(1);
+            let found = first_failure(
+                &mut fake.session(),
+                test("two", rooms([3, 4])),
+                &mut Tally::default(),
+            );
+            assert_eq!(matches!(found, Ok(Some(_))), is_kept);
+        }
+    }
+
+    #[test]
+    fn the_search_stops_at_its_first_failure_and_knows_whether_that_was_the_sample() {
+        let tests = [test("first", rooms([20, 21])), test("second", rooms([22]))];
+        let late = searched(&mut Fake::wrong_on(|case| width(case) > 21), &tests);
+        assert_eq!(widths(&late.failure.unwrap().cases), [22]);
+        assert_eq!(
+            late.tally.0,
+            [("sample", 1), ("warm-up", 6), ("first", 2)].map(|(name, count)| (name.into(), count))
+        );
+        assert!(!late.fails_sample);
+
+        let early = searched(&mut Fake::wrong_on(|_| true), &tests);
+        assert!(early.fails_sample && early.tally.total() == 0);
+    }
+
+    #[test]
+    fn a_program_that_needs_its_own_files_fails_the_sample() {
+        let mut fake = Fake::wrong_on(|_| false);
+        let session = &mut fake.session::<Mission>();
+        session.conventions.files = true;
+        assert!(search(session, &[], &mut CaseSource::new(1)).ok().unwrap().fails_sample);
+    }
+
+    #[test]
+    fn random_cases_go_through_the_sizes_until_the_time_is_spent() {
+        let mut fake = Fake::wrong_on(|_| false);
+        let session = &mut fake.session::<Mission>();
+        session.conventions.one_case = true;
+        session.timer.budget.searching = 6 * START;
+        let found = search(session, &[], &mut CaseSource::new(1)).ok().unwrap();
+        assert!(!found.fails_sample, "a sample of one case needs no loop");
+        let tiny = Mission::MIN_SIDE + 4;
+        let up_to = |side: usize, count| (format!("random up to {side}x{side}"), count);
+        let wanted = [
+            up_to(tiny, 2),
+            up_to(2 * tiny, 1),
+            up_to(25, 1),
+            up_to(50, 1),
+            ("random 50x50".into(), 1),
+        ];
+        assert_eq!(found.tally.0[2..], wanted);
+    }
+
+    #[test]
+    fn the_warm_up_is_tried_with_the_sample() {
+        let mut fake = Fake::ending_on(Ending::Status(1), |case| width(case) == 7);
+        assert!(matches!(try_the_sample::<Mission>(&mut fake.session()), Ok(Some(_))));
+        assert_eq!(fake.stages, [Stage::Sample; 2]);
+    }
 
     #[test]
     fn a_small_batch_is_split_into_cases_and_a_large_one_into_its_square_root() {

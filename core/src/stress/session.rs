@@ -261,3 +261,97 @@ impl<'a, P: Model> Session<'a, P> {
         vec![Observation::unanswered(case, reply)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use mazejudge_solver::robot::Mission;
+
+    use super::*;
+    use crate::stress::fake::*;
+
+    #[test]
+    fn a_batch_ends_at_its_time_or_its_count_and_has_at_least_one_case() {
+        let mut fake = Fake::wrong_on(|_| false);
+        let mut session = fake.session::<Mission>();
+        let sizes = |session: &Session<Mission>, count| -> Vec<usize> {
+            session.batches(vec![room(5); count]).iter().map(Vec::len).collect()
+        };
+        assert_eq!(session.batch_time, TIME_LIMIT / 4);
+        assert_eq!(sizes(&session, 251), [250, 1]);
+        // The naive reference takes 25 microseconds for that room.
+        session.batch_time = Duration::from_micros(50);
+        assert_eq!(sizes(&session, 5), [2, 2, 1]);
+        session.batch_time = Duration::ZERO;
+        assert_eq!(sizes(&session, 2), [1, 1]);
+    }
+
+    #[test]
+    fn a_run_of_one_case_always_gives_a_reply_and_one_of_several_only_if_answers_pair_up() {
+        let mut fake = Fake::wrong_on(|_| false);
+        let session = fake.session();
+        let replies = |cases: usize, run: Run| -> Vec<Reply> {
+            let seen = session.observations(&vec![room(3); cases], &run);
+            seen.into_iter().map(|seen| seen.reply).collect()
+        };
+        let answer = |text: &str| Reply::Answer(text.into());
+        assert_eq!(replies(2, printing("3\nwhat\n")), [answer("3"), answer("what")]);
+        assert_eq!(replies(2, printing("3\n")), []);
+        assert_eq!(replies(1, printing("3 4\n")), [answer("3 4")]);
+        assert_eq!(replies(1, printing("")), [Reply::Nothing]);
+        assert_eq!(replies(1, Run { ending: Ending::Status(1), ..printing("3") }), [answer("3")]);
+        assert_eq!(
+            replies(1, Run { ending: Ending::Status(1), ..printing("Oops") }),
+            [Reply::Crash]
+        );
+        assert_eq!(replies(1, ended(time_out())), [Reply::Hang]);
+        assert_eq!(replies(1, ended(Ending::OutOfMemory(64))), [Reply::OutOfMemory]);
+    }
+
+    #[test]
+    fn a_forgiven_run_counts_as_rejected_and_its_smallest_example_is_kept() {
+        let mut fake =
+            Fake::on_cases(|cases: &[Mission]| Run { ending: Ending::Status(3), ..right(cases) });
+        let mut session = fake.session();
+        for width in [6, 4, 5] {
+            assert!(matches!(session.attempt(Stage::Search, rooms([width])), Ok(None)));
+        }
+        assert_eq!(session.rejected_runs, 3);
+        let [Forgiven { claim, example }] = &session.forgiven[..] else { panic!() };
+        assert_eq!(claim.mistake, EXIT_STATUS);
+        assert_eq!(widths(&example.cases), [4]);
+    }
+
+    #[test]
+    fn a_status_is_not_forgiven_beside_a_wrong_answer_or_with_no_answer() {
+        let mut fake = Fake::wrong_on(|_| false);
+        let mut session = fake.session();
+        let mut verdict = |stdout| {
+            let run = Run { ending: Ending::Status(3), ..printing(stdout) };
+            session.judge(rooms([3]), run).map(|failure| failure.symptom.verdict().name())
+        };
+        assert_eq!(verdict("77\n"), Some("wrong-answer"));
+        assert_eq!(verdict(""), Some("crash"));
+        assert!(session.forgiven.is_empty());
+    }
+
+    #[test]
+    fn only_a_passing_run_counts_towards_the_usage() {
+        let mut fake = Fake::wrong_on(|_| false);
+        let mut session = fake.session();
+        for (stdout, megabytes) in [("3\n", 2), ("77\n", 9), ("3\n", 1)] {
+            let usage = Usage { memory: megabytes << 20, ..Usage::default() };
+            session.judge(rooms([3]), Run { usage, ..printing(stdout) });
+        }
+        assert_eq!(session.usage.megabytes(), 2);
+    }
+
+    #[test]
+    fn no_run_is_made_once_its_stage_has_had_its_time() {
+        let mut fake = Fake::wrong_on(|_| false);
+        let mut session = fake.session();
+        assert!(session.attempt(Stage::Gather, rooms([3])).is_ok());
+        session.runner.wait(Duration::from_secs(60));
+        assert!(session.attempt(Stage::Gather, rooms([3])).is_err());
+        assert_eq!(fake.stages, [Stage::Gather]);
+    }
+}

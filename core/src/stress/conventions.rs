@@ -345,5 +345,7 @@ mod tests {
             Dialect::Luogu
         );
         assert_eq!(dialect(|_, _| ended(crash())), Dialect::Uva);
+        assert_eq!(dialect(|_, _| printing("77\n")), Dialect::Luogu);
+        assert_eq!(dialect(|_, _| printing("")), Dialect::Uva);
     }
 }

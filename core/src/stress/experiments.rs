@@ -276,4 +276,15 @@ mod tests {
         assert!(cases.len() <= 3 * REFUTERS + REFUTERS / 4);
         assert!(cases.iter().filter(|case| case.exposes(flaw)).count() >= MIN_REFUTERS);
     }
+
+    #[test]
+    fn a_program_with_no_answer_or_no_wrong_one_gets_no_experiments() {
+        for mut fake in [Fake::new(|_| printing("")), Fake::wrong_on(|_| false)] {
+            let session = &mut fake.session();
+            observe(session, Stage::Gather, rooms([4]));
+            let found = session.judge(rooms([5, 6]), ended(crash())).unwrap();
+            diagnose(session, &[], &mut CaseSource::new(1), &found, false);
+            assert_eq!(fake.stages, [Stage::Gather]);
+        }
+    }
 }

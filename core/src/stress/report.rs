@@ -373,4 +373,27 @@ mod tests {
             assert!(matches!(&claim.grounds, Grounds::Reported(error) if error.line.is_none()));
         }
     }
+
+    #[test]
+    fn a_failure_gets_an_example_of_its_own_unless_a_convention_explains_it() {
+        let bugs = |mistake, is_certain, stdout: &str| {
+            let mut fake = Fake::wrong_on(|_| false);
+            let session = &mut fake.session();
+            let failure = session.judge(rooms([3]), printing(stdout)).unwrap();
+            session.note(Claim::new(mistake, is_certain, Grounds::NoOutput), failure.clone());
+            let example = |subject| Example { subject, failure: failure.clone() };
+            let examples = [Subject::Convention(mistake), Subject::Any].map(example).into();
+            let search = SearchResult {
+                failure: Some(failure),
+                tally: Tally::default(),
+                fails_sample: true,
+            };
+            Report::new(session, search, &Experiments::default(), examples).bugs().len()
+        };
+        assert_eq!(bugs(FIXED_FILE, false, ""), 1);
+        assert_eq!(bugs(FIXED_FILE, true, ""), 2);
+        assert_eq!(bugs(FIXED_FILE, false, "77\n"), 2);
+        assert_eq!(bugs(EXTRA_OUTPUT, false, "Hello\n"), 1);
+        assert_eq!(bugs(EXTRA_OUTPUT, true, "77\n"), 2);
+    }
 }

@@ -28,12 +28,11 @@ const NARROW_TYPES: [&str; 8] = [
 
 pub fn add(syntax: &Syntax, nodes: &[Node], names: &Names, edits: &mut Vec<Edit>) {
     let mut add = |changes: Vec<Change>| edits.push(Edit::new(Kind::Declaration, changes));
+    // Any one missing result can crash a program, so all are mended together.
+    let functions = nodes.iter().filter(|node| node.kind() == "function_definition");
+    let endings = functions.filter_map(|&function| ending(syntax, function));
+    add(endings.map(|change| Change { part: change.range.start, ..change }).collect());
     for &node in nodes {
-        if node.kind() == "function_definition"
-            && let Some(changes) = ending(syntax, node)
-        {
-            add(changes);
-        }
         if is_field(node, "type") && is_narrow(syntax, node) {
             add(vec![Change::new(node.byte_range(), "int")]);
         }
@@ -104,20 +103,20 @@ fn is_narrow(syntax: &Syntax, type_name: Node) -> bool {
 }
 
 /// `void main`, and a function that promises a value and returns none.
-fn ending(syntax: &Syntax, function: Node) -> Option<Vec<Change>> {
+fn ending(syntax: &Syntax, function: Node) -> Option<Change> {
     let result = field(function, "type")?;
     let body = field(function, "body")?;
-    let is_main = syntax.text(declared(field(function, "declarator")?)?) == "main";
+    let declarator = field(function, "declarator")?;
+    let is_main = syntax.compact(declarator).starts_with("main(");
     if syntax.text(result) == "void" {
-        return is_main.then(|| vec![Change::new(result.byte_range(), "int")]);
+        let is_global = parent_kind(function) == "translation_unit";
+        return (is_main && is_global).then(|| Change::new(result.byte_range(), "int"));
     }
     let last = parts(body).pop().filter(|last| last.kind() != "return_statement" && !is_main)?;
-    let returns = walk(body).any(|node| node.kind() == "return_statement");
-    Some(vec![if returns {
-        after(syntax, last, b"return 0;")
-    } else {
-        Change::new(result.byte_range(), "void")
-    }])
+    if !walk(body).any(|node| node.kind() == "return_statement") {
+        return Some(Change::new(result.byte_range(), "void"));
+    }
+    Some(after(syntax, last, b"return 0;")).filter(|_| result.kind() == "primitive_type")
 }
 
 /// A visited array for cells gets a third index, for each name that indexes a table of directions.

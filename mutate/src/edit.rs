@@ -37,7 +37,7 @@ pub enum Kind {
     Move,
     /// A larger array, or a wider type.
     Declaration,
-    /// A new statement.
+    /// A new statement, or more cells in a test.
     Addition,
     /// Several changes of the search, which help only together.
     Rewrite,
@@ -96,9 +96,14 @@ impl Edit {
         Some(Self::new(self.kind, left.cloned())).filter(|edit| !edit.changes.is_empty())
     }
 
-    /// Whether it changes something, and no byte twice.
+    /// Whether it changes something, and no byte twice. Text in another encoding cannot be copied
+    /// once it has been decoded, so it must have none.
     pub(crate) fn is_sound(&self, source: &[u8]) -> bool {
-        self.changes.iter().any(|change| source[change.range.clone()] != change.text)
+        let is_garbled = |change: &Change| {
+            change.text.utf8_chunks().any(|it| it.valid().contains(char::REPLACEMENT_CHARACTER))
+        };
+        !self.changes.iter().any(is_garbled)
+            && self.changes.iter().any(|change| source[change.range.clone()] != change.text)
             && self.changes.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start)
     }
 

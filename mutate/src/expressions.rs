@@ -62,6 +62,11 @@ pub fn operator(syntax: &Syntax, node: Node) -> String {
     node.child(1).filter(|_| is_binary).map_or(String::new(), |token| syntax.text(token).into())
 }
 
+/// Whether it joins two tests.
+pub fn is_logical(syntax: &Syntax, node: Node) -> bool {
+    LOGICAL.contains(&&*operator(syntax, node))
+}
+
 /// The `m` of `(node) % m`.
 fn modulus<'a>(syntax: &Syntax, node: Node<'a>) -> Option<Node<'a>> {
     field(node.parent()?.parent().filter(|&top| operator(syntax, top) == "%")?, "right")

@@ -90,10 +90,30 @@ pub fn tested_by(node: Node<'_>) -> Option<Node<'_>> {
 
 /// The operands of a chain of `||`, or the test itself if it is none.
 pub fn alternatives<'t>(syntax: &Syntax, test: Node<'t>) -> Vec<Node<'t>> {
-    if !matches!(&*operator(syntax, test), "||" | "or") {
+    chained(syntax, test, ["||", "or"])
+}
+
+/// The operands of a chain of `&&`, or the test itself if it is none.
+pub fn conjuncts<'t>(syntax: &Syntax, test: Node<'t>) -> Vec<Node<'t>> {
+    chained(syntax, test, ["&&", "and"])
+}
+
+fn chained<'t>(syntax: &Syntax, test: Node<'t>, signs: [&str; 2]) -> Vec<Node<'t>> {
+    if !signs.contains(&&*operator(syntax, test)) {
         return vec![test];
     }
-    parts(test).into_iter().flat_map(|operand| alternatives(syntax, operand)).collect()
+    parts(test).into_iter().flat_map(|operand| chained(syntax, operand, signs)).collect()
+}
+
+/// The array and the indexes of a whole `array[row][column]`, with any number of brackets.
+pub fn entry(node: Node<'_>) -> Option<(Node<'_>, Vec<Node<'_>>)> {
+    let is_whole = node.parent().and_then(indexed).is_none_or(|(array, _)| array != node);
+    let (mut array, mut indexes) = indexed(node).filter(|_| is_whole)?;
+    while let Some((outer, earlier)) = indexed(array) {
+        array = outer;
+        indexes.splice(0..0, earlier);
+    }
+    Some((array, indexes))
 }
 
 /// The one statement of a body, in braces or not.

@@ -9,9 +9,9 @@
 //! ```
 //!
 //! Each kind of edit undoes a slip that people make. `tokens` changes one token or expression,
-//! `exchanges` swaps two, `statements` deletes and moves them, `additions` adds them, and
-//! `declarations` gives arrays more room. A [`Schema`] holds thousands of edits in one source, for
-//! one build.
+//! `exchanges` swaps two, `splits` and `grids` change a whole test, `statements` deletes and moves
+//! statements, `additions` adds them, and `declarations` gives arrays more room. A [`Schema`] holds
+//! thousands of edits in one source, for one build.
 //!
 //! `search` finds the parts of a program's graph search. From those come the [`Facts`] that a report
 //! can quote, and the [`rewrites`] that take several changes at once.
@@ -19,9 +19,12 @@
 mod additions;
 mod declarations;
 mod edit;
+#[cfg(test)]
+mod examples;
 mod exchanges;
 mod expressions;
 mod forms;
+mod grids;
 mod guarded;
 pub mod java;
 mod names;
@@ -57,6 +60,7 @@ pub fn edits(source: &[u8], dialect: Dialect, words: &[&str]) -> Vec<Edit> {
     let names = Names::of(&syntax, &nodes);
     tokens::add(&syntax, &nodes, &names, words, &mut edits);
     exchanges::add(&syntax, &nodes, &names, &mut edits);
+    grids::add(&syntax, &nodes, &mut edits);
     splits::add(&syntax, &nodes, &mut edits);
     statements::add_deletions(&syntax, &nodes, &mut edits);
     for &block in nodes.iter().filter(|&&node| syntax::is_block(node)) {

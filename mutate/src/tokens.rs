@@ -84,10 +84,6 @@ pub fn add(syntax: &Syntax, nodes: &[Node], names: &Names, words: &[&str], edits
         offers.extend(other_names(syntax, node, names));
         offers.extend(expressions::offers(syntax, node, names));
         for (kind, text) in offers {
-            // Text in another encoding cannot be copied once it has been decoded.
-            if text.contains(char::REPLACEMENT_CHARACTER) {
-                continue;
-            }
             let change = Change::new(node.byte_range(), text);
             if let Some(parent) = node.parent()
                 && parent.child_count() <= MAX_REPEATED_CHILDREN

@@ -168,3 +168,19 @@ fn a_goal_test_of_the_state_in_hand_is_not_early() {
     let source = CPP.replace("x == gx && y == gy", "u.x == x && u.y == gy");
     assert_eq!(lines(Facts::of(source.as_bytes(), Dialect::Cpp).early_goal_test), []);
 }
+
+#[test]
+fn the_cost_at_the_goal_becomes_the_least_of_the_entries_that_were_reached() {
+    let source = CPP
+        .replace("bool seen", "int seen")
+        .replace("|| seen[x][y]", "|| seen[x][y] != -1")
+        .replace("q.push(start);", "seen[i][j] = -1; q.push(start);")
+        .replace("\n    }\n}", "\n    }\n    return seen[gx][gy];\n}");
+    let pieces = [
+        "int least_of(int* costs, int count)",
+        "costs[i] != -1 && costs[i] < least",
+        "for (int entry = 0; entry < 4; entry++) seen[i][j][entry] = -1;",
+        "return least_of(seen[gx][gy], 4);",
+    ];
+    assert!(is_rewritten(&source, Dialect::Cpp, Rewrite::LargerKey, &pieces));
+}

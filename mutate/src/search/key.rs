@@ -5,11 +5,11 @@ use std::iter::successors;
 use tree_sitter::Node;
 
 use super::Search;
-use super::table::{Table, Use};
+use super::table::Table;
 use crate::edit::Change;
 use crate::expressions::operator;
 use crate::forms::assigned;
-use crate::syntax::{Dialect, field, parent_kind, parts, walk};
+use crate::syntax::{Dialect, field, parts, walk};
 
 /// A heading is one of four. Some programs count them from 1, and some keep their letters.
 const HEADINGS: [&str; 2] = ["4", "5"];
@@ -59,7 +59,7 @@ impl Table<'_, '_> {
             self.redeclared(search, &[self.sizes(search), more.sizes.clone()].concat())?;
         for used in &self.uses {
             let Some(owner) = search.owner(used) else {
-                changes.extend(over_all(search, used, more)?);
+                changes.extend(self.over_all_entries(search, used, more)?);
                 continue;
             };
             let spell = |&component: &usize| owner.state.spell(component, owner.spelling);
@@ -69,6 +69,9 @@ impl Table<'_, '_> {
                 false => Change::at(used.node.end_byte(), brackets(&codes)),
             });
         }
+        // Several reads may each ask for the same helper.
+        changes.sort_by_key(|change| change.range.start);
+        changes.dedup();
         Some(changes)
     }
 
@@ -185,38 +188,6 @@ fn python_array<'t>(search: &Search, mut node: Node<'t>) -> (Vec<Node<'t>>, Node
         sizes.push(size);
         node = body;
     }
-}
-
-/// A use that is about no state clears a cell, or reads the goal's. That now takes all its entries.
-fn over_all(search: &Search, used: &Use, more: &Extension) -> Option<Vec<Change>> {
-    let syntax = search.program.syntax;
-    let cell = syntax.text(used.node);
-    if used.is_tuple {
-        return used.mark.map(|_| Vec::new());
-    }
-    let Some(mark) = used.mark else {
-        let [size] = &more.sizes[..] else { return None };
-        let least = match syntax.dialect {
-            Dialect::C => return None,
-            Dialect::Cpp => format!("*std::min_element({cell}, {cell} + {size})"),
-            Dialect::Java => format!("java.util.Arrays.stream({cell}).min().getAsInt()"),
-            Dialect::Python => format!("min({cell})"),
-        };
-        return Some(vec![Change::new(used.node.byte_range(), least)]);
-    };
-    let value = syntax.text(assigned(syntax, mark)?.value);
-    let is_cleared = ["0", "false", "-1"].contains(&&*value);
-    let all = match (syntax.dialect, &more.sizes[..]) {
-        (Dialect::C | Dialect::Cpp, _) if is_cleared => {
-            format!("memset({cell}, {value}, sizeof {cell})")
-        }
-        (Dialect::Cpp, [size]) => format!("std::fill_n({cell}, {size}, {value})"),
-        (Dialect::Java, [_]) => format!("java.util.Arrays.fill({cell}, {value})"),
-        (Dialect::Python, [size]) => format!("{cell} = [{value}] * {size}"),
-        _ => return None,
-    };
-    (parent_kind(mark) != "assignment_expression")
-        .then(|| vec![Change::new(mark.byte_range(), all)])
 }
 
 pub fn brackets(codes: &[impl AsRef<str>]) -> String {

@@ -10,7 +10,7 @@ use super::Search;
 use super::key::{Extension, brackets};
 use super::table::{Table, Use};
 use crate::edit::Change;
-use crate::expressions::operator;
+use crate::expressions::is_logical;
 use crate::forms::{assigned, condition, only_statement, tested_by};
 use crate::statements::{after, deletion};
 use crate::syntax::{Syntax, field, is_within, parent_kind, parts};
@@ -96,9 +96,7 @@ fn without_effect(syntax: &Syntax, effect: Node) -> Option<Change> {
 /// Takes a test of the table out of its condition. If it is the whole of that, the `if` goes.
 fn without_test(syntax: &Syntax, entry: Node) -> Option<Change> {
     let statement = tested_by(entry).filter(|it| it.kind() == "if_statement");
-    let is_joined = |node: &Node| {
-        node.parent().is_some_and(|it| ["&&", "||", "and", "or"].contains(&&*operator(syntax, it)))
-    };
+    let is_joined = |node: &Node| node.parent().is_some_and(|it| is_logical(syntax, it));
     let whole = statement.and_then(condition);
     let mut outward = successors(Some(entry), Node::parent)
         .take_while(|&it| whole.is_none_or(|whole| is_within(it, whole)));

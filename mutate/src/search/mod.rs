@@ -10,6 +10,7 @@
 //!         q.push({x, y, u.d});           a put
 //! ```
 
+mod entries;
 mod facts;
 mod goal;
 mod key;

@@ -32,16 +32,8 @@ pub fn rewrites(source: &[u8], dialect: Dialect, kinds: &[Rewrite]) -> Vec<Edit>
         Rewrite::CheapestFirst => search.cheapest_first(),
     };
     let mut edits: Vec<Edit> = kinds.iter().flat_map(of_kind).map(edit_of).collect();
-    // Text in another encoding cannot be copied once it has been decoded.
-    let is_whole = |edit: &Edit| {
-        edit.changes
-            .iter()
-            .all(|it| !String::from_utf8_lossy(&it.text).contains(char::REPLACEMENT_CHARACTER))
-    };
     let mut seen = HashSet::new();
-    edits.retain(|edit| {
-        edit.is_sound(source) && is_whole(edit) && seen.insert(edit.changes.clone())
-    });
+    edits.retain(|edit| edit.is_sound(source) && seen.insert(edit.changes.clone()));
     edits
 }
 

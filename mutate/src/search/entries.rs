@@ -1,0 +1,104 @@
+//! Rewrites the uses of a seen table that are about a cell, and not about a state.
+//!
+//! Once the key is larger, a cell has several entries. A statement that cleared the cell must set
+//! them all, and one that read the goal's cost must take the least.
+
+use tree_sitter::Node;
+
+use super::Search;
+use super::key::Extension;
+use super::table::{Table, Use};
+use crate::edit::Change;
+use crate::expressions::{number, operator};
+use crate::forms::assigned;
+use crate::statements::before;
+use crate::syntax::{Dialect, Syntax, ancestors, parent_kind};
+
+impl Table<'_, '_> {
+    pub fn over_all_entries(
+        &self,
+        search: &Search,
+        used: &Use,
+        more: &Extension,
+    ) -> Option<Vec<Change>> {
+        let syntax = search.program.syntax;
+        match (used.mark, &more.sizes[..]) {
+            (Some(_), _) if used.is_tuple => Some(Vec::new()),
+            (Some(mark), sizes) => Some(vec![filled(syntax, used, mark, sizes)?]),
+            (None, [size]) if !used.is_tuple => self.least(syntax, used, size),
+            (None, _) => None,
+        }
+    }
+
+    fn least(&self, syntax: &Syntax, used: &Use, size: &str) -> Option<Vec<Change>> {
+        let cell = syntax.text(used.node);
+        let read = |text: String| Change::new(used.node.byte_range(), text);
+        Some(match (syntax.dialect, self.unreached(syntax)) {
+            (Dialect::Python, None) => vec![read(format!("min({cell})"))],
+            (Dialect::Python, Some(none)) => {
+                vec![read(format!("min(set({cell}) - {{{none}}}, default={none})"))]
+            }
+            (Dialect::Java, None) => {
+                vec![read(format!("java.util.Arrays.stream({cell}).min().getAsInt()"))]
+            }
+            (Dialect::Java, Some(none)) => vec![read(format!(
+                "java.util.Arrays.stream({cell}).filter(cost -> cost != {none}).min().orElse({none})"
+            ))],
+            // A further header could clash with the program's own names, so it gets a function.
+            (Dialect::C | Dialect::Cpp, none) => {
+                let is_outermost = |node: &Node| parent_kind(*node) == "translation_unit";
+                let declaration = ancestors(self.variable.declarator).find(is_outermost)?;
+                let function = least_function(&self.variable.type_name, none);
+                vec![
+                    before(syntax, declaration, function.as_bytes()),
+                    read(format!("least_of({cell}, {size})")),
+                ]
+            }
+        })
+    }
+
+    /// The 0 or -1 that stands for a state not reached, if the tests show one. It is no cost.
+    fn unreached(&self, syntax: &Syntax) -> Option<i64> {
+        self.uses.iter().find_map(|used| {
+            let test = used.node.parent()?;
+            if syntax.text(test).starts_with('!') && test.child_count() == 2 {
+                return Some(0);
+            }
+            let is_equality = ["==", "!="].contains(&&*operator(syntax, test));
+            number(syntax, test.child(2)?).filter(|&value| is_equality && value <= 0)
+        })
+    }
+}
+
+fn least_function(type_name: &str, unreached: Option<i64>) -> String {
+    let is_less = match unreached {
+        Some(none) => format!("least == {none} || (costs[i] != {none} && costs[i] < least)"),
+        None => "costs[i] < least".into(),
+    };
+    format!(
+        "{type_name} least_of({type_name}* costs, int count) {{ {type_name} least = costs[0]; \
+         for (int i = 1; i < count; i++) if ({is_less}) least = costs[i]; return least; }}"
+    )
+}
+
+/// The assignment to a cell, made to each of its entries.
+fn filled(syntax: &Syntax, used: &Use, mark: Node, sizes: &[String]) -> Option<Change> {
+    let cell = syntax.text(used.node);
+    let value = syntax.text(assigned(syntax, mark)?.value);
+    let is_statement = parent_kind(mark) == "expression_statement";
+    let is_bytewise = ["0", "false", "-1"].contains(&&*value);
+    let all = match (syntax.dialect, sizes) {
+        _ if parent_kind(mark) == "assignment_expression" => return None,
+        (Dialect::C | Dialect::Cpp, [size]) if is_statement => {
+            format!("for (int entry = 0; entry < {size}; entry++) {cell}[entry] = {value}")
+        }
+        (Dialect::C | Dialect::Cpp, _) if is_bytewise => {
+            format!("memset({cell}, {value}, sizeof {cell})")
+        }
+        (Dialect::Cpp, [size]) => format!("std::fill_n({cell}, {size}, {value})"),
+        (Dialect::Java, [_]) => format!("java.util.Arrays.fill({cell}, {value})"),
+        (Dialect::Python, [size]) => format!("{cell} = [{value}] * {size}"),
+        _ => return None,
+    };
+    Some(Change::new(mark.byte_range(), all))
+}

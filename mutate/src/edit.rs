@@ -13,6 +13,8 @@ pub enum Kind {
     Deletion,
     /// Another operator, or a negation more or less.
     Operator,
+    /// Several bounds of one test, each moved by one.
+    Bounds,
     /// Two tests in place of one, each with its own jump.
     Split,
     /// A number that is one more, one less, or has the other sign.

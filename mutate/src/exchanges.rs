@@ -66,7 +66,8 @@ pub fn add(syntax: &Syntax, nodes: &[Node], names: &Names, edits: &mut Vec<Edit>
     exchanged_numbers(syntax, nodes).into_iter().for_each(add);
 }
 
-fn pairs(length: usize) -> impl Iterator<Item = (usize, usize)> {
+/// Each two indexes below this length.
+pub fn pairs(length: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..length).flat_map(|other| (0..other).map(move |one| (one, other)))
 }
 

@@ -5,6 +5,7 @@
 use tree_sitter::Node;
 
 use crate::edit::{Change, Edit, Kind};
+use crate::exchanges::pairs;
 use crate::expressions::{is_logical, operator};
 use crate::forms::{entry, tested_by};
 use crate::syntax::{Syntax, ancestors, walk};
@@ -12,11 +13,14 @@ use crate::syntax::{Syntax, ancestors, walk};
 /// Each sign of order, with the one that differs only at the bound itself.
 const STRICTNESS: [(&str, &str); 4] = [("<", "<="), ("<=", "<"), (">", ">="), (">=", ">")];
 
+/// Two cells have this many. The pairs of a longer test would be too many to try.
+const MAX_BOUNDS: usize = 8;
+
 pub fn add(syntax: &Syntax, nodes: &[Node], edits: &mut Vec<Edit>) {
     for &node in nodes {
         if is_logical(syntax, node) && !ancestors(node).any(|above| is_logical(syntax, above)) {
             let bounds = moved_bounds(syntax, node).into_iter();
-            edits.extend(bounds.map(|changes| Edit::new(Kind::Repeated, changes)));
+            edits.extend(bounds.map(|changes| Edit::new(Kind::Bounds, changes)));
         }
         let blocks = blocks_of_four(syntax, node).into_iter().flatten();
         edits.extend(
@@ -25,17 +29,18 @@ pub fn add(syntax: &Syntax, nodes: &[Node], edits: &mut Vec<Edit>) {
     }
 }
 
-/// Moves several bounds of one test by one: those with the same sign, and then all.
+/// Moves several bounds of one test by one: each two with the same sign, and then all.
 fn moved_bounds(syntax: &Syntax, test: Node) -> Vec<Vec<Change>> {
-    let is_compared =
-        |sign: &Node| sign.parent().is_some_and(|it| !operator(syntax, it).is_empty());
-    let moved = |(sign, other): (&str, &str)| -> Vec<Change> {
-        let signs = walk(test).filter(|node| node.kind() == sign).filter(is_compared);
-        signs.map(|node| Change::new(node.byte_range(), other)).collect()
+    let moved = |sign: Node| {
+        let (_, other) = STRICTNESS.into_iter().find(|&(own, _)| own == sign.kind())?;
+        let is_compared = !operator(syntax, sign.parent()?).is_empty();
+        is_compared.then(|| Change::new(sign.byte_range(), other))
     };
-    let mut groups = Vec::from(STRICTNESS.map(moved));
-    groups.push(groups.concat());
-    groups.retain(|changes| changes.len() > 1);
+    let all: Vec<Change> = walk(test).filter_map(moved).take(MAX_BOUNDS).collect();
+    let alike = pairs(all.len()).filter(|&(one, other)| all[one].text == all[other].text);
+    let mut groups: Vec<_> =
+        alike.map(|(one, other)| vec![all[one].clone(), all[other].clone()]).collect();
+    groups.extend((all.len() > 1).then_some(all));
     groups
 }
 
@@ -60,9 +65,9 @@ mod tests {
 
     #[test]
     fn the_bounds_of_rows_and_of_columns_move_together() {
-        let body = "return r >= 0 && r <= n && (c >= 0 && c <= m);";
-        assert_offered(body, "return r >= 0 && r < n && (c >= 0 && c < m);");
-        assert_offered(body, "return r > 0 && r < n && (c > 0 && c < m);");
+        let body = "return 0 <= r && r <= n && (0 <= c && c <= m);";
+        assert_offered(body, "return 0 <= r && r < n && (0 <= c && c < m);");
+        assert_offered(body, "return 0 < r && r < n && (0 < c && c < m);");
     }
 
     #[test]

@@ -21,6 +21,9 @@ use crate::syntax::Dialect;
 
 const PRELUDE: &str = "extern int mazejudge_edit; int mazejudge_chosen(void);\n";
 
+/// GCC needs gigabytes for a chain of some hundred `?:`, and each run would go through all of it.
+const LONGEST_CHAIN: usize = 16;
+
 /// A source with many edits in it, of which a number chooses one at run time.
 pub struct Schema {
     /// The text to compile.
@@ -97,6 +100,13 @@ impl Schema {
     }
 
     fn push_place(&mut self, places: &Places, place: &Place, choices: Choices) {
+        self.edits_by_line.insert(self.owners.len() + 1, choices.keys().copied().collect());
+        self.push_choices(places, place, &Vec::from_iter(choices));
+        self.push("\n", &[]);
+    }
+
+    /// A few choices are tested in turn. More are halved by their numbers.
+    fn push_choices(&mut self, places: &Places, place: &Place, choices: &[(usize, Vec<&Change>)]) {
         let source = places.source;
         let Wrapping { outer, test, code, otherwise } = Wrapping::of(place.role);
         let chosen = match (places.dialect, place.role) {
@@ -105,19 +115,27 @@ impl Schema {
             (_, Role::Value) => "mazejudge_chosen()",
             _ => "mazejudge_edit",
         };
-        let all: Vec<usize> = choices.keys().copied().collect();
-        self.edits_by_line.insert(self.owners.len() + 1, all.clone());
+        let all: Vec<usize> = choices.iter().map(|&(number, _)| number).collect();
 
         self.push(format!("\n{}", outer[0]), &all);
-        for (number, changes) in choices {
-            let own = &[number];
-            self.push(format!("\n{}{chosen} == {number}{}{}", test[0], test[1], code[0]), own);
-            self.push(splice(source, place.range.clone(), changes), own);
-            self.push(format!("{}{otherwise}", code[1]), own);
+        if choices.len() > LONGEST_CHAIN {
+            let (lower, upper) = choices.split_at(choices.len() / 2);
+            self.push(format!("{}{chosen} < {}{}", test[0], upper[0].0, test[1]), &all);
+            self.push_choices(places, place, lower);
+            self.push(otherwise, &all);
+            self.push_choices(places, place, upper);
+        } else {
+            for (number, changes) in choices {
+                let own = &[*number];
+                self.push(format!("\n{}{chosen} == {number}{}{}", test[0], test[1], code[0]), own);
+                self.push(splice(source, place.range.clone(), changes.iter().copied()), own);
+                self.push(format!("{}{otherwise}", code[1]), own);
+            }
+            self.push(format!("\n{}", code[0]), &all);
+            self.push(&source[place.range.clone()], &all);
+            self.push(code[1], &all);
         }
-        self.push(format!("\n{}", code[0]), &all);
-        self.push(&source[place.range.clone()], &all);
-        self.push(format!("{}{}\n", code[1], outer[1]), &[]);
+        self.push(outer[1], &all);
     }
 
     /// Each line that starts in this text gets these owners.
@@ -175,5 +193,18 @@ mod tests {
         assert_eq!(schema.blamed(&[6]), [7, 9]);
         assert_eq!(schema.blamed(&[7]), []);
         assert_eq!(schema.around(&[7]), [7, 9]);
+    }
+
+    #[test]
+    fn many_choices_are_halved_and_each_half_ends_with_the_original() {
+        let source = "void f() { while (k < 3); }";
+        let at = source.find('3').unwrap();
+        let edit = Edit::new(Kind::Number, [Change::new(at..at + 1, "4")]);
+        let places = Places::of(source.as_bytes(), Dialect::C);
+        let schema = Schema::new(&places, (1..=2 * LONGEST_CHAIN).map(|number| (number, &edit)));
+        let text = String::from_utf8(schema.source).unwrap();
+        assert!(text.contains("(mazejudge_edit < 17 ? \n(\nmazejudge_edit == 1 ? "), "{text}");
+        assert!(text.contains("\n!!(k < 3)) :\n(\nmazejudge_edit == 17 ? "), "{text}");
+        assert_eq!(text.matches("k < 3").count(), 2);
     }
 }

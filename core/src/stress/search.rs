@@ -79,6 +79,10 @@ pub fn search<P: Model + Suite>(
     let was_helped = session.conventions.files || session.conventions.one_case && tally.total() > 1;
     let fails_sample = session.rejected_runs > rejected_before || was_helped;
 
+    if failure.is_some() {
+        return Ok(SearchResult { failure, tally, fails_sample });
+    }
+
     let Schedule { required, optional } = Schedule::new(session, tests);
     for test in [warm_up()].into_iter().chain(required) {
         if failure.is_some() {

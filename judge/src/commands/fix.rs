@@ -1,8 +1,8 @@
 //! `mazejudge fix`.
 
+use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{fs, thread};
 
 use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::message;
@@ -15,11 +15,12 @@ use super::rules::{JobsArg, seconds, unless_default};
 use super::stress_options::{Addendum, Setup, TrialArgs};
 use crate::failure::{Result, Status, failure};
 use crate::fix::{
-    Builder, EditOptions, Editable, Found, LARGEST_SOURCE, Patch, SEARCH_TIME, Search,
+    Batch, Builder, EditOptions, Editable, Found, LARGEST_SOURCE, Patch, SEARCH_TIME, Search,
 };
 use crate::io::destination::Destination;
 use crate::io::files::cannot_read;
 use crate::io::text::shown;
+use crate::os::threads::both;
 use crate::os::{interrupt, shell};
 use crate::program::{Build, Confinement, Program, Source};
 
@@ -113,40 +114,49 @@ impl Fix {
         setup: &Setup,
     ) -> Result<(Report<P>, Option<Found<P>>)> {
         let trial = &setup.trial;
-        let program = match Program::build(source, trial.rules.limits.memory, Confinement::Off)? {
+        let mut cases = CaseSource::new(setup.seed);
+        let (build, tests) = both(
+            || Program::build(source, trial.rules.limits.memory, Confinement::Off),
+            || P::tests(&mut cases),
+        );
+        let program = match build? {
             Build::Ready(program) => program,
             Build::Failed(error) => return Ok((error.report(), None)),
         };
-        let jobs = self.jobs.get();
-        let options =
-            EditOptions { words: P::WORDS, forks: !self.no_fork, unconfined: self.unconfined };
-        let editable = Builder::for_program(&program, options)?;
 
-        let mut cases = CaseSource::new(setup.seed);
-        let mut first_batch = None;
-        let (report, tests) = thread::scope(|scope| {
-            // The test needs one core, so another builds the edits meanwhile.
-            if let Editable::Yes(builder) = &editable
-                && jobs > 1
-            {
-                scope.spawn(|| first_batch = builder.quick(&[], false).unwrap_or_default());
-            }
-            let tests = P::tests(&mut cases);
-            trial.stress(&program, &tests, &mut cases).map(|report| (report, tests))
-        })?;
+        // The test needs one core, so another builds the edits meanwhile.
+        let (report, prepared) =
+            both(|| trial.stress(&program, &tests, &mut cases), || self.prepare::<P>(&program));
+        let report = report?;
         if report.is_accepted() {
             return Ok((report, None));
         }
+        let (editable, first_batch) = prepared?;
         let without_search = |repair| Found { repair, second_bug: None };
         let found = match &editable {
             Editable::Yes(builder) => {
                 let time = Duration::from_secs_f64(self.search_time);
-                let search = Search { builder, trial, seed: setup.seed, time, jobs };
+                let search =
+                    Search { builder, trial, seed: setup.seed, time, jobs: self.jobs.get() };
                 search.run(&report, &tests, first_batch)?
             }
             Editable::OtherLanguage => without_search(Repair::OtherLanguage),
             Editable::Risky { line } => without_search(Repair::Risky { line: *line }),
         };
         Ok((report, Some(found)))
+    }
+
+    /// Whether the program can be edited, and its first batch if a job is free to build that.
+    fn prepare<P: Judged>(&self, program: &Program) -> Result<(Editable, Option<Batch>)> {
+        let options =
+            EditOptions { words: P::WORDS, forks: !self.no_fork, unconfined: self.unconfined };
+        let editable = Builder::for_program(program, options)?;
+        let batch = match &editable {
+            Editable::Yes(builder) if self.jobs.get() > 1 => {
+                builder.quick(&[], false).unwrap_or_default()
+            }
+            _ => None,
+        };
+        Ok((editable, batch))
     }
 }

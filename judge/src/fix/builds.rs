@@ -347,7 +347,8 @@ impl Builder {
         let program = file.replace('.', "_");
         let level = if optimised { "-O2" } else { "-O0" };
         // A value in braces is no longer a constant once it is chosen at run time.
-        let flags = [&[level, "-Wno-narrowing", &server], more_flags].concat();
+        let flags = [&[level, "-Wno-narrowing", &server], self.workspace.quick_flags(), more_flags]
+            .concat();
         let target = Target { flags: &flags, ..Target::new(&file, &program) };
         let compiled = match self.workspace.compile(target) {
             Ok(compiled) => compiled,

@@ -28,7 +28,7 @@ mod second_bug;
 mod side_effects;
 mod warnings;
 
-pub use builds::{Builder, EditOptions, Editable, LARGEST_SOURCE};
+pub use builds::{Batch, Builder, EditOptions, Editable, LARGEST_SOURCE};
 pub use patch::Patch;
 pub use search::{Found, Search};
 

@@ -214,9 +214,9 @@ impl<P: Judged> Scan<'_, P> {
     }
 
     /// Scores these edits again, now that the pool has grown.
-    pub fn rescore(&self, scores: &[Score]) -> Result<Vec<Score>> {
+    pub fn rescore(&self, indexes: impl IntoIterator<Item = usize>) -> Result<Vec<Score>> {
         let mut executor = self.builder.executor(self.batch)?;
-        let again = scores.iter().map(|old| self.score(old.index, &mut executor).transpose());
+        let again = indexes.into_iter().map(|index| self.score(index, &mut executor).transpose());
         again.flatten().collect()
     }
 

@@ -151,6 +151,13 @@ impl Search<'_> {
     }
 }
 
+/// The indexes of the best few edits before this one.
+fn best_before(index: usize, mut scores: Vec<Score>) -> impl Iterator<Item = usize> {
+    scores.retain(|score| score.index < index);
+    scores.sort_by_key(Score::rank);
+    scores.into_iter().take(BRANCHES).map(|score| score.index)
+}
+
 /// An interrupt ends the search, and what is known by then is still reported.
 fn unless_interrupted<T>(result: Result<Option<T>>) -> Result<Option<T>> {
     match result {
@@ -174,7 +181,7 @@ impl<P: Judged> Explorer<'_, P> {
     fn try_task(&mut self, task: &Task) -> Result<Option<Proved>> {
         let Some(mut batch) = self.build(task)? else { return Ok(None) };
         if task.family == Family::Quick {
-            batch.prefer(|edit| self.guide.lines.contains(&self.line(edit)));
+            batch.prefer(|edit| self.guide.prefers(edit.kind, self.line(edit)));
         }
         let mut baseline = self.baseline(&batch)?;
         let is_unedited = task.made.is_empty();
@@ -259,22 +266,19 @@ impl<P: Judged> Explorer<'_, P> {
             }
 
             // The pool now has the input that failed, so this edit and the later ones are scored again.
-            let is_first_disproof = disproved.replace(index).is_none();
-            next.store(index, Relaxed);
-            partial.retain(|score| score.index < index);
-            partial.sort_by_key(Score::rank);
-            partial.truncate(BRANCHES);
             baseline = self.baseline(batch)?;
-            partial = self.scan_of(batch, &baseline).rescore(&partial)?;
+            next.store(index, Relaxed);
+            let scan = self.scan_of(batch, &baseline);
+            partial = scan.rescore(best_before(index, partial))?;
 
             // One near miss may be chance. After another that breaks nothing, a second bug is likelier
             // than a better edit.
-            let near_miss =
-                Vec::from_iter(passing.into_iter().filter(|score| score.index == index));
-            let near_miss = self.scan_of(batch, &baseline).rescore(&near_miss)?;
-            let is_harmless = near_miss.iter().any(|score| score.broken == 0);
-            if is_harmless && !is_first_disproof && !task.was_put_off {
-                partial.extend(near_miss);
+            let is_first_disproof = disproved.replace(index).is_none();
+            if !is_first_disproof
+                && !task.was_put_off
+                && let [near_miss @ Score { broken: 0, .. }] = scan.rescore([index])?[..]
+            {
+                partial.push(near_miss);
                 self.agenda.put_off(task);
                 break;
             }

@@ -23,7 +23,7 @@ pub fn warnings(workspace: &Workspace) -> Vec<Warning> {
         return Vec::new();
     }
     let flags = WARNINGS.map(|name| format!("-W{name}"));
-    let flags = flags.each_ref().map(String::as_str);
+    let flags = [&flags.each_ref().map(String::as_str), workspace.quick_flags()].concat();
     let target =
         Target { flags: &flags, shows_warnings: true, ..Target::new(&workspace.name, "warned") };
     let Ok(Compiled::Built { messages }) = workspace.compile(target) else {

@@ -12,6 +12,14 @@ pub fn on_each_job<T: Send>(jobs: usize, work: impl Fn(usize) -> T + Sync) -> Ve
     })
 }
 
+/// Does two things at once.
+pub fn both<A, B: Send>(first: impl FnOnce() -> A, second: impl FnOnce() -> B + Send) -> (A, B) {
+    thread::scope(|scope| {
+        let worker = scope.spawn(second);
+        (first(), worker.join().expect("a job does not panic"))
+    })
+}
+
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

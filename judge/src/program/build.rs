@@ -53,9 +53,7 @@ impl Variant {
     fn target(self, workspace: &Workspace) -> Target<'_> {
         match self {
             Self::Optimised => Target::new(&workspace.name, "solution"),
-            Self::Sanitized => {
-                Target { flags: SANITIZERS, ..Target::new(&workspace.name, "sanitized") }
-            }
+            Self::Sanitized => Target::new(&workspace.name, "sanitized"),
         }
     }
 }
@@ -138,7 +136,11 @@ impl Program {
         if !workspace.source.toolchain.is_like_c() {
             return None;
         }
-        match workspace.compile(Variant::Sanitized.target(workspace)).ok()? {
+        let flags = [SANITIZERS, workspace.quick_flags()].concat();
+        match workspace
+            .compile(Target { flags: &flags, ..Variant::Sanitized.target(workspace) })
+            .ok()?
+        {
             Compiled::Built { .. } => {
                 Some(Self::new(Origin::Built(Arc::clone(workspace), Variant::Sanitized)))
             }

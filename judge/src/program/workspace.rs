@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 use std::{env, io};
 
@@ -24,6 +25,8 @@ const BUILD_MEGABYTES: u64 = 2048;
 
 /// For a standard library that lacks GCC's header of that name. It is looked for last.
 const ALL_HEADERS: &str = include_str!("stdc++.h");
+
+const COMMON_HEADERS: &str = include_str!("common_headers.h");
 
 /// What compilers say when the machine fails them, and not the source.
 const MACHINE_FAULTS: [&str; 10] = [
@@ -52,6 +55,8 @@ pub struct Workspace {
     pub confinement: Confinement,
     tool: Tool,
     main_class: String,
+    /// Found out once, for all copies.
+    needs_only_common_headers: Arc<OnceLock<bool>>,
 }
 
 /// One thing to build in a workspace.
@@ -98,6 +103,7 @@ impl Workspace {
             memory_limit,
             confinement,
             main_class: classes.main,
+            needs_only_common_headers: Arc::default(),
         };
         workspace.copy_files().map_err(no_scratch)?;
         Ok(workspace)
@@ -108,6 +114,7 @@ impl Workspace {
         let mut copy = Self::new(self.source.clone(), self.memory_limit, confinement)?;
         copy.standard = self.standard;
         copy.is_linked_with_companions = self.is_linked_with_companions;
+        copy.needs_only_common_headers = Arc::clone(&self.needs_only_common_headers);
         Ok(copy)
     }
 
@@ -115,6 +122,7 @@ impl Workspace {
     fn copy_files(&self) -> io::Result<()> {
         if self.source.toolchain.is_like_c() {
             self.write("fallback/bits/stdc++.h", ALL_HEADERS)?;
+            self.write("common/bits/stdc++.h", COMMON_HEADERS)?;
         } else {
             for helper in self.source.helpers() {
                 self.write(&helper.path, &helper.bytes)?;
@@ -149,6 +157,19 @@ impl Workspace {
             _ => format!("it did not finish in {} s", BUILD_TIME.as_secs()),
         };
         Err(not_judged(&cause))
+    }
+
+    /// Flags that speed up a build whose verdict is not the judge's. Most of the time goes to
+    /// reading `bits/stdc++.h`, so a source that needs only a part of it gets only that.
+    pub fn quick_flags(&self) -> &'static [&'static str] {
+        const FLAG: &str = "-Icommon";
+        let builds = || {
+            let target =
+                Target { flags: &[FLAG, "-fsyntax-only"], ..Target::new(&self.name, "common") };
+            self.source.text.contains("bits/stdc++.h")
+                && matches!(self.compile(target), Ok(Compiled::Built { .. }))
+        };
+        if *self.needs_only_common_headers.get_or_init(builds) { &[FLAG] } else { &[] }
     }
 
     /// Fails if the compiler builds nothing at all, as when its linker or its library is missing.

@@ -2,6 +2,7 @@
 
 mod clues;
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use indicatif::ProgressBar;
@@ -44,7 +45,7 @@ impl Trial {
         tests: &[Test<P>],
         source: &mut CaseSource,
     ) -> Result<Report<P>> {
-        let mut runner = ProgramRunner { trial: self, program, began: clock::now(), failure: None };
+        let mut runner = ProgramRunner::new(self, program, None);
         let mut report =
             match (stress(&mut runner, self.rules, self.budget, tests, source), runner.failure) {
                 (Ok(report), None | Some(Failure::Interrupted)) => report,
@@ -76,14 +77,15 @@ impl Trial {
             .map(|it| it.puzzle)
     }
 
-    /// The same test with nothing explained.
+    /// The same test with nothing explained. Setting `is_cancelled` interrupts it.
     pub fn search<P: Judged>(
         &self,
         program: &Program,
         tests: &[Test<P>],
         source: &mut CaseSource,
+        is_cancelled: &AtomicBool,
     ) -> Result<Tested<P>> {
-        let mut runner = ProgramRunner { trial: self, program, began: clock::now(), failure: None };
+        let mut runner = ProgramRunner::new(self, program, Some(is_cancelled));
         let searched = search(&mut runner, self.rules, self.budget, tests, source);
         runner.failure.map_or(searched.map_err(|Stop| Failure::Interrupted), Err)
     }
@@ -99,11 +101,18 @@ struct ProgramRunner<'a> {
     began: Duration,
     /// Our own trouble, which ends the test.
     failure: Option<Failure>,
+    is_cancelled: Option<&'a AtomicBool>,
+}
+
+impl<'a> ProgramRunner<'a> {
+    fn new(trial: &'a Trial, program: &'a Program, is_cancelled: Option<&'a AtomicBool>) -> Self {
+        Self { trial, program, began: clock::now(), failure: None, is_cancelled }
+    }
 }
 
 impl Runner for ProgramRunner<'_> {
     fn run(&mut self, request: Request<'_>) -> Result<Run, Stop> {
-        if self.failure.is_some() {
+        if self.failure.is_some() || self.is_cancelled.is_some_and(|it| it.load(Relaxed)) {
             return Err(Stop);
         }
         let doing = match request.stage {

@@ -1,13 +1,11 @@
-//! Edits of C and C++ declarations: more room, a wider type, or another index.
+//! Edits of C and C++ declarations: more room, a wider type, or a missing result.
 
 use tree_sitter::Node;
 
 use crate::edit::{Change, Edit, Kind};
-use crate::names::{Names, Variable};
+use crate::names::Names;
 use crate::statements::after;
-use crate::syntax::{
-    Syntax, ancestors, declared, field, is_field, is_use, parent_kind, parts, walk,
-};
+use crate::syntax::{Syntax, ancestors, declared, field, is_field, parent_kind, parts, walk};
 
 /// An array is one row short, or was sized for another problem.
 const GROWTHS: [fn(u64) -> u64; 3] = [|size| size + 5, |size| 2 * size + 5, |size| 10 * size];
@@ -36,9 +34,6 @@ pub fn add(syntax: &Syntax, nodes: &[Node], names: &Names, edits: &mut Vec<Edit>
         if is_field(node, "type") && is_narrow(syntax, node) {
             add(vec![Change::new(node.byte_range(), "int")]);
         }
-    }
-    for array in names.arrays() {
-        with_direction(syntax, nodes, names, array).into_iter().for_each(&mut add);
     }
     let groups = sizes_that_grow_together(syntax, nodes, names);
     for growth in GROWTHS {
@@ -117,63 +112,4 @@ fn ending(syntax: &Syntax, function: Node) -> Option<Change> {
         return Some(Change::new(result.byte_range(), "void"));
     }
     Some(after(syntax, last, b"return 0;")).filter(|_| result.kind() == "primitive_type")
-}
-
-/// A visited array for cells gets a third index, for each name that indexes a table of directions.
-fn with_direction(
-    syntax: &Syntax,
-    nodes: &[Node],
-    names: &Names,
-    array: &Variable,
-) -> Vec<Vec<Change>> {
-    let cells: Vec<Node> = nodes
-        .iter()
-        .filter(|&&node| is_use(node) && syntax.text(node) == array.name)
-        .filter_map(|&name| indexing(indexing(name)?))
-        .collect();
-    let is_marked_in_a_search = |&cell: &Node| {
-        is_field(cell, "left")
-            && parent_kind(cell) == "assignment_expression"
-            && ancestors(cell).any(|above| above.kind() == "while_statement")
-    };
-    let is_grid = array.depth == 2 && array.declarator.kind() == "array_declarator";
-    if !is_grid || !cells.iter().any(is_marked_in_a_search) {
-        return Vec::new();
-    }
-
-    let third_index = |cell: Node, direction: Node| {
-        let mut variables = walk(direction).filter(|name| name.kind() == "identifier");
-        let is_visible = variables.all(|name| names.find(&syntax.text(name), cell).is_some());
-        let index = if is_visible { syntax.text(direction) } else { "0".into() };
-        Change::new(cell.end_byte()..cell.end_byte(), format!("[{index}]"))
-    };
-    let end = array.declarator.end_byte();
-    // Five, as some count their directions from 1.
-    let third_size = Change::new(end..end, "[5]");
-    let edit = |direction| {
-        cells.iter().map(|&cell| third_index(cell, direction)).chain([third_size.clone()]).collect()
-    };
-    table_indexes(syntax, nodes, names).into_iter().map(edit).collect()
-}
-
-/// The `a[i]` whose `a` is this node.
-fn indexing(array: Node) -> Option<Node> {
-    array.parent().filter(|it| it.kind() == "subscript_expression" && is_field(array, "argument"))
-}
-
-/// Whatever indexes an array that has a first value, as the `d` of `dx[d]` does.
-fn table_indexes<'t>(syntax: &Syntax, nodes: &[Node<'t>], names: &Names) -> Vec<Node<'t>> {
-    let is_table = |name: Node| {
-        let variable = names.find(&syntax.text(name), name);
-        variable.is_some_and(|it| it.depth > 0 && field(it.declarator, "value").is_some())
-    };
-    let index_of = |&table: &Node<'t>| {
-        let index = *parts(indexing(table)?).get(1)?;
-        // The grammar of C++ has a list here, and that of C the index itself.
-        if index.kind() == "subscript_argument_list" { parts(index).pop() } else { Some(index) }
-    };
-    let tables = nodes.iter().filter(|&&node| node.kind() == "identifier" && is_table(node));
-    let mut indexes: Vec<Node> = tables.filter_map(index_of).collect();
-    indexes.dedup_by_key(|index| syntax.bytes(*index));
-    indexes
 }

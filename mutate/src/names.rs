@@ -130,7 +130,12 @@ fn c_variables<'t>(syntax: &Syntax<'t>, nodes: &[Node<'t>]) -> Vec<Variable<'t>>
             "declaration" | "field_declaration" | "parameter_declaration" | "for_range_loop"
         );
         let Some(type_name) = field(node, "type").filter(|_| is_declaration) else { continue };
-        let end = ancestors(node).find(is_scope).unwrap_or(node).end_byte();
+        let scope = ancestors(node).find(is_scope).unwrap_or(node);
+        let end = if has_methods_elsewhere(syntax, scope) {
+            syntax.source.len()
+        } else {
+            scope.end_byte()
+        };
         for declarator in node.children_by_field_name("declarator", &mut node.walk()) {
             let layers = successors(Some(declarator), |&layer| field(layer, "declarator"));
             let layers: Vec<&str> = layers.map(|layer| layer.kind()).collect();
@@ -153,6 +158,15 @@ fn c_variables<'t>(syntax: &Syntax<'t>, nodes: &[Node<'t>]) -> Vec<Variable<'t>>
         }
     }
     variables
+}
+
+/// Whether this is the body of a class that has methods defined after it, which see its fields.
+fn has_methods_elsewhere(syntax: &Syntax, scope: Node) -> bool {
+    let class = scope.parent().filter(|_| scope.kind() == "field_declaration_list");
+    let name = class.and_then(|class| field(class, "name"));
+    name.is_some_and(|name| {
+        syntax.text(syntax.root()).contains(&format!("{}::", syntax.text(name)))
+    })
 }
 
 /// `auto [r, c]` declares several.

@@ -184,3 +184,95 @@ fn the_cost_at_the_goal_becomes_the_least_of_the_entries_that_were_reached() {
     ];
     assert!(is_rewritten(&source, Dialect::Cpp, Rewrite::LargerKey, &pieces));
 }
+
+#[test]
+fn a_state_of_pairs_or_of_structs_is_opened_up() {
+    let of_pairs = "typedef pair<int, int> Cell;
+queue<pair<Cell, int>> q;
+int main() {
+    while (!q.empty()) {
+        auto u = q.front();
+        Cell at = u.first;
+        Cell next = step(at, k);
+        if (!seen[next.first][next.second]) {
+            seen[next.first][next.second] = true;
+            q.push({next, k});
+        }
+    }
+}";
+    let of_pairs = format!("bool seen[9][9];\n{of_pairs}");
+    assert!(is_rewritten(
+        &of_pairs,
+        Dialect::Cpp,
+        Rewrite::LargerKey,
+        &["[next.second][k] = true"]
+    ));
+
+    let of_structs = "struct Point { int x, y; };
+struct State { Point box, man; string route; };
+bool seen[20][20];
+queue<State> q;
+int main() {
+    while (!q.empty()) {
+        State u = q.front();
+        q.pop();
+        State v = u;
+        v.man = u.box;
+        if (seen[v.box.x][v.box.y]) continue;
+        seen[v.box.x][v.box.y] = true;
+        q.push(v);
+    }
+}";
+    let late = ["seen[20][20][20][20];", "if (seen[u.box.x][u.box.y][u.man.x][u.man.y]) continue;"];
+    assert!(is_rewritten(of_structs, Dialect::Cpp, Rewrite::CheapestFirst, &late));
+}
+
+#[test]
+fn a_table_of_costs_grows_with_the_table_of_flags() {
+    let source = CPP
+        .replace("bool seen[50][50];", "bool seen[50][50]; int cost[50][50];")
+        .replace("seen[x][y] = true;", "seen[x][y] = true; cost[x][y] = cost[u.x][u.y] + 1;");
+    let pieces =
+        ["cost[50][50][4];", "seen[x][y][k] = true; cost[x][y][k] = cost[u.x][u.y][u.way] + 1;"];
+    assert!(is_rewritten(&source, Dialect::Cpp, Rewrite::LargerKey, &pieces));
+}
+
+#[test]
+fn a_vector_of_vectors_gets_one_more() {
+    let source = CPP
+        .replace("bool seen[50][50];", "vector<vector<bool>> seen(n + 1, vector<bool>(m, false));");
+    let wanted = "vector<vector<vector<bool>>> seen(n + 1, vector<vector<bool>>(m, vector<bool>(4, false)));";
+    assert!(is_rewritten(&source, Dialect::Cpp, Rewrite::LargerKey, &[wanted, "seen[x][y][k] ="]));
+}
+
+#[test]
+fn a_test_in_another_function_moves_to_where_a_state_is_taken() {
+    let source = CPP.replace("wall[x][y] || seen[x][y]", "!fits(x, y)").replace(
+        "queue<State> q;",
+        "bool fits(int r, int c) { return !wall[r][c] && !seen[r][c]; } queue<State> q;",
+    );
+    let pieces = ["return !wall[r][c];", "if (seen[u.x][u.y][u.way]) continue;"];
+    assert!(is_rewritten(&source, Dialect::Cpp, Rewrite::LargerKey, &pieces));
+}
+
+#[test]
+fn a_recursive_search_gets_each_parameter_as_a_guess_for_its_direction() {
+    let source = "int best[50][50];
+void go(int x, int y, int way, int time) {
+    if (best[x][y] <= time) return;
+    best[x][y] = time;
+    go(x, y, (way + 1) % 4, time + 1);
+}
+int main() { go(1, 1, 0, 0); return best[gx][gy]; }";
+    let pieces = ["best[50][50][5];", "best[x][y][way] <= time", "least_of(best[gx][gy], 5)"];
+    assert!(is_rewritten(source, Dialect::C, Rewrite::LargerKey, &pieces));
+}
+
+#[test]
+fn a_method_outside_its_class_sees_the_fields() {
+    let source = CPP
+        .replace("bool seen[50][50];", "class Robot { bool seen[50][50]; };")
+        .replace("int main()", "int Robot::solve()");
+    let source = source + " int main() { robot.solve(); }";
+    assert_eq!(Facts::of(source.as_bytes(), Dialect::Cpp).table.unwrap().quote.lines, [2, 11, 13]);
+}

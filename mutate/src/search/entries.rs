@@ -5,8 +5,6 @@
 
 use tree_sitter::Node;
 
-use super::Search;
-use super::key::Extension;
 use super::table::{Table, Use};
 use crate::edit::Change;
 use crate::expressions::{number, operator};
@@ -15,16 +13,16 @@ use crate::statements::before;
 use crate::syntax::{Dialect, Syntax, ancestors, parent_kind};
 
 impl Table<'_, '_> {
+    /// `sizes` are those of the new dimensions.
     pub fn over_all_entries(
         &self,
-        search: &Search,
+        syntax: &Syntax,
         used: &Use,
-        more: &Extension,
+        sizes: &[String],
     ) -> Option<Vec<Change>> {
-        let syntax = search.program.syntax;
-        match (used.mark, &more.sizes[..]) {
+        match (used.mark, sizes) {
             (Some(_), _) if used.is_tuple => Some(Vec::new()),
-            (Some(mark), sizes) => Some(vec![filled(syntax, used, mark, sizes)?]),
+            (Some(mark), _) => Some(vec![filled(syntax, used, mark, sizes)?]),
             (None, [size]) if !used.is_tuple => self.least(syntax, used, size),
             (None, _) => None,
         }
@@ -48,25 +46,25 @@ impl Table<'_, '_> {
             (Dialect::C | Dialect::Cpp, none) => {
                 let is_outermost = |node: &Node| parent_kind(*node) == "translation_unit";
                 let declaration = ancestors(self.variable.declarator).find(is_outermost)?;
-                let function = least_function(&self.variable.type_name, none);
+                let function = least_function(self.entry_type(), none);
+                let first =
+                    if self.variable.depth > 0 { cell.to_string() } else { format!("&{cell}[0]") };
                 vec![
                     before(syntax, declaration, function.as_bytes()),
-                    read(format!("least_of({cell}, {size})")),
+                    read(format!("least_of({first}, {size})")),
                 ]
             }
         })
     }
 
-    /// The 0 or -1 that stands for a state not reached, if the tests show one. It is no cost.
+    /// The number that stands for a state not reached, unless that is larger than any cost.
     fn unreached(&self, syntax: &Syntax) -> Option<i64> {
-        self.uses.iter().find_map(|used| {
-            let test = used.node.parent()?;
-            if syntax.text(test).starts_with('!') && test.child_count() == 2 {
-                return Some(0);
-            }
-            let is_equality = ["==", "!="].contains(&&*operator(syntax, test));
-            number(syntax, test.child(2)?).filter(|&value| is_equality && value <= 0)
-        })
+        let tests = || self.uses.iter().filter_map(|used| used.node.parent());
+        let equalities = tests().filter(|&test| ["==", "!="].contains(&&*operator(syntax, test)));
+        let mut values = equalities.filter_map(|test| number(syntax, test.child(2)?));
+        let is_ordered = tests().any(|test| operator(syntax, test).starts_with(['<', '>']));
+        let is_negated = tests().any(|test| test.child(0).is_some_and(|it| it.kind() == "!"));
+        values.find(|&value| value <= 0).or((is_negated || !is_ordered).then_some(0))
     }
 }
 

@@ -126,7 +126,7 @@ impl<'t> Search<'_, 't> {
             uneven_puts: quote(&self.queue.name, self.uneven_puts()),
             ..Facts::default()
         };
-        let Some(table) = &self.table else { return facts };
+        let Some(table) = self.table() else { return facts };
         let name = &*table.variable.name;
         let inside = || table.uses.iter().filter(|it| is_within(it.node, self.main_loop));
         let lines = [table.variable.declarator].into_iter().chain(inside().map(|it| it.node));
@@ -183,7 +183,7 @@ impl<'t> Search<'_, 't> {
             (0..self.layout.components.len()).filter(|&it| self.is_cost(it)).collect();
         let is_cost = |node: Node| {
             let is_entry =
-                self.table.iter().flat_map(|table| &table.uses).any(|it| it.node == node);
+                self.table().into_iter().flat_map(|table| &table.uses).any(|it| it.node == node);
             is_entry
                 || self
                     .in_hand
@@ -239,8 +239,7 @@ impl<'t> Search<'_, 't> {
         let ends_early = walk(self.main_loop)
             .any(|it| matches!(it.kind(), "return_statement" | "break_statement"));
         let queue = Some(self.queue).filter(|queue| ends_early && queue.depth == 0);
-        let mut variables =
-            queue.into_iter().chain(self.table.as_ref().map(|table| table.variable));
+        let mut variables = queue.into_iter().chain(self.table().map(|table| table.variable));
         let stale = variables.find(|it| outlives(it) && !is_reset(it))?;
         quote(&stale.name, [stale.declarator])
     }

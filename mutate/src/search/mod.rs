@@ -10,21 +10,25 @@
 //!         q.push({x, y, u.d});           a put
 //! ```
 
+mod direction;
 mod entries;
 mod facts;
 mod goal;
 mod key;
+mod layout;
 mod marking;
 mod order;
 mod rewrite;
+mod sizes;
 mod state;
 mod table;
 
 use tree_sitter::Node;
 
 pub use self::facts::{Facts, Quote, SeenTable};
+use self::layout::Layout;
 pub use self::rewrite::{Rewrite, rewrites};
-use self::state::{Layout, State};
+use self::state::State;
 use self::table::Table;
 use crate::forms::{Assigned, assigned, call, condition, function_of, indexed};
 use crate::names::{Names, Variable};
@@ -74,7 +78,8 @@ struct Search<'a, 't> {
     puts: Vec<Put<'t>>,
     layout: Layout<'t>,
     in_hand: State,
-    table: Option<Table<'a, 't>>,
+    /// Each variable that the loop marks for a state.
+    tables: Vec<Table<'a, 't>>,
 }
 
 /// A place where a state is put in the queue.
@@ -140,9 +145,17 @@ impl<'a, 't> Program<'a, 't> {
             put.state = State::of_put(self, &layout, put);
         }
         let in_hand = State::in_hand(self, &layout, main_loop, &takes);
-        let mut search =
-            Search { program: self, main_loop, queue, takes, puts, layout, in_hand, table: None };
-        search.table = Table::of(&search);
+        let mut search = Search {
+            program: self,
+            main_loop,
+            queue,
+            takes,
+            puts,
+            layout,
+            in_hand,
+            tables: Vec::new(),
+        };
+        search.tables = Table::all(&search);
         Some(search)
     }
 

@@ -47,7 +47,7 @@ impl<'t> Search<'_, 't> {
     /// A cost of the state that `object` holds. In a method of the state itself, `object` is empty.
     fn spell(&self, cost: Cost, object: &str) -> String {
         let (Cost::Count(component) | Cost::Capitals(component) | Cost::Length(component)) = cost;
-        let value = format!("{object}{}", self.layout.components[component].accessor);
+        let value = format!("{object}{}", self.layout.components[component].accessor());
         let value = value.trim_start_matches('.');
         match (cost, self.program.syntax.dialect) {
             (Cost::Count(_), _) => value.into(),

@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use super::key::Extension;
+use super::table::Use;
 use super::{Program, Search};
 use crate::edit::{Change, Edit, Kind};
+use crate::forms::function_of;
 use crate::names::Names;
 use crate::syntax::{Dialect, Syntax};
 
@@ -24,12 +26,16 @@ pub fn rewrites(source: &[u8], dialect: Dialect, kinds: &[Rewrite]) -> Vec<Edit>
     let nodes = syntax.editable();
     let names = Names::of(&syntax, &nodes);
     let program = Program { syntax: &syntax, nodes: &nodes, names: &names };
-    let Some(search) = program.main_search() else { return Vec::new() };
+    let search = program.main_search();
     let of_kind = |kind: &Rewrite| match kind {
         Rewrite::LargerKey => {
-            search.with_larger_keys().into_iter().map(|step| vec![step]).collect()
+            let mut keys = search.as_ref().map(Search::with_any_larger_key).unwrap_or_default();
+            if keys.is_empty() {
+                keys = program.with_guessed_directions();
+            }
+            keys.into_iter().map(|step| vec![step]).collect()
         }
-        Rewrite::CheapestFirst => search.cheapest_first(),
+        Rewrite::CheapestFirst => search.as_ref().map(Search::cheapest_first).unwrap_or_default(),
     };
     let mut edits: Vec<Edit> = kinds.iter().flat_map(of_kind).map(edit_of).collect();
     let mut seen = HashSet::new();
@@ -40,13 +46,35 @@ pub fn rewrites(source: &[u8], dialect: Dialect, kinds: &[Rewrite]) -> Vec<Edit>
 fn edit_of(steps: Vec<Vec<Change>>) -> Edit {
     let numbered =
         |(part, step): (usize, Vec<Change>)| step.into_iter().map(move |it| Change { part, ..it });
-    Edit::new(Kind::Rewrite, steps.into_iter().enumerate().flat_map(numbered))
+    let mut edit = Edit::new(Kind::Rewrite, steps.into_iter().enumerate().flat_map(numbered));
+    // Several reads of a table may each ask for the same helper.
+    edit.changes.dedup();
+    edit
 }
 
 impl Search<'_, '_> {
+    /// A test in another function cannot be given the new index, so it moves to the take.
+    fn with_any_larger_key(&self) -> Vec<Vec<Change>> {
+        let is_tested_elsewhere = self.table().is_some_and(|table| {
+            let loop_function = function_of(self.main_loop);
+            let is_elsewhere =
+                |used: &Use| used.mark.is_none() && function_of(used.node) != loop_function;
+            table.holds_flags(self) && table.uses.iter().any(is_elsewhere)
+        });
+        let moved = if is_tested_elsewhere { self.markings() } else { Vec::new() };
+        [moved, self.with_larger_keys()].concat()
+    }
+
+    /// The tables with the same key, such as one of flags and one of distances, grow together.
     fn with_larger_keys(&self) -> Vec<Vec<Change>> {
-        let Some(table) = &self.table else { return Vec::new() };
-        table.extensions(self).iter().filter_map(|more| table.extended(self, more)).collect()
+        let tested = self.tables.iter().find(|table| table.is_tested());
+        let Some(seen) = self.table().or(tested) else { return Vec::new() };
+        let extended = |more: &Extension| {
+            let alike = self.tables.iter().filter(|table| table.key == seen.key);
+            let all: Option<Vec<_>> = alike.map(|table| table.extended(self, more)).collect();
+            all.map(|changes| changes.concat()).or_else(|| seen.extended(self, more))
+        };
+        seen.extensions(self).iter().filter_map(extended).collect()
     }
 
     /// Each way to mark, with each order.
@@ -66,8 +94,7 @@ impl Search<'_, '_> {
 
     /// A table of distances can take a better route already, so it may stay as it is.
     fn markings(&self) -> Vec<Vec<Change>> {
-        let Some(table) =
-            self.table.as_ref().filter(|it| it.holds_flags(self) && it.marks_early(self))
+        let Some(table) = self.table().filter(|it| it.holds_flags(self) && it.marks_early(self))
         else {
             return [Vec::new()].into_iter().chain(self.with_larger_keys()).collect();
         };

@@ -1,24 +1,11 @@
-//! What a search's state is made of, and how the code spells each of its components.
+//! How the code spells each component of a state.
 
 use tree_sitter::Node;
 
+use super::layout::Layout;
 use super::{Program, Put, Search};
-use crate::forms::{assigned, function_of, indexed, listed};
-use crate::names::Variable;
-use crate::syntax::{ancestors, field, is_block, is_within, parent_kind, parts, walk};
-
-/// The components of a state, in order.
-pub struct Layout<'t> {
-    /// The struct or class, if the state is one.
-    pub definition: Option<Node<'t>>,
-    pub components: Vec<Component>,
-}
-
-pub struct Component {
-    /// What follows an object to reach it, such as `.row` or `[2]`.
-    pub accessor: String,
-    pub is_text: bool,
-}
+use crate::forms::{Assigned, assigned, function_of, indexed, listed};
+use crate::syntax::{Syntax, ancestors, is_block, is_within, parent_kind, parts, walk};
 
 /// One state, in each way that the code spells it: `u.row, u.column`, and `r, c` too.
 #[derive(Default)]
@@ -29,101 +16,53 @@ pub struct State {
     pub spellings: Vec<Vec<Option<String>>>,
 }
 
-impl<'t> Layout<'t> {
-    pub fn of(program: &Program<'_, 't>, queue: &Variable, puts: &[Put<'t>]) -> Self {
-        let syntax = program.syntax;
-        let is_its_type = |node: &&Node| {
-            let is_type =
-                matches!(node.kind(), "struct_specifier" | "class_specifier" | "class_declaration");
-            let name = field(**node, "name").filter(|_| is_type && field(**node, "body").is_some());
-            let mut words = queue.type_name.split(|it: char| !it.is_alphanumeric() && it != '_');
-            // The state's type comes before that of a comparison.
-            name.is_some_and(|name| words.any(|word| word == syntax.text(name)))
-                && program.names.0.iter().any(|it| it.is_field && is_within(it.declarator, **node))
-        };
-        if let Some(&definition) = program.nodes.iter().find(is_its_type) {
-            let fields = program
-                .names
-                .0
-                .iter()
-                .filter(|it| it.is_field && is_within(it.declarator, definition));
-            let component = |field: &Variable| Component {
-                accessor: format!(".{}", field.name),
-                is_text: field.type_name.to_lowercase().contains("string"),
-            };
-            return Self {
-                definition: Some(definition),
-                components: fields.map(component).collect(),
-            };
+impl<'t> Put<'t> {
+    /// The values that it makes a state of, unless it puts a variable.
+    pub fn listed(&self, program: &Program<'_, 't>) -> Option<Vec<Node<'t>>> {
+        match self.values[..] {
+            [only] => listed(program.syntax, only),
+            _ => Some(self.values.clone()),
         }
-
-        let lists: Vec<Vec<Node>> = puts.iter().filter_map(|put| values(program, put)).collect();
-        let count = lists.first().map_or(0, Vec::len);
-        let has_text = |node: &Node| syntax.text(*node).contains(['"', '\'']);
-        let component = |index: usize| Component {
-            accessor: match queue.type_name.contains("pair") {
-                true => [".first", ".second"][index % 2].into(),
-                false => format!("[{index}]"),
-            },
-            is_text: lists.iter().any(|list| list.get(index).is_some_and(has_text))
-                || first_state(program, queue)
-                    .and_then(|list| list.get(index).copied())
-                    .is_some_and(|it| has_text(&it)),
-        };
-        Self { definition: None, components: (0..count).map(component).collect() }
-    }
-
-    fn through(&self, object: &str) -> Vec<Option<String>> {
-        self.components.iter().map(|it| Some(format!("{object}{}", it.accessor))).collect()
-    }
-}
-
-/// The state that a Python queue is made with, as in `deque([(r, c, "")])`.
-pub fn first_state<'t>(program: &Program<'_, 't>, queue: &Variable<'t>) -> Option<Vec<Node<'t>>> {
-    let value = assigned(program.syntax, queue.declarator.parent()?)?.value;
-    walk(value).find(|node| node.kind() == "tuple").map(parts)
-}
-
-/// The components that a put lists, unless it puts a variable.
-fn values<'t>(program: &Program<'_, 't>, put: &Put<'t>) -> Option<Vec<Node<'t>>> {
-    match put.values[..] {
-        [only] => listed(program.syntax, only),
-        _ => Some(put.values.clone()),
     }
 }
 
 impl State {
     pub fn of_put<'t>(program: &Program<'_, 't>, layout: &Layout, put: &Put<'t>) -> Self {
         let syntax = program.syntax;
-        let spelt = |list: Vec<Node>| {
-            let entry = |index| list.get(index).map(|&value| syntax.compact(value));
-            (0..layout.components.len()).map(entry).collect::<Vec<_>>()
-        };
-        if let Some(list) = values(program, put) {
-            return Self { object: None, spellings: vec![spelt(list)] };
+        if let Some(list) = put.listed(program) {
+            return Self { object: None, spellings: vec![layout.made_of(syntax, &list)] };
         }
-        let Some(object) = put.values.first().map(|&value| syntax.compact(value)) else {
-            return Self::default();
-        };
+        let object = syntax.compact(put.values[0]);
 
-        // The values are those that were last given to the variable, or to its fields.
-        let fields = layout.through(&object);
-        let mut given = vec![None; fields.len()];
-        let earlier = walk(function_of(put.node).unwrap_or(syntax.root()));
         // An entry of an array is filled in by a row of statements, each of which counts as a put.
         let is_in_place = indexed(put.values[0]).is_some();
         let block = ancestors(put.node).find(|&above| is_in_place && is_block(above));
         let end = block.map_or(put.node.start_byte(), |block| block.end_byte());
+        let earlier = walk(function_of(put.node).unwrap_or(syntax.root()));
         let earlier = earlier.take_while(|node| node.start_byte() < end);
-        for assignment in earlier.filter_map(|node| assigned(syntax, node)) {
-            let target = Some(syntax.compact(assignment.target));
-            if let Some(index) = fields.iter().position(|field| *field == target) {
-                given[index] = Some(syntax.compact(assignment.value));
-            } else if target.as_ref() == Some(&object) {
-                given = spelt(listed(syntax, assignment.value).unwrap_or_default());
+
+        // A component is also spelt as the value that it was last given, and as any copy of it.
+        let mut given = vec![None; layout.components.len()];
+        let mut copies = given.clone();
+        for assignment @ Assigned { target, value } in
+            earlier.filter_map(|node| assigned(syntax, node))
+        {
+            layout.note_copies(syntax, assignment, &object, &mut copies);
+            let target = syntax.compact(target);
+            if let Some(list) = listed(syntax, value).filter(|_| target == object) {
+                given = layout.made_of(syntax, &list);
+                continue;
+            }
+            for (code, component) in given.iter_mut().zip(&layout.components) {
+                match component.depth_of(&target, &object) {
+                    // A copy of another state is only a start, which the next lines change.
+                    Some(0) => *code = None,
+                    Some(depth) => *code = component.code_in(syntax, value, depth),
+                    None => {}
+                }
             }
         }
-        Self { object: Some(object), spellings: vec![fields, given] }
+        Self { spellings: vec![layout.through(&object), given, copies], object: Some(object) }
     }
 
     /// The state that the loop has just taken.
@@ -141,15 +80,10 @@ impl State {
                     "structured_binding_declarator" | "pattern_list" | "tuple_pattern"
                 )
             });
-            let component = |holder: &String| {
-                layout.through(holder).iter().position(|it| it.as_ref() == Some(&value))
-            };
-            if let Some(index) = holders.iter().find_map(component) {
-                // A field of another state is no name for this one's.
-                let is_name = assignment.target.kind() == "identifier";
-                copies[index] = copies[index].take().or(is_name.then_some(target));
-            } else if !holders.contains(&value) {
-                continue;
+            if !holders.contains(&value) {
+                for holder in &holders {
+                    layout.note_copies(syntax, assignment, holder, &mut copies);
+                }
             } else if let Some(pattern) = pattern {
                 for (copy, name) in copies.iter_mut().zip(parts(pattern)) {
                     *copy = Some(syntax.compact(name));
@@ -179,6 +113,27 @@ impl State {
     pub fn spell(&self, component: usize, spelling: usize) -> Option<&str> {
         let all = self.spellings.get(spelling).into_iter().chain(&self.spellings);
         all.into_iter().find_map(|spelling| spelling.get(component)?.as_deref())
+    }
+}
+
+impl Layout<'_> {
+    /// If `target = value` gives a name to a part of `object`, notes that for each component in it.
+    fn note_copies(
+        &self,
+        syntax: &Syntax,
+        Assigned { target, value }: Assigned,
+        object: &str,
+        copies: &mut [Option<String>],
+    ) {
+        // A field of another state is no name for this one's.
+        if target.kind() != "identifier" {
+            return;
+        }
+        for (copy, component) in copies.iter_mut().zip(&self.components) {
+            if let Some(depth @ 1..) = component.depth_of(&syntax.compact(value), object) {
+                copy.get_or_insert(component.code_through(&syntax.compact(target), depth));
+            }
+        }
     }
 }
 

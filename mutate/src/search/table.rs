@@ -6,7 +6,7 @@ use super::Search;
 use super::state::State;
 use crate::forms::{assigned, call, indexed, is_true, listed, tested_by};
 use crate::names::Variable;
-use crate::syntax::{Syntax, ancestors, field, is_field, is_within, parts};
+use crate::syntax::{Syntax, ancestors, field, is_field, is_within, parent_kind, parts};
 
 const ADDS: [&str; 2] = ["add", "insert"];
 const LOOKS_UP: [&str; 4] = ["count", "find", "contains", "containsKey"];
@@ -37,24 +37,26 @@ pub struct Owner<'s> {
 }
 
 impl<'a, 't> Table<'a, 't> {
-    /// The variable that the loop marks for a state, and that something tests. Of several, such as
-    /// a table of flags beside one of distances, only the one of flags is beyond doubt.
-    pub fn of(search: &Search<'a, 't>) -> Option<Self> {
+    /// The variables that the loop marks for a state.
+    pub fn all(search: &Search<'a, 't>) -> Vec<Self> {
         let table = |variable: &'a Variable<'t>| {
             let uses = uses_of(search.program, variable);
             let mut marks =
                 uses.iter().filter(|it| it.mark.is_some() && is_within(it.node, search.main_loop));
             let key = marks.find_map(|mark| search.owner(mark))?.key;
-            let is_tested = uses.iter().any(|it| it.mark.is_none() && tested_by(it.node).is_some())
-                || uses.iter().any(|it| it.mark.and_then(tested_by).is_some());
-            is_tested.then_some(Self { variable, uses, key })
+            Some(Self { variable, uses, key })
         };
         let variables = search.program.names.0.iter().filter(|&it| !std::ptr::eq(it, search.queue));
-        let mut tables: Vec<Self> = variables.filter_map(table).collect();
-        if tables.len() > 1 {
-            tables.retain(|table| table.holds_flags(search));
-        }
-        tables.pop().filter(|_| tables.is_empty())
+        variables.filter_map(table).collect()
+    }
+
+    /// Whether a condition has it, here or as the result of a function.
+    pub fn is_tested(&self) -> bool {
+        let is_test = |node: Node| {
+            let is_returned = ancestors(node).any(|it| it.kind() == "return_statement");
+            tested_by(node).is_some() || is_returned && parent_kind(node) != "return_statement"
+        };
+        self.uses.iter().any(|it| is_test(it.node))
     }
 
     /// Whether the loop only ever sets an entry to true.
@@ -81,7 +83,17 @@ impl<'a, 't> Table<'a, 't> {
     }
 }
 
-impl Search<'_, '_> {
+impl<'a, 't> Search<'a, 't> {
+    /// The table of seen states. Of several that are tested, such as one of flags beside one of
+    /// distances, only the one of flags is beyond doubt.
+    pub fn table(&self) -> Option<&Table<'a, 't>> {
+        let mut tables: Vec<&Table> = self.tables.iter().filter(|it| it.is_tested()).collect();
+        if tables.len() > 1 {
+            tables.retain(|table| table.holds_flags(self));
+        }
+        tables.pop().filter(|_| tables.is_empty())
+    }
+
     /// The state with most of a use's key, and of those the nearest.
     pub fn owner(&self, used: &Use) -> Option<Owner<'_>> {
         let codes: Vec<String> =
@@ -95,6 +107,10 @@ impl Search<'_, '_> {
         let statement = ancestors(used.node).find(|above| above.parent() == body);
         let stands_apart =
             statement.is_some_and(|it| !self.later_puts().any(|put| is_within(put.node, it)));
+        // A new state's cost is worked out from that of the state in hand.
+        let mut assignments =
+            ancestors(used.node).filter_map(|it| assigned(self.program.syntax, it));
+        let is_a_source = assignments.any(|it| is_within(used.node, it.value));
         let candidate = |(state, node): (_, Node)| {
             let state: &State = state;
             let found: Vec<_> = codes.iter().map(|code| state.find(code)).collect();
@@ -103,7 +119,7 @@ impl Search<'_, '_> {
             let matched = key.iter().flatten().count();
             let is_in_hand = std::ptr::eq(state, &self.in_hand);
             let distance = node.start_byte().abs_diff(used.node.start_byte());
-            let distance = if is_in_hand && stands_apart { 0 } else { distance };
+            let distance = if is_in_hand && (stands_apart || is_a_source) { 0 } else { distance };
             let owner = Owner { state, spelling, is_in_hand, key };
             (2 * matched > codes.len()).then_some((codes.len() - matched, distance, owner))
         };

@@ -29,8 +29,6 @@ pub struct Task {
     /// The edits that it starts from.
     pub made: Vec<Edit>,
     pub family: Family,
-    /// Whether its scan has been put off once already.
-    pub was_put_off: bool,
     /// A lower turn is tried sooner.
     turn: usize,
 }
@@ -53,23 +51,8 @@ impl Agenda {
         self.add(made, parent.turn + 1 + RANK_DELAY * (rank + usize::from(breaks_some)));
     }
 
-    /// Has a batch tried again, after the best branch that it has given.
-    pub fn put_off(&mut self, task: &Task) {
-        self.0.push(Task {
-            made: task.made.clone(),
-            was_put_off: true,
-            turn: task.turn + RANK_DELAY,
-            ..*task
-        });
-    }
-
     fn add(&mut self, made: &[Edit], turn: usize) {
-        let task = |(family, delay)| Task {
-            made: made.into(),
-            family,
-            was_put_off: false,
-            turn: turn + delay,
-        };
+        let task = |(family, delay)| Task { made: made.into(), family, turn: turn + delay };
         self.0.extend(Family::DELAYS.map(task));
     }
 

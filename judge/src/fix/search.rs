@@ -201,7 +201,7 @@ impl<P: Judged> Explorer<'_, P> {
             return Ok(None);
         }
 
-        match self.scan(task, &batch, baseline)? {
+        match self.scan(&batch, baseline)? {
             Scanned::Repaired(proved) => return Ok(Some(proved)),
             Scanned::Partial(scores) => self.add_branches(task, &batch, scores),
         }
@@ -247,7 +247,7 @@ impl<P: Judged> Explorer<'_, P> {
     }
 
     /// Proves each edit that passes the pool, until one holds.
-    fn scan(&mut self, task: &Task, batch: &Batch, mut baseline: Baseline) -> Result<Scanned> {
+    fn scan(&mut self, batch: &Batch, mut baseline: Baseline) -> Result<Scanned> {
         let next = AtomicUsize::new(0);
         let mut partial = Vec::new();
         let mut disproved = None;
@@ -268,20 +268,8 @@ impl<P: Judged> Explorer<'_, P> {
             // The pool now has the input that failed, so this edit and the later ones are scored again.
             baseline = self.baseline(batch)?;
             next.store(index, Relaxed);
-            let scan = self.scan_of(batch, &baseline);
-            partial = scan.rescore(best_before(index, partial))?;
-
-            // One near miss may be chance. After another that breaks nothing, a second bug is likelier
-            // than a better edit.
-            let is_first_disproof = disproved.replace(index).is_none();
-            if !is_first_disproof
-                && !task.was_put_off
-                && let [near_miss @ Score { broken: 0, .. }] = scan.rescore([index])?[..]
-            {
-                partial.push(near_miss);
-                self.agenda.put_off(task);
-                break;
-            }
+            partial = self.scan_of(batch, &baseline).rescore(best_before(index, partial))?;
+            disproved = Some(index);
         }
         self.note_partial_cures(batch, &partial);
         Ok(Scanned::Partial(partial))

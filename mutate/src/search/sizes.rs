@@ -105,6 +105,9 @@ impl<'t> Table<'_, 't> {
         if self.sizes(search).len() != self.key.len() {
             return None;
         }
+        if self.sizes(search) == sizes {
+            return Some(Vec::new());
+        }
         let declarator = self.variable.declarator;
         let creations = self.creations(search).into_iter();
         match syntax.dialect {

@@ -1,14 +1,16 @@
 //! Edits of the tests that keep a search on a grid's free cells.
 //!
-//! Such a slip is made for rows and for columns alike, so half of its repair cures little.
+//! Such a slip is often made for rows and for columns alike, so half of its repair cures little.
+
+use std::collections::HashSet;
 
 use tree_sitter::Node;
 
 use crate::edit::{Change, Edit, Kind};
 use crate::exchanges::pairs;
 use crate::expressions::{is_logical, operator};
-use crate::forms::{entry, tested_by};
-use crate::syntax::{Syntax, ancestors, walk};
+use crate::forms::{call, entry, indexed, tested_by};
+use crate::syntax::{Syntax, ancestors, field, walk};
 
 /// Each sign of order, with the one that differs only at the bound itself.
 const STRICTNESS: [(&str, &str); 4] = [("<", "<="), ("<=", "<"), (">", ">="), (">=", ">")];
@@ -17,7 +19,13 @@ const STRICTNESS: [(&str, &str); 4] = [("<", "<="), ("<=", "<"), (">", ">="), ("
 const MAX_BOUNDS: usize = 8;
 
 pub fn add(syntax: &Syntax, nodes: &[Node], edits: &mut Vec<Edit>) {
+    let entries = nodes.iter().filter_map(|&node| entry(node));
+    let grids =
+        entries.filter(|(_, indexes)| indexes.len() > 1).map(|(grid, _)| syntax.bytes(grid));
+    let grids: HashSet<_> = grids.collect();
     for &node in nodes {
+        let other = other_side(syntax, node, &grids);
+        edits.extend(other.map(|change| Edit::new(Kind::KindredName, [change])));
         if is_logical(syntax, node) && !ancestors(node).any(|above| is_logical(syntax, above)) {
             let bounds = moved_bounds(syntax, node).into_iter();
             edits.extend(bounds.map(|changes| Edit::new(Kind::Bounds, changes)));
@@ -26,6 +34,31 @@ pub fn add(syntax: &Syntax, nodes: &[Node], edits: &mut Vec<Edit>) {
         edits.extend(
             blocks.map(|text| Edit::new(Kind::Addition, [Change::new(node.byte_range(), text)])),
         );
+    }
+}
+
+/// The length of a grid becomes that of its first row, or the reverse.
+fn other_side(syntax: &Syntax, length: Node, grids: &HashSet<&[u8]>) -> Option<Change> {
+    let array = measured(syntax, length)?;
+    let name = syntax.bytes(array);
+    let other = match indexed(array) {
+        Some((grid, _)) => syntax.bytes(grid).to_vec(),
+        None if grids.contains(name) => [name, b"[0]"].concat(),
+        None => return None,
+    };
+    Some(Change::new(array.byte_range(), other))
+}
+
+/// The array of `array.length`, `array.size()` or `len(array)`.
+fn measured<'t>(syntax: &Syntax<'t>, length: Node<'t>) -> Option<Node<'t>> {
+    if length.kind() == "field_access" && syntax.bytes(field(length, "field")?) == b"length" {
+        return field(length, "object");
+    }
+    let call = call(syntax, length)?;
+    match &*call.name {
+        "size" | "length" => call.object,
+        "len" => call.arguments.first().copied(),
+        _ => None,
     }
 }
 
@@ -62,6 +95,7 @@ fn blocks_of_four(syntax: &Syntax, node: Node) -> Option<[String; 2]> {
 #[cfg(test)]
 mod tests {
     use crate::examples::assert_offered;
+    use crate::{Dialect, apply, edits};
 
     #[test]
     fn the_bounds_of_rows_and_of_columns_move_together() {
@@ -76,5 +110,20 @@ mod tests {
             "if (g[r][c] == 1) stop();",
             "if ((g[r][c] | g[r][c - 1] | g[r - 1][c] | g[r - 1][c - 1]) == 1) stop();",
         );
+    }
+
+    #[test]
+    fn the_number_of_rows_becomes_that_of_columns_and_back() {
+        for (dialect, code) in [
+            (Dialect::Cpp, "int main() { return c < SIDE.size() && g[r][c]; }"),
+            (Dialect::Java, "class A { boolean f() { return c < SIDE.length && g[r][c]; } }"),
+            (Dialect::Python, "free = c < len(SIDE) and g[r][c]"),
+        ] {
+            for sides in [["g", "g[0]"], ["g[0]", "g"]] {
+                let [source, wanted] = sides.map(|side| code.replace("SIDE", side).into_bytes());
+                let mut all = edits(&source, dialect, &[]).into_iter();
+                assert!(all.any(|edit| apply(&source, &[edit]) == wanted), "{dialect:?} {sides:?}");
+            }
+        }
     }
 }

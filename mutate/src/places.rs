@@ -8,6 +8,7 @@ use tree_sitter::Node;
 
 use crate::edit::{Change, Edit};
 use crate::forms::assigned;
+use crate::names::Names;
 use crate::statements::{is_simple, starts_afresh};
 use crate::syntax::{
     Dialect, Syntax, ancestors, field, is_block, is_call, is_field, parent_kind, parts, walk,
@@ -60,6 +61,7 @@ impl<'a> Places<'a> {
             .filter(|node| node.kind() == "preproc_function_def")
             .filter_map(|node| Some(syntax.text(field(node, "name")?)))
             .collect();
+        let names = Names::of(&syntax, &syntax.editable());
         let mut places = Vec::new();
         let mut end_of_last = 0;
         for node in walk(syntax.root()) {
@@ -71,7 +73,7 @@ impl<'a> Places<'a> {
                 places.extend([gap(node.start_byte()), gap(node.end_byte())]);
             }
             let as_argument = || is_macro_value(&syntax, node, &macros).then_some(Role::Value);
-            if let Some(role) = role(&syntax, node).or_else(as_argument) {
+            if let Some(role) = role(&syntax, &names, node).or_else(as_argument) {
                 places.push(Place { range: node.byte_range(), role });
                 end_of_last = node.end_byte();
             }
@@ -110,7 +112,7 @@ fn is_macro_value(syntax: &Syntax, node: Node, macros: &[Cow<str>]) -> bool {
         && ancestors(node).nth(1).is_some_and(is_macro_call)
 }
 
-fn role(syntax: &Syntax, node: Node) -> Option<Role> {
+fn role(syntax: &Syntax, names: &Names, node: Node) -> Option<Role> {
     if syntax.is_java() && decides_the_flow(syntax, node) {
         return None;
     }
@@ -139,8 +141,8 @@ fn role(syntax: &Syntax, node: Node) -> Option<Role> {
         "variable_declarator" => is_field(node, "value"),
         "array_initializer" => true,
         "return_statement" | "assignment_expression" => syntax.is_java() && !is_field(node, "left"),
-        "init_declarator" => is_field(node, "value") && is_set_at_run_time(syntax, node),
-        "initializer_list" => is_set_at_run_time(syntax, node),
+        "init_declarator" => is_field(node, "value") && is_set_at_run_time(syntax, names, node),
+        "initializer_list" => is_set_at_run_time(syntax, names, node),
         "argument_list" => parent_kind(parent) == "init_declarator",
         _ => false,
     };
@@ -168,16 +170,18 @@ fn decides_the_flow(syntax: &Syntax, node: Node) -> bool {
 }
 
 /// C fills its globals before it runs, and a constant number may be an array's size.
-fn is_set_at_run_time(syntax: &Syntax, value: Node) -> bool {
+fn is_set_at_run_time(syntax: &Syntax, names: &Names, value: Node) -> bool {
     let Some(declaration) = ancestors(value).find(|above| above.kind() == "declaration") else {
         return false;
     };
     let has = |word: &str| parts(declaration).into_iter().any(|part| syntax.text(part) == word);
     let is_local = ancestors(declaration).any(is_block) && !has("static");
-    let is_looked_up = walk(value).any(|part| {
-        matches!(part.kind(), "subscript_expression" | "field_expression" | "call_expression")
+    let varies = walk(value).any(|part| match part.kind() {
+        "subscript_expression" | "field_expression" | "call_expression" => true,
+        "identifier" => names.find(&syntax.text(part), part).is_some_and(|it| !it.is_constant),
+        _ => false,
     });
-    let is_const_number = has("const") && parent_kind(value) == "init_declarator" && !is_looked_up;
+    let is_const_number = has("const") && parent_kind(value) == "init_declarator" && !varies;
     (is_local || syntax.dialect == Dialect::Cpp) && !has("constexpr") && !is_const_number
 }
 
@@ -198,6 +202,8 @@ mod tests {
         assert!(holds_the_seven("int steps[] = {7};", Dialect::Cpp));
         assert!(!holds_the_seven("int steps[] = {7};", Dialect::C));
         assert!(!holds_the_seven("const int N = 7;", Dialect::Cpp));
+        assert!(!holds_the_seven("const int N = 5; const int M = N + 7;", Dialect::Cpp));
+        assert!(holds_the_seven("int main(int r) { const bool inside = r < 7; }", Dialect::Cpp));
         assert!(!holds_the_seven("int seen[7];", Dialect::Cpp));
     }
 }

@@ -16,6 +16,8 @@ const EFFECTS: [&str; 3] = ["update_expression", "assignment_expression", "named
 pub fn add_deletions(syntax: &Syntax, nodes: &[Node], edits: &mut Vec<Edit>) {
     let simple = || nodes.iter().copied().filter(|&node| is_simple(syntax, node));
     edits.extend(simple().map(|node| Edit::new(Kind::Deletion, [deletion(syntax, node)])));
+    let branches = nodes.iter().filter_map(|&node| never_taken(syntax, node));
+    edits.extend(branches.map(|change| Edit::new(Kind::Deletion, [change])));
     // With input and output both sent to files, neither deletion helps alone.
     let redirections = simple().filter(|&node| {
         let text = syntax.text(node);
@@ -24,25 +26,45 @@ pub fn add_deletions(syntax: &Syntax, nodes: &[Node], edits: &mut Vec<Edit>) {
     edits.push(Edit::new(Kind::Deletion, redirections.map(|node| deletion(syntax, node))));
 }
 
-/// The same edits as a person would make them: where a deletion leaves an `if` with nothing to do,
-/// the `if` goes too. A schema has no place for that, so it is done last.
+/// Makes the test of an `if` false, which a schema can do in place of deleting it. An `if` with one
+/// statement needs no such edit, as that statement can be deleted.
+fn never_taken(syntax: &Syntax, branch: Node) -> Option<Change> {
+    let body = lone_body(branch)?;
+    let never = match syntax.dialect {
+        Dialect::C | Dialect::Cpp => "0",
+        Dialect::Java => "false",
+        Dialect::Python => "False",
+    };
+    let test = condition(branch)?;
+    only_statement(body).is_none().then(|| Change::new(test.byte_range(), never))
+}
+
+/// The body of an `if` that has no `else`.
+fn lone_body(branch: Node<'_>) -> Option<Node<'_>> {
+    let is_lone = branch.kind() == "if_statement" && field(branch, "alternative").is_none();
+    field(branch, "consequence").filter(|_| is_lone)
+}
+
+/// The same edits as a person would make them: where one leaves an `if` with nothing to do, the `if`
+/// goes too. A schema has no place for that, so it is done last.
 pub fn tidied(source: &[u8], dialect: Dialect, edits: &[Edit]) -> Vec<Edit> {
     let syntax = Syntax::parse(source, dialect);
     let whole = |edit: &Edit| {
-        let is_emptied = |test: &Node| {
-            let body = field(*test, "consequence").and_then(only_statement);
-            let is_deleted = body.is_some_and(|body| edit.changes == [deletion(&syntax, body)]);
-            let has_effect =
-                condition(*test).into_iter().flat_map(walk).any(|it| EFFECTS.contains(&it.kind()));
-            let is_shared =
-                edits.iter().any(|other| other != edit && other.alters(&test.byte_range()));
-            is_deleted && field(*test, "alternative").is_none() && !has_effect && !is_shared
-        };
-        let test =
-            walk(syntax.root()).filter(|node| node.kind() == "if_statement").find(is_emptied)?;
-        Some(Edit::new(Kind::Deletion, [deletion(&syntax, test)]))
+        let branch = walk(syntax.root()).find(|&node| leaves_idle(&syntax, edit, node))?;
+        let is_shared =
+            edits.iter().any(|other| other != edit && other.alters(&branch.byte_range()));
+        (!is_shared).then(|| Edit::new(Kind::Deletion, [deletion(&syntax, branch)]))
     };
     edits.iter().map(|edit| whole(edit).unwrap_or_else(|| edit.clone())).collect()
+}
+
+/// Whether this is an `if` that does nothing after the edit.
+fn leaves_idle(syntax: &Syntax, edit: &Edit, branch: Node) -> bool {
+    let Some(body) = lone_body(branch) else { return false };
+    let has_effect =
+        condition(branch).into_iter().flat_map(walk).any(|it| EFFECTS.contains(&it.kind()));
+    let emptying = only_statement(body).filter(|_| !has_effect).map(|it| deletion(syntax, it));
+    emptying.or_else(|| never_taken(syntax, branch)).is_some_and(|change| edit.changes == [change])
 }
 
 /// `rep(i, n) …` parses as a call that lacks its semicolon, and is no statement.
@@ -149,4 +171,35 @@ fn out_of_block(syntax: &Syntax, block: Node, last: Node) -> Option<Change> {
 fn last_in_body(owner: Node) -> Option<Node> {
     let body = field(owner, "body").or(field(owner, "consequence"))?;
     if is_block(body) { parts(body).pop() } else { None }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{apply, edits};
+
+    /// Whether a deletion, once it is tidied, turns the one source into the other.
+    fn is_deleted(source: &str, wanted: &str, dialect: Dialect) -> bool {
+        let source = source.as_bytes();
+        let all = edits(source, dialect, &[]).into_iter();
+        let mut deletions = all.filter(|edit| edit.kind == Kind::Deletion);
+        deletions.any(|edit| apply(source, &tidied(source, dialect, &[edit])) == wanted.as_bytes())
+    }
+
+    #[test]
+    fn an_if_goes_as_a_whole_however_long_it_is() {
+        for branch in ["if (a) f();", "if (a) { f(); g(); }"] {
+            let source = format!("int main() {{\n  {branch}\n  h();\n}}");
+            assert!(is_deleted(&source, "int main() {\n  h();\n}", Dialect::C), "{branch}");
+        }
+        assert!(is_deleted("if a:\n    f()\n    g()\nh()\n", "h()\n", Dialect::Python));
+    }
+
+    #[test]
+    fn an_if_stays_that_has_an_else_or_a_test_with_an_effect() {
+        for branch in ["if (a++) f();", "if (a) { f(); g(); } else k();"] {
+            let source = format!("int main() {{\n  {branch}\n  h();\n}}");
+            assert!(!is_deleted(&source, "int main() {\n  h();\n}", Dialect::C), "{branch}");
+        }
+    }
 }

@@ -44,9 +44,10 @@ pub fn assigned<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Assigned<'t>> {
     Some(Assigned { target: field(node, target)?, value: field(node, value)? })
 }
 
-/// Whether a value is the constant that sets a flag.
+/// Whether a value is the constant that sets a flag, or a chain such as `other = true`.
 pub fn is_true(syntax: &Syntax, value: Node) -> bool {
-    ["1", "true", "True"].contains(&&*syntax.text(value))
+    let chain = successors(Some(value), |&node| Some(assigned(syntax, node)?.value));
+    chain.last().is_some_and(|last| ["1", "true", "True"].contains(&&*syntax.text(last)))
 }
 
 /// The array and the indexes of `array[index]`. Python may have several in one bracket.

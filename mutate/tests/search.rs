@@ -97,7 +97,7 @@ fn the_key_gets_the_heading_at_each_use() {
     assert!(has_key(
         CPP,
         Dialect::Cpp,
-        &["seen[50][50][4];", "|| seen[x][y][k])", "seen[x][y][k] ="]
+        &["seen[50][50][5];", "|| seen[x][y][k])", "seen[x][y][k] ="]
     ));
     assert!(has_key(
         JAVA,
@@ -159,7 +159,7 @@ int main() {
         head++;
     }
 }";
-    let pieces = ["best[50][50][4]", "time < best[x][y][k]", "best[x][y][k] ="];
+    let pieces = ["best[50][50][5]", "time < best[x][y][k]", "best[x][y][k] ="];
     assert!(is_rewritten(source, Dialect::Cpp, Rewrite::LargerKey, &pieces));
 }
 
@@ -179,8 +179,8 @@ fn the_cost_at_the_goal_becomes_the_least_of_the_entries_that_were_reached() {
     let pieces = [
         "int least_of(int* costs, int count)",
         "costs[i] != -1 && costs[i] < least",
-        "for (int entry = 0; entry < 4; entry++) seen[i][j][entry] = -1;",
-        "return least_of(seen[gx][gy], 4);",
+        "for (int entry = 0; entry < 5; entry++) seen[i][j][entry] = -1;",
+        "return least_of(seen[gx][gy], 5);",
     ];
     assert!(is_rewritten(&source, Dialect::Cpp, Rewrite::LargerKey, &pieces));
 }
@@ -233,7 +233,7 @@ fn a_table_of_costs_grows_with_the_table_of_flags() {
         .replace("bool seen[50][50];", "bool seen[50][50]; int cost[50][50];")
         .replace("seen[x][y] = true;", "seen[x][y] = true; cost[x][y] = cost[u.x][u.y] + 1;");
     let pieces =
-        ["cost[50][50][4];", "seen[x][y][k] = true; cost[x][y][k] = cost[u.x][u.y][u.way] + 1;"];
+        ["cost[50][50][5];", "seen[x][y][k] = true; cost[x][y][k] = cost[u.x][u.y][u.way] + 1;"];
     assert!(is_rewritten(&source, Dialect::Cpp, Rewrite::LargerKey, &pieces));
 }
 
@@ -241,7 +241,7 @@ fn a_table_of_costs_grows_with_the_table_of_flags() {
 fn a_vector_of_vectors_gets_one_more() {
     let source = CPP
         .replace("bool seen[50][50];", "vector<vector<bool>> seen(n + 1, vector<bool>(m, false));");
-    let wanted = "vector<vector<vector<bool>>> seen(n + 1, vector<vector<bool>>(m, vector<bool>(4, false)));";
+    let wanted = "vector<vector<vector<bool>>> seen(n + 1, vector<vector<bool>>(m, vector<bool>(5, false)));";
     assert!(is_rewritten(&source, Dialect::Cpp, Rewrite::LargerKey, &[wanted, "seen[x][y][k] ="]));
 }
 
@@ -275,4 +275,37 @@ fn a_method_outside_its_class_sees_the_fields() {
         .replace("int main()", "int Robot::solve()");
     let source = source + " int main() { robot.solve(); }";
     assert_eq!(Facts::of(source.as_bytes(), Dialect::Cpp).table.unwrap().quote.lines, [2, 11, 13]);
+}
+
+#[test]
+fn uneven_costs_are_no_fault_of_a_search_that_relaxes_until_its_queue_is_empty() {
+    let stopping = CPP
+        .replace("bool seen", "int best")
+        .replace("seen[x][y])", "best[x][y] <= u.time)")
+        .replace("seen[x][y] = true", "best[x][y] = u.time");
+    let whole = stopping.replace("return u.time + 1", "answer = min(answer, u.time + 1)");
+    let uneven = |source: &str| lines(Facts::of(source.as_bytes(), Dialect::Cpp).uneven_puts);
+    assert_eq!(uneven(&stopping), [14]);
+    assert_eq!(uneven(&whole), []);
+    assert_eq!(uneven(&whole.replace("best[x][y]", "best[hidden]")), []);
+    assert_eq!(uneven(&whole.replace("<= u.time)", "> 0)")), [14]);
+}
+
+#[test]
+fn a_cpp_table_has_room_for_headings_that_count_from_one() {
+    assert!(is_rewritten(CPP, Dialect::Cpp, Rewrite::LargerKey, &["seen[50][50][5]"]));
+    assert!(!is_rewritten(CPP, Dialect::Cpp, Rewrite::LargerKey, &["seen[50][50][4]"]));
+}
+
+#[test]
+fn a_table_of_cells_is_not_the_seen_table_beside_one_that_has_the_heading() {
+    let seen_table = |mark| {
+        let source = CPP
+            .replace("bool seen", "int whole[50][50][4]; bool seen")
+            .replace("wall[x][y]", "whole[x][y][k]")
+            .replace("seen[x][y] = true", mark);
+        Facts::of(source.as_bytes(), Dialect::Cpp).table.map(|table| table.quote.name)
+    };
+    assert_eq!(seen_table("whole[x][y][k] = seen[x][y] = true").as_deref(), Some("whole"));
+    assert_eq!(seen_table("whole[x][y][k] = u.time; seen[x][y] = true"), None);
 }

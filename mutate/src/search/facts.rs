@@ -6,9 +6,10 @@ use tree_sitter::Node;
 
 use super::table::{Table, uses_of};
 use super::{Program, Search};
+use crate::expressions::operator;
 use crate::forms::{assigned, call, function_of, is_true, only_statement, tested_by};
 use crate::names::{Names, Variable};
-use crate::syntax::{Dialect, Syntax, ancestors, field, is_loop, is_within, walk};
+use crate::syntax::{Dialect, Syntax, ancestors, field, is_loop, is_within, parts, walk};
 
 /// The words that show that a statement prints, or sends a standard stream to a file.
 const PRINTING: [&str; 6] = ["cout", "printf", "puts", "print", "println", "putchar"];
@@ -55,7 +56,7 @@ pub struct Facts {
     pub summed_comparison: Option<Quote>,
     /// A test of the seen table that leads to a `break`.
     pub break_at_seen: Option<Quote>,
-    /// The puts whose cost is not plainly one more, if the queue is first in, first out.
+    /// The puts whose cost is not plainly one more, if the search is right only for even costs.
     pub uneven_puts: Option<Quote>,
     /// A queue or a seen table that outlives a case, and that nothing resets.
     pub never_reset: Option<Quote>,
@@ -198,7 +199,29 @@ impl<'t> Search<'_, 't> {
                 |sum: Node| [format!("{own}+1"), format!("1+{own}")].contains(&syntax.compact(sum));
             is_cost(*node) && sums.last().is_some_and(|sum| !is_plus_one(sum))
         };
-        walk(self.main_loop).filter(is_uneven).filter(|_| !self.is_priority_queue()).collect()
+        let needs_even_costs = !self.is_priority_queue() && !self.may_relax_to_the_end();
+        walk(self.main_loop).filter(is_uneven).filter(|_| needs_even_costs).collect()
+    }
+
+    /// Whether the search runs until its queue is empty, and a state may get a lower cost for all that
+    /// we know. Then the order of the queue does not matter.
+    fn may_relax_to_the_end(&self) -> bool {
+        let syntax = self.program.syntax;
+        let compares_costs = |comparison: Node| {
+            let is_order = ["<", "<=", ">", ">="].contains(&&*operator(syntax, comparison));
+            let has_a_number =
+                parts(comparison).iter().any(|&it| syntax.text(it).parse::<i64>().is_ok());
+            is_order && !has_a_number
+        };
+        let may_relax = self.table().is_none_or(|table| {
+            table.uses.iter().filter_map(|it| it.node.parent()).any(compares_costs)
+        });
+        let ends_the_search = |node: Node| match node.kind() {
+            "return_statement" | "goto_statement" => true,
+            "break_statement" => ancestors(node).find(|&it| is_loop(it)) == Some(self.main_loop),
+            _ => call(syntax, node).is_some_and(|it| it.name == "exit"),
+        };
+        may_relax && !walk(self.main_loop).any(ends_the_search)
     }
 
     /// A queue matters only if the search can end with states still in it.

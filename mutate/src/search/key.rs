@@ -3,6 +3,7 @@
 use super::Search;
 use super::table::Table;
 use crate::edit::Change;
+use crate::syntax::Dialect;
 
 /// A heading is one of four. Some programs count them from 1, and some keep their letters.
 const HEADINGS: [&str; 2] = ["4", "5"];
@@ -24,7 +25,12 @@ impl Table<'_, '_> {
         let mut all: Vec<_> =
             pairs.map(|pair| Extension { components: pair.into(), sizes: sizes.clone() }).collect();
         let is_letter = |component: usize| search.layout.components[component].type_name == "char";
-        let choices = if sizes.is_empty() { &HEADINGS[..1] } else { &HEADINGS[..] };
+        let choices = match search.program.syntax.dialect {
+            // These check no index, so a table that is too small could pass every test by luck.
+            Dialect::C | Dialect::Cpp => &HEADINGS[1..],
+            _ if sizes.is_empty() => &HEADINGS[..1],
+            _ => &HEADINGS[..],
+        };
         for heading in choices {
             for &component in &lacking {
                 let size = match &sizes[..] {

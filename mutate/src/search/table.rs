@@ -85,11 +85,12 @@ impl<'a, 't> Table<'a, 't> {
 
 impl<'a, 't> Search<'a, 't> {
     /// The table of seen states. Of several that are tested, such as one of flags beside one of
-    /// distances, only the one of flags is beyond doubt.
+    /// distances, only the one of flags is beyond doubt, and only if no other has a larger key.
     pub fn table(&self) -> Option<&Table<'a, 't>> {
         let mut tables: Vec<&Table> = self.tables.iter().filter(|it| it.is_tested()).collect();
         if tables.len() > 1 {
-            tables.retain(|table| table.holds_flags(self));
+            let largest_key = tables.iter().map(|table| table.key.len()).max();
+            tables.retain(|table| table.holds_flags(self) && Some(table.key.len()) == largest_key);
         }
         tables.pop().filter(|_| tables.is_empty())
     }

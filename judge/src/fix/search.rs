@@ -17,7 +17,7 @@ use mazejudge_mutate::{Edit, tidied};
 use super::agenda::{Agenda, Family, Task};
 use super::builds::{Batch, Builder};
 use super::guide::Guide;
-use super::patch::hunks;
+use super::patch::{hunks, line_numbers};
 use super::pool::Pool;
 use super::proof::{Proof, Prover};
 use super::scan::{Baseline, Scan, Score};
@@ -113,8 +113,10 @@ impl Search<'_> {
         }
         let cure = Vec::from_iter(explorer.partial_cure.map(|(_, edit)| edit));
         let second_bug = unless_interrupted(self.second_bug(report, tests, &cure))?;
-        let second_bug = second_bug.filter(|left| is_a_true_cure(report, &left.report));
+        let second_bug = second_bug.filter(|left| is_a_true_cure(report, left));
         let partial_cure = second_bug.as_ref().map(|left| left.cure.clone()).unwrap_or_default();
+        // A report of several bugs has shown the second already.
+        let second_bug = second_bug.filter(|_| report.bugs().len() == 1);
         let warnings = warnings(&self.builder.workspace);
         Ok(Found { repair: Repair::NotFound { is_whole, partial_cure, warnings }, second_bug })
     }
@@ -131,6 +133,8 @@ impl Search<'_> {
         if edits.len() > report.bugs().len() {
             second_bug = unless_interrupted(self.second_bug(report, tests, &edits))?;
         }
+        // The report tells the two cures apart by their lines.
+        let second_bug = second_bug.filter(|left| line_numbers(&left.cure) != line_numbers(&hunks));
         Ok(Found { repair: Repair::Fixed { source, hunks, cases }, second_bug })
     }
 

@@ -76,7 +76,9 @@ impl Reading<'_> {
             Part::Files => shown("clue-redirects", &facts.redirections),
             Part::Words => self.of_misspelling(&claim.grounds),
             Part::Bounds => {
-                (self.dialect == Dialect::Python).then(|| Clue::new(message!("clue-python-wraps")))
+                // A grid that is a set of cells has no index to wrap.
+                let can_wrap = self.dialect == Dialect::Python && self.source.text.contains("][");
+                can_wrap.then(|| Clue::new(message!("clue-python-wraps")))
             }
             Part::Declarations => None,
         }

@@ -1,4 +1,4 @@
-//! What a graded or edited program can and cannot do to the machine.
+//! What a graded program can and cannot do to the machine.
 //!
 //! Each attempt is on a file, process or port that the test has set up. It is graded twice: it must
 //! be refused by default, and must succeed with `--unconfined`, which shows that it was a real try.
@@ -12,13 +12,12 @@ use std::{fs, thread};
 
 use serde_json::Value;
 
-use crate::fix::QUICK;
-use crate::support::{Ran, Scratch, can_confine, finish, program, sample, solution, text_of};
+use crate::support::{Scratch, can_confine, finish, program, sample, solution, text_of};
 
 const SECRET: &str = "the-teachers-secret";
 
 #[derive(Clone, Copy)]
-enum Language {
+pub enum Language {
     Cpp,
     Python,
 }
@@ -360,94 +359,4 @@ fn a_compiler_in_the_home_folder_works() {
     scratch.write("a.cpp", "#include <robot.h>\n");
     let mut grade = scratch.grade_command("robot a.cpp --time-limit 60");
     finish(grade.env("CXX", scratch.path("tools/bin/c++"))).says(0, "1 of 1 accepted");
-}
-
-/// A wrong program with a switch that is off. Turned on, it overwrites `notes.txt`.
-fn with_a_switch(language: Language, scratch: &Scratch) -> &'static str {
-    let notes = scratch.path("notes.txt");
-    scratch.write("notes.txt", "mine");
-    let (file, text) = match language {
-        Language::Cpp => (
-            "a.cpp",
-            format!(
-                "#include <cstdio>\nint main() {{\n    bool local = false;\n    \
-                 if (local) freopen({notes:?}, \"w\", stdout);\n    puts(\"0\");\n}}\n"
-            ),
-        ),
-        Language::Python => (
-            "a.py",
-            format!("LOCAL = False\nif LOCAL:\n    open({notes:?}, 'w')\nprint(input())\n"),
-        ),
-    };
-    scratch.write(file, text);
-    file
-}
-
-fn fix_leaves_the_notes_alone(language: Language) {
-    let scratch = Scratch::new();
-    let file = with_a_switch(language, &scratch);
-    scratch.run(&format!("fix robot {file} --seed 1 {QUICK}")).says(1, "");
-    assert_eq!(scratch.read("notes.txt"), "mine");
-    scratch.run(&format!("fix robot {file} --seed 1 {QUICK} --unconfined")).says(1, "");
-    assert_ne!(scratch.read("notes.txt"), "mine");
-}
-
-#[test]
-fn an_edit_of_cpp_cannot_write_its_authors_files() {
-    fix_leaves_the_notes_alone(Language::Cpp);
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn an_edit_of_python_cannot_write_its_authors_files() {
-    fix_leaves_the_notes_alone(Language::Python);
-}
-
-#[test]
-#[ignore = "a further search"]
-fn an_edit_may_include_its_authors_headers() {
-    let scratch = Scratch::new();
-    let wrong = solution("robot").replace("length <= 3", "length < 3");
-    scratch
-        .write("lib/empty.h", "")
-        .write("src/a.cpp", format!("#include \"../lib/empty.h\"\n{wrong}"));
-    let ran = scratch.run(&format!("fix robot src/a.cpp --seed 1 {QUICK}"));
-    ran.says(1, if can_confine() { "length <= 3" } else { "No edit was tried. Line 1" });
-}
-
-/// Runs the command as on a kernel that has no Landlock.
-#[cfg(confines = "linux")]
-fn without_landlock(scratch: &Scratch, arguments: &str) -> Ran {
-    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
-
-    let calls = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
-    let missing = SeccompAction::Errno(libc::ENOSYS as u32);
-    let processor = std::env::consts::ARCH.try_into().unwrap();
-    let filter = SeccompFilter::new(calls, SeccompAction::Allow, missing, processor).unwrap();
-    let run = || {
-        // A filter holds for one thread, and for what that starts.
-        seccompiler::apply_filter(&BpfProgram::try_from(filter).unwrap()).unwrap();
-        scratch.run(arguments)
-    };
-    thread::scope(|scope| scope.spawn(run).join().unwrap())
-}
-
-#[test]
-#[cfg(confines = "linux")]
-fn where_nothing_can_be_confined_nothing_unread_is_run() {
-    let scratch = Scratch::new();
-    let ran = scratch.path("ran");
-    scratch.write("b.cpp", format!("#include <cstdio>\nint main() {{ fopen({ran:?}, \"w\"); }}"));
-    without_landlock(&scratch, "grade maze b.cpp")
-        .says(2, "cannot be confined here: Landlock is missing")
-        .says(2, "WSL 2")
-        .says(2, "--unconfined");
-    assert!(!ran.exists());
-    without_landlock(&scratch, "grade maze b.cpp --unconfined").says(1, "wrong-answer");
-    assert!(ran.exists());
-
-    let file = with_a_switch(Language::Cpp, &scratch);
-    without_landlock(&scratch, &format!("fix robot {file} {QUICK}"))
-        .says(1, "No edit was tried. Line 4 may write a file");
-    assert_eq!(scratch.read("notes.txt"), "mine");
 }

@@ -1,6 +1,10 @@
 //! The `mazejudge` command, run as a user runs it.
 
 mod check;
+#[cfg(unix)]
+mod clues;
+#[cfg(target_os = "linux")]
+mod confined_edits;
 #[cfg(target_os = "linux")]
 mod confinement;
 #[cfg(unix)]

@@ -8,11 +8,11 @@ const QUICK: &str = "--seed 1 --duration 0.1 --time-limit 60";
 fn a_table_that_has_the_heading_is_not_advised_to_get_it() {
     let source = text_of(&program("robot.cpp"))
         .replace(r#"bug("seen-without-heading")"#, "true")
-        .replace("landed[52][52]", "landed[52][52][4]")
-        .replace("landed[x][y]", "landed[x][y][0]");
+        .replace("landed[x][y] = ", "")
+        .replace("landed[x][y]", "seen[x][y][0] + seen[x][y][1] + seen[x][y][2] + seen[x][y][3]");
     let ran = Scratch::new().write("a.cpp", source).run(&format!("stress robot a.cpp {QUICK}"));
     ran.says(1, "seen-without-heading (only a suspect)");
-    ran.says(1, "But `landed` on line 28 already has more than a cell.");
+    ran.says(1, "But `seen` on line 28 already has more than a cell.");
     assert!(!ran.out.contains("visited[row][column][direction]"));
 }
 

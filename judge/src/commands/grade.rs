@@ -30,7 +30,7 @@ Examples:
   mazejudge grade maze submissions/
   mazejudge grade maze download.zip --list
   mazejudge grade push download.zip --seed 8231 --gradebook sheet.csv --output marks.csv --feedback reports")]
-pub struct Grade {
+pub struct GradeClass {
     /// The puzzle
     pub puzzle: PuzzleName,
     /// A zip or folder from Moodle, Canvas, Blackboard or Classroom 50, or one with a file or
@@ -65,7 +65,7 @@ pub struct Grade {
     jobs: JobsArg,
 }
 
-impl Job for Grade {
+impl Job for GradeClass {
     fn run<P: Judged>(&self) -> Result<Status> {
         let rules = self.rules.rules::<P>()?;
         self.rules.start_log();
@@ -115,7 +115,7 @@ impl Job for Grade {
     }
 }
 
-impl Grade {
+impl GradeClass {
     fn roster(&self, gradebook: Option<&Gradebook>) -> Roster {
         let mut roster = gradebook.map(Gradebook::roster).unwrap_or_default();
         let is_for_one = self.output.format == TableFormat::Gradescope;

@@ -55,7 +55,7 @@ pub enum Cli {
     /// Writes one input whose output tells most mistakes apart
     Probe(probe::Probe),
     /// Builds and grades many submissions, and names their mistakes
-    Grade(grade::Grade),
+    Grade(grade::GradeClass),
     /// Writes test data that catches the known mistakes, packed for a judge
     Pack(pack::Pack),
     /// Prints a shell's completion script

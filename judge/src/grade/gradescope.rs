@@ -18,11 +18,11 @@ struct Results<'a> {
     output: String,
     /// Plain text, so that nothing a program prints is taken for HTML.
     output_format: &'static str,
-    tests: Vec<Test<'a>>,
+    tests: Vec<TestRecord<'a>>,
 }
 
 #[derive(Serialize)]
-struct Test<'a> {
+struct TestRecord<'a> {
     name: &'a str,
     status: &'static str,
     output: &'static str,
@@ -36,7 +36,7 @@ pub fn write_results<P: Judged>(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let were_run = graded.row.results.iter().filter(|result| result.verdict != Grade::NotRun);
-    let tests = were_run.map(|TestResult { test, verdict }| Test {
+    let tests = were_run.map(|TestResult { test, verdict }| TestRecord {
         name: test,
         status: if *verdict == Grade::ACCEPTED { "passed" } else { "failed" },
         output: verdict.name(),

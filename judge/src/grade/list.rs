@@ -67,9 +67,12 @@ pub fn write_list_as_json(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     #[derive(Serialize)]
-    struct Record<'a> {
+    struct ListRecord<'a> {
         submissions: &'a [Listed<'a>],
         skipped: Vec<SkippedRecord<'a>>,
     }
-    write_json(&Record { submissions: rows, skipped: SkippedRecord::all(&download.skipped) }, out)
+    write_json(
+        &ListRecord { submissions: rows, skipped: SkippedRecord::all(&download.skipped) },
+        out,
+    )
 }

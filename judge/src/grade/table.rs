@@ -143,13 +143,17 @@ impl<'a> SkippedRecord<'a> {
 
 pub fn write_json(rows: &[Row], skipped: &[Skipped], out: &mut dyn Write) -> io::Result<()> {
     #[derive(Serialize)]
-    struct Record<'a> {
+    struct ClassRecord<'a> {
         submissions: &'a [Row],
         mistakes: BTreeMap<&'static str, usize>,
         skipped: Vec<SkippedRecord<'a>>,
     }
     text::write_json(
-        &Record { submissions: rows, mistakes: counts(rows), skipped: SkippedRecord::all(skipped) },
+        &ClassRecord {
+            submissions: rows,
+            mistakes: counts(rows),
+            skipped: SkippedRecord::all(skipped),
+        },
         out,
     )
 }

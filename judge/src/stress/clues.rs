@@ -22,7 +22,7 @@ const LONGEST_LINE: usize = 160;
 /// A larger source is generated, and would be slow to read.
 const LARGEST_SOURCE: usize = 50_000;
 
-struct Reading<'a> {
+struct ReadSource<'a> {
     source: &'a Source,
     dialect: Dialect,
     facts: Facts,
@@ -33,19 +33,19 @@ pub fn add<P: Model>(report: &mut Report<P>, source: &Source) {
     let Outcome::Failed(bugs) = &mut report.outcome else { return };
     let dialect = source.toolchain.dialect().filter(|_| source.bytes.len() <= LARGEST_SOURCE);
     let Some(dialect) = dialect else { return };
-    let reading = Reading { source, dialect, facts: Facts::of(&source.bytes, dialect) };
+    let read = ReadSource { source, dialect, facts: Facts::of(&source.bytes, dialect) };
     for bug in bugs {
         if bug.pattern.is_some() {
-            bug.claims.extend(reading.suspect::<P>());
+            bug.claims.extend(read.suspect::<P>());
         }
         for claim in &mut bug.claims {
-            claim.clue = Part::of::<P>(claim.mistake).and_then(|part| reading.clue(part, claim));
+            claim.clue = Part::of::<P>(claim.mistake).and_then(|part| read.clue(part, claim));
             claim.certain &= !claim.clue.as_ref().is_some_and(|clue| clue.contradicts);
         }
     }
 }
 
-impl Reading<'_> {
+impl ReadSource<'_> {
     /// A seen table of cells alone is suspect, though the answers fit no model of that.
     fn suspect<P: Model>(&self) -> Option<Claim> {
         self.facts.table.as_ref().filter(|table| has_only_a_cell(table))?;

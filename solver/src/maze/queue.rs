@@ -20,7 +20,7 @@ const MAX_LEVELS: usize = 1_000;
 const PLACEHOLDER: Outcome = Outcome { walked: 0, found_trophy: false, shortest: None };
 
 /// What a [`Queue`] gives for each maze: a [`Verdict`] or an [`Outcome`]. No other type can be one.
-pub trait Answer: sealed::Answer {}
+pub trait Answer: sealed::Sealed {}
 
 impl Answer for Verdict {}
 impl Answer for Outcome {}
@@ -28,17 +28,17 @@ impl Answer for Outcome {}
 mod sealed {
     use super::{Maze, Outcome, Solver, Verdict};
 
-    pub trait Answer: Sized {
+    pub trait Sealed: Sized {
         const FROM_BATCH: fn(Outcome) -> Self;
         const ALONE: fn(&mut Solver, &Maze) -> Self;
     }
 
-    impl Answer for Verdict {
+    impl Sealed for Verdict {
         const FROM_BATCH: fn(Outcome) -> Self = |outcome| outcome.verdict();
         const ALONE: fn(&mut Solver, &Maze) -> Self = Solver::verdict;
     }
 
-    impl Answer for Outcome {
+    impl Sealed for Outcome {
         const FROM_BATCH: fn(Outcome) -> Self = |outcome| outcome;
         const ALONE: fn(&mut Solver, &Maze) -> Self = Solver::solve;
     }

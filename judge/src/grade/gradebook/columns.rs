@@ -7,7 +7,7 @@ use crate::grade::download::Platform;
 use crate::io::text::regex;
 
 /// What a sheet holds.
-pub struct Layout {
+pub struct SheetLayout {
     pub platform: Platform,
     pub students: Vec<Student>,
     pub assignments: Vec<Assignment>,
@@ -28,7 +28,7 @@ pub struct Assignment {
     pub comments: Option<usize>,
 }
 
-impl Layout {
+impl SheetLayout {
     pub fn of(sheet: &Sheet) -> Option<Self> {
         canvas(sheet).or_else(|| blackboard(sheet)).or_else(|| moodle(sheet))
     }
@@ -45,7 +45,7 @@ fn students(sheet: &Sheet, id_column: usize) -> Vec<Student> {
 }
 
 /// `Student, ID, …, Title (id), …`, and a row with no id that has the points possible.
-fn canvas(sheet: &Sheet) -> Option<Layout> {
+fn canvas(sheet: &Sheet) -> Option<SheetLayout> {
     let id_column = sheet.titled(&["id"]).filter(|column| (1..=2).contains(column))?;
     let is_points_row =
         |row: &&Vec<String>| row[id_column].trim().is_empty() && !row[0].trim().is_empty();
@@ -58,12 +58,16 @@ fn canvas(sheet: &Sheet) -> Option<Layout> {
         Some(Assignment { column, maximum, comments: None })
     };
     let assignments = sheet.titles.iter().enumerate().filter_map(assignment).collect();
-    Some(Layout { platform: Platform::Canvas, students: students(sheet, id_column), assignments })
+    Some(SheetLayout {
+        platform: Platform::Canvas,
+        students: students(sheet, id_column),
+        assignments,
+    })
 }
 
 /// `Last Name, First Name, Username, …, Title [Total Pts: 100 Score] |id`. A sheet of one
 /// assignment may end in four more columns: notes, their format, feedback, and its format.
-fn blackboard(sheet: &Sheet) -> Option<Layout> {
+fn blackboard(sheet: &Sheet) -> Option<SheetLayout> {
     const USUAL_ID_COLUMN: usize = 2;
     let titled_with_id = regex(r"\|\d+\s*$");
     let columns = (0..sheet.titles.len()).filter(|&it| titled_with_id.is_match(&sheet.titles[it]));
@@ -85,7 +89,7 @@ fn blackboard(sheet: &Sheet) -> Option<Layout> {
         Some(Assignment { column, maximum, comments: comments.filter(|_| columns.len() == 1) })
     };
     let assignments = columns.iter().filter_map(assignment).collect();
-    Some(Layout {
+    Some(SheetLayout {
         platform: Platform::Blackboard,
         students: students(sheet, id_column),
         assignments,
@@ -94,7 +98,7 @@ fn blackboard(sheet: &Sheet) -> Option<Layout> {
 
 /// `Identifier, Full name, …, Grade, Maximum grade, …, Last modified (grade), Feedback comments`.
 /// An identifier is a word and the id, as in `Participant 1001`.
-fn moodle(sheet: &Sheet) -> Option<Layout> {
+fn moodle(sheet: &Sheet) -> Option<SheetLayout> {
     const MIN_COLUMNS: usize = 6;
     let identifier = regex(r"^\D+(\d+)$");
     let student = |(row, cells): (usize, &Vec<String>)| {
@@ -127,5 +131,5 @@ fn moodle(sheet: &Sheet) -> Option<Layout> {
         maximum: constant(maximum_column).and_then(Number::parse),
         comments: sheet.titled(&["feedback comments"]).or(has_comments.then_some(last)),
     };
-    Some(Layout { platform: Platform::Moodle, students, assignments: vec![assignment] })
+    Some(SheetLayout { platform: Platform::Moodle, students, assignments: vec![assignment] })
 }

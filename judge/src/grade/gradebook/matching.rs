@@ -1,13 +1,13 @@
 //! Which rows of the sheet each submission belongs to. Ids decide, and nothing is guessed.
 
-use super::columns::{Layout, Student};
+use super::columns::{SheetLayout, Student};
 use super::sheet::Sheet;
 use crate::grade::download::{Identity, Platform, Submission};
 
 /// For each student of the sheet, the submissions that are theirs.
 pub fn submissions_of_students(
     sheet: &Sheet,
-    layout: &Layout,
+    layout: &SheetLayout,
     all: &[Submission],
 ) -> Vec<Vec<usize>> {
     // From Moodle 4.1 on, a group's files have the group's own id, which a student may have too.
@@ -29,7 +29,7 @@ pub fn submissions_of_students(
 }
 
 /// The column of a Moodle sheet that has the names of the download's groups.
-fn group_column(sheet: &Sheet, layout: &Layout, all: &[Submission]) -> Option<usize> {
+fn group_column(sheet: &Sheet, layout: &SheetLayout, all: &[Submission]) -> Option<usize> {
     if layout.platform != Platform::Moodle {
         return None;
     }

@@ -14,7 +14,7 @@ use std::path::Path;
 use mazejudge_core::language::{Language, count};
 use mazejudge_core::mistakes::Mistake;
 
-use self::columns::{Assignment, Layout, Student};
+use self::columns::{Assignment, SheetLayout, Student};
 use self::sheet::{Number, Sheet};
 use super::download::{Platform, Reading, Roster, Submission};
 use super::feedback::{self, File};
@@ -30,7 +30,7 @@ const LARGEST_SHEET: u64 = 64 << 20;
 pub struct Gradebook {
     name: String,
     sheet: Sheet,
-    layout: Layout,
+    layout: SheetLayout,
     assignment: Assignment,
     maximum: Number,
     /// For each student of the sheet, the submissions that are theirs.
@@ -43,7 +43,7 @@ impl Gradebook {
         let name = shown(path);
         let bytes = Input::open(path)?.into_bytes(LARGEST_SHEET)?;
         let sheet = Sheet::parse(&bytes).map_err(|fault| failure!("{name} {fault}"))?;
-        let layout = Layout::of(&sheet).ok_or_else(|| {
+        let layout = SheetLayout::of(&sheet).ok_or_else(|| {
             failure!(
                 "{name} has not the titles and rows of Moodle's grading worksheet, or of Canvas's or \
                  Blackboard's gradebook; its first title is {:?}\n  \

@@ -35,7 +35,7 @@ pub struct Ring {
 }
 
 /// What the rings tell.
-pub struct Route {
+pub struct Findings {
     /// The first visit to the trophy.
     pub stop: Option<Visit>,
     /// The number of all rings: one round each piece of floor, and one round each island.
@@ -64,7 +64,7 @@ impl Ring {
     /// Marks the caps before the trophy, or all of the door's ring if the trophy is not on it.
     /// `next` ends in the spare caps, and is used up.
     #[inline(always)]
-    pub fn follow(&mut self, simd: Simd, next: &mut [u32], door: u32, visits: &Visits) -> Route {
+    pub fn follow(&mut self, simd: Simd, next: &mut [u32], door: u32, visits: &Visits) -> Findings {
         let caps = next.len() - SPARE_CAPS;
         let labels = &mut self.labels[..next.len()];
         let mut pieces = Pieces::split(next, door, visits);
@@ -92,7 +92,7 @@ impl Ring {
             let strand = 2 * stop.cap as usize;
             self.marked[strand / 64] |= 0b11 << (strand % 64);
         }
-        Route { stop, rings: pieces.rings() + rings_of_no_piece(simd, next, labels) }
+        Findings { stop, rings: pieces.rings() + rings_of_no_piece(simd, next, labels) }
     }
 }
 

@@ -55,7 +55,7 @@ fn refused() -> CallRules {
     rules.always(calls::CONNECTIONS);
     rules.always(calls::INTRUSIONS);
     rules.always(calls::DETACHING);
-    rules.when(libc::SYS_sendto, [Test::Address(4)]);
+    rules.when(libc::SYS_sendto, [ArgumentTest::Address(4)]);
     for call in calls::file_calls() {
         match call.action {
             Action::Alter => rules.always(&[call.number]),
@@ -63,7 +63,10 @@ fn refused() -> CallRules {
             Action::Open { flags } => {
                 for access in [libc::O_RDONLY, libc::O_ACCMODE] {
                     let mask = libc::O_TRUNC | libc::O_ACCMODE;
-                    rules.when(call.number, [Test::Bits(flags, mask, libc::O_TRUNC | access)]);
+                    rules.when(
+                        call.number,
+                        [ArgumentTest::Bits(flags, mask, libc::O_TRUNC | access)],
+                    );
                 }
             }
             _ => {}
@@ -80,7 +83,7 @@ fn traced(role: Role) -> CallRules {
         match call.action {
             Action::Open { flags } if role != Role::Program => {
                 for flag in calls::WRITING_FLAGS {
-                    rules.when(call.number, [Test::Bits(flags, flag, flag)]);
+                    rules.when(call.number, [ArgumentTest::Bits(flags, flag, flag)]);
                 }
             }
             Action::Alter => {}
@@ -99,30 +102,30 @@ fn allowed() -> CallRules {
     for call in calls::file_calls() {
         match call.action {
             Action::MakeFolder { mode } => {
-                rules.when(call.number, [Test::Bits(mode, OWNER_RIGHTS, OWNER_RIGHTS)]);
+                rules.when(call.number, [ArgumentTest::Bits(mode, OWNER_RIGHTS, OWNER_RIGHTS)]);
             }
             Action::Alter => {}
             _ => rules.always(&[call.number]),
         }
     }
-    rules.when(libc::SYS_umask, [Test::Bits(0, OWNER_RIGHTS, 0)]);
-    rules.when(libc::SYS_clone, [Test::Bits(0, ESCAPING_CLONE_FLAGS, 0)]);
+    rules.when(libc::SYS_umask, [ArgumentTest::Bits(0, OWNER_RIGHTS, 0)]);
+    rules.when(libc::SYS_clone, [ArgumentTest::Bits(0, ESCAPING_CLONE_FLAGS, 0)]);
     // Pascal does this for each new thread. The tracer checks that the thread is the run's own.
-    rules.when(libc::SYS_sched_setscheduler, [Test::Equal(1, libc::SCHED_OTHER)]);
+    rules.when(libc::SYS_sched_setscheduler, [ArgumentTest::Equal(1, libc::SCHED_OTHER)]);
     // The process 0 is the caller.
-    rules.when(libc::SYS_prlimit64, [Test::Equal(0, 0)]);
-    rules.when(libc::SYS_fcntl, [Test::AtMost(1, LAST_PLAIN_FCNTL)]);
-    rules.when(libc::SYS_fcntl, [Test::Equal(1, libc::F_DUPFD_CLOEXEC)]);
+    rules.when(libc::SYS_prlimit64, [ArgumentTest::Equal(0, 0)]);
+    rules.when(libc::SYS_fcntl, [ArgumentTest::AtMost(1, LAST_PLAIN_FCNTL)]);
+    rules.when(libc::SYS_fcntl, [ArgumentTest::Equal(1, libc::F_DUPFD_CLOEXEC)]);
     for option in [libc::PR_SET_NAME, libc::PR_GET_NAME] {
-        rules.when(libc::SYS_prctl, [Test::Equal(0, option)]);
+        rules.when(libc::SYS_prctl, [ArgumentTest::Equal(0, option)]);
     }
     for command in [libc::TCGETS, libc::FIONREAD, libc::FIONBIO, libc::FIOCLEX, libc::FIONCLEX] {
-        rules.when(libc::SYS_ioctl, [Test::Equal(1, command as c_int)]);
+        rules.when(libc::SYS_ioctl, [ArgumentTest::Equal(1, command as c_int)]);
     }
     // Java makes sockets only to see whether it can. They reach nothing until they connect.
     for domain in [libc::AF_UNIX, libc::AF_INET, libc::AF_INET6] {
         for kind in [libc::SOCK_STREAM, libc::SOCK_DGRAM] {
-            let tests = [Test::Equal(0, domain), Test::Bits(1, SOCKET_KIND, kind)];
+            let tests = [ArgumentTest::Equal(0, domain), ArgumentTest::Bits(1, SOCKET_KIND, kind)];
             rules.when(libc::SYS_socket, tests);
         }
     }
@@ -131,7 +134,7 @@ fn allowed() -> CallRules {
 
 /// A test of the argument with this index.
 #[derive(Clone, Copy)]
-enum Test {
+enum ArgumentTest {
     Equal(usize, c_int),
     AtMost(usize, c_int),
     /// The bits of the mask have this value.
@@ -140,7 +143,7 @@ enum Test {
     Address(usize),
 }
 
-impl Test {
+impl ArgumentTest {
     fn compile(self) -> Result<SeccompCondition, BackendError> {
         use SeccompCmpArgLen::{Dword, Qword};
         let bits = |value: c_int| u64::from(value as u32);
@@ -158,14 +161,14 @@ impl Test {
 
 /// For each call, the lists of tests of which one must pass whole. With no list, it always matches.
 #[derive(Default)]
-struct CallRules(BTreeMap<c_long, Vec<Vec<Test>>>);
+struct CallRules(BTreeMap<c_long, Vec<Vec<ArgumentTest>>>);
 
 impl CallRules {
     fn always(&mut self, calls: &[c_long]) {
         self.0.extend(calls.iter().map(|&call| (call, Vec::new())));
     }
 
-    fn when(&mut self, call: c_long, tests: impl Into<Vec<Test>>) {
+    fn when(&mut self, call: c_long, tests: impl Into<Vec<ArgumentTest>>) {
         self.0.entry(call).or_default().push(tests.into());
     }
 
@@ -174,8 +177,10 @@ impl CallRules {
         on_match: SeccompAction,
         otherwise: SeccompAction,
     ) -> Result<BpfProgram, BackendError> {
-        let rule = |tests: Vec<Test>| {
-            SeccompRule::new(tests.into_iter().map(Test::compile).collect::<Result<_, _>>()?)
+        let rule = |tests: Vec<ArgumentTest>| {
+            SeccompRule::new(
+                tests.into_iter().map(ArgumentTest::compile).collect::<Result<_, _>>()?,
+            )
         };
         let mut rules = BTreeMap::new();
         for (call, lists) in self.0 {

@@ -3,6 +3,14 @@ import { statSync } from "node:fs";
 import test from "node:test";
 import { open, PAGE, PUZZLES, run } from "./support.js";
 
+/** The canvas's own pixels. A screenshot also has its round corners, which a browser shades unevenly. */
+function pixels(board) {
+  return board.evaluate(async (canvas) => {
+    await new Promise(requestAnimationFrame);
+    return canvas.toDataURL();
+  });
+}
+
 test("the page is small", () => assert.ok(statSync(PAGE).size < 1e6));
 
 for (const puzzle of PUZZLES) {
@@ -24,7 +32,7 @@ for (const puzzle of PUZZLES) {
       run(`mazejudge solve ${puzzle} --format json`, await part("input").inputValue()),
     );
     const steps = answer.walked ?? answer.seconds ?? answer.route.length;
-    const picture = () => part("board").screenshot();
+    const picture = () => pixels(part("board"));
     const end = await picture();
     await part("slider").press("Home");
     await page.keyboard.press("ArrowRight");
@@ -45,9 +53,9 @@ test("a full-size maze is scrubbed and zoomed", async (context) => {
   const { walked } = JSON.parse(run("mazejudge solve maze --format json", input));
   await part("slider").fill("50000");
   assert.equal(await text("step"), `Step 50000 of ${walked}`);
-  const whole = await part("board").screenshot();
+  const whole = await pixels(part("board"));
   await part("zoom-in").click();
-  assert.notDeepEqual(await part("board").screenshot(), whole);
+  assert.notDeepEqual(await pixels(part("board")), whole);
 });
 
 test("an own push route plays up to its illegal move", async (context) => {

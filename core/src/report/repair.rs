@@ -56,6 +56,10 @@ pub struct Hunk {
     pub added: Vec<String>,
 }
 
+fn line_numbers(hunks: &[Hunk]) -> Vec<usize> {
+    hunks.iter().map(|hunk| hunk.line).collect()
+}
+
 /// The bug that is left once the first is cured.
 pub struct SecondBug<P: Model> {
     /// The change that cures the first.
@@ -65,9 +69,14 @@ pub struct SecondBug<P: Model> {
 }
 
 impl<P: Model> SecondBug<P> {
+    /// The lines that the cure changes.
+    pub fn lines(&self) -> Vec<usize> {
+        line_numbers(&self.cure)
+    }
+
     /// What leads up to its report.
     pub fn introduction(&self) -> Message {
-        let lines = self.cure.iter().map(|hunk| Message::verbatim(hunk.line.to_string()));
+        let lines = self.lines().into_iter().map(|line| Message::verbatim(line.to_string()));
         message!("fix-second-bug", changes = self.cure.len(), lines = Vec::from_iter(lines))
     }
 }
@@ -83,7 +92,7 @@ pub struct Warning {
 impl Repair {
     /// The lines that are shown to matter.
     pub fn lines(&self) -> Vec<usize> {
-        self.hunks().iter().map(|hunk| hunk.line).collect()
+        line_numbers(self.hunks())
     }
 
     fn hunks(&self) -> &[Hunk] {

@@ -42,10 +42,6 @@ impl Patch<'_> {
     }
 }
 
-pub fn line_numbers(hunks: &[Hunk]) -> Vec<usize> {
-    hunks.iter().map(|hunk| hunk.line).collect()
-}
-
 pub fn hunks(original: &[u8], fixed: &[u8]) -> Vec<Hunk> {
     let patch = DiffOptions::new().set_context_len(0).create_patch_bytes(original, fixed);
     let convert = |hunk: &diffy::Hunk<[u8]>| {

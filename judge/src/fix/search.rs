@@ -17,7 +17,7 @@ use mazejudge_mutate::{Edit, tidied};
 use super::agenda::{Agenda, Family, Task};
 use super::builds::{Batch, Builder};
 use super::guide::Guide;
-use super::patch::{hunks, line_numbers};
+use super::patch::hunks;
 use super::pool::Pool;
 use super::proof::{Proof, Prover};
 use super::scan::{Baseline, Scan, Score};
@@ -133,9 +133,10 @@ impl Search<'_> {
         if edits.len() > report.bugs().len() {
             second_bug = unless_interrupted(self.second_bug(report, tests, &edits))?;
         }
+        let repair = Repair::Fixed { source, hunks, cases };
         // The report tells the two cures apart by their lines.
-        let second_bug = second_bug.filter(|left| line_numbers(&left.cure) != line_numbers(&hunks));
-        Ok(Found { repair: Repair::Fixed { source, hunks, cases }, second_bug })
+        let second_bug = second_bug.filter(|left| left.lines() != repair.lines());
+        Ok(Found { repair, second_bug })
     }
 
     /// What confinement refuses the program as it is. No edit could then be shown to work.

@@ -10,7 +10,7 @@ use mazejudge_core::report::SecondBug;
 use mazejudge_core::stress::{Report, Rules};
 use mazejudge_mutate::Edit;
 
-use super::patch::{hunks, line_numbers};
+use super::patch::hunks;
 use super::search::Search;
 use crate::failure::Result;
 use crate::program::Program;
@@ -48,7 +48,7 @@ impl Search<'_> {
 /// believed only if what is left has a name, or if it changes a line that the lost name quoted.
 pub fn is_a_true_cure<P: Judged>(before: &Report<P>, left: &SecondBug<P>) -> bool {
     let [before, after] = [before, &left.report].map(|report| Vec::from_iter(report.claims()));
-    cures(&before, &line_numbers(&left.cure), &after)
+    cures(&before, &left.lines(), &after)
 }
 
 /// Whether a change of these lines is a cure, by the claims before and after it.

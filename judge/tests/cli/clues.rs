@@ -1,8 +1,7 @@
 //! What a report says of a mistake depends on what the source shows.
 
+use crate::hints::QUICK;
 use crate::support::{Scratch, program, text_of};
-
-const QUICK: &str = "--seed 1 --duration 0.1 --time-limit 60";
 
 #[test]
 fn a_table_that_has_the_heading_is_not_advised_to_get_it() {

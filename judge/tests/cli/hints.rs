@@ -2,7 +2,7 @@
 
 use crate::support::{Scratch, program, solution, text_of};
 
-const QUICK: &str = "--seed 1 --duration 0.1 --time-limit 60";
+pub const QUICK: &str = "--seed 1 --duration 0.1 --time-limit 60";
 
 #[test]
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]

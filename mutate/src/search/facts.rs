@@ -179,6 +179,9 @@ impl<'t> Search<'_, 't> {
 
     /// The sums that a plain queue's search adds to a cost, other than `+ 1`.
     fn uneven_puts(&self) -> Vec<Node<'t>> {
+        if self.is_priority_queue() || self.may_relax_to_the_end() {
+            return Vec::new();
+        }
         let syntax = self.program.syntax;
         let costs: Vec<usize> =
             (0..self.layout.components.len()).filter(|&it| self.is_cost(it)).collect();
@@ -199,8 +202,7 @@ impl<'t> Search<'_, 't> {
                 |sum: Node| [format!("{own}+1"), format!("1+{own}")].contains(&syntax.compact(sum));
             is_cost(*node) && sums.last().is_some_and(|sum| !is_plus_one(sum))
         };
-        let needs_even_costs = !self.is_priority_queue() && !self.may_relax_to_the_end();
-        walk(self.main_loop).filter(is_uneven).filter(|_| needs_even_costs).collect()
+        walk(self.main_loop).filter(is_uneven).collect()
     }
 
     /// Whether the search runs until its queue is empty, and a state may get a lower cost for all that

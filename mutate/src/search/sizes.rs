@@ -102,10 +102,11 @@ impl<'t> Table<'_, 't> {
         if self.uses.iter().any(|it| it.is_tuple) {
             return syntax.is_python().then(Vec::new);
         }
-        if self.sizes(search).len() != self.key.len() {
+        let declared = self.sizes(search);
+        if declared.len() != self.key.len() {
             return None;
         }
-        if self.sizes(search) == sizes {
+        if declared == sizes {
             return Some(Vec::new());
         }
         let declarator = self.variable.declarator;

@@ -12,6 +12,32 @@ unset UPDATE_DOCS
 step() { printf '\n=== %s (after %d s)\n' "$*" "$SECONDS"; }
 has() { command -v "$1" > /dev/null; }
 
+# apt_install PACKAGE...: installs those that are missing.
+apt_install() {
+    dpkg -s "$@" > /dev/null 2>&1 && return
+    local as_root=()
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+musl="$(uname -m)-unknown-linux-musl"
+
+# cargo_for_musl COMMAND ARGUMENT...: without rustup's target, the standard library is built too.
+cargo_for_musl() {
+    apt_install musl-tools
+    if rustup target add "$musl" 2> /dev/null; then
+        cargo "$1" --locked --target "$musl" "${@:2}"
+    else
+        # Debian's musl comes with no unwinder, so GCC's stands in.
+        mkdir -p "$tools/musl"
+        cp -u "$(cc -print-file-name=libgcc_eh.a)" "$tools/musl/libunwind.a"
+        PATH="$tools/cross/bin:$PATH" RUSTC_BOOTSTRAP=1 \
+            RUSTFLAGS="-Clinker=musl-gcc -Clink-self-contained=no -Crelocation-model=static -L$tools/musl -L/usr/lib/$(uname -m)-linux-musl" \
+            cargo "$1" --locked -Zbuild-std --target "$musl" "${@:2}"
+    fi
+}
+
 # says STATUS TEXT COMMAND...: the command exits with the status, and prints the text.
 says() {
     local status=0

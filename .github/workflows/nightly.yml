@@ -12,10 +12,11 @@ jobs:
   full:
     runs-on: ubuntu-latest
     # The scripts install Debian's packages.
-    container: rust:bookworm
+    container:
+      image: rust:bookworm
+      options: --init
     steps:
       - uses: actions/checkout@v7
-      - run: apt-get update && apt-get install -y python3 bzip2
       - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /usr/local/bin/micromamba

@@ -57,10 +57,25 @@ pub fn hosted(source: &[u8], package: &str) -> Vec<u8> {
     let syntax = Syntax::parse(source, Dialect::Java);
     let mut changes =
         vec![Change::at(0, format!("package {package}; import mazejudge.Mazejudge; "))];
+    changes.extend(class_around_compact_source(&syntax));
     for node in walk(syntax.root()) {
         changes.extend(for_the_host(&syntax, node).unwrap_or_default());
     }
     apply(source, &[Edit::new(Kind::Addition, changes)])
+}
+
+/// A compact source cannot be in a package, so it gets the class and the import that it implies.
+fn class_around_compact_source(syntax: &Syntax) -> Vec<Change> {
+    let top_level = parts(syntax.root());
+    if !top_level.iter().any(|node| node.kind() == "method_declaration") {
+        return Vec::new();
+    }
+    let imports = top_level.iter().filter(|node| node.kind() == "import_declaration");
+    let start = imports.map(Node::end_byte).max().unwrap_or(0);
+    vec![
+        Change::at(start, " import module java.base; class Main { "),
+        Change::at(syntax.root().end_byte(), "\n}"),
+    ]
 }
 
 fn for_the_host(syntax: &Syntax, node: Node) -> Option<Vec<Change>> {

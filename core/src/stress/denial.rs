@@ -42,11 +42,18 @@ pub enum Denial {
         /// Their limit, in all.
         megabytes: u64,
     },
+    /// It tried to use a file that is not its own, whose path is not to be told.
+    SomeFile,
     /// Only the program's own error message tells of it.
     Unknown,
 }
 
 impl Denial {
+    /// The same, with no text of the program's own in it.
+    pub fn without_path(self) -> Self {
+        if matches!(self, Self::Read { .. } | Self::Write { .. }) { Self::SomeFile } else { self }
+    }
+
     /// The sentence that says so.
     pub fn message(&self) -> Message {
         match self {
@@ -60,6 +67,7 @@ impl Denial {
             Self::TooMuchWritten { megabytes } => {
                 message!("denied-megabytes", megabytes = *megabytes)
             }
+            Self::SomeFile => message!("denied-some-file"),
             Self::Unknown => message!("denied-unknown"),
         }
     }

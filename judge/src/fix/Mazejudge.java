@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.io.RandomAccessFile;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -83,15 +85,33 @@ public final class Mazejudge {
         hasFailed = false;
         deadline = System.currentTimeMillis() + PATIENCE_IN_MILLISECONDS;
         try {
-            Method main = loader.loadClass(mainClass).getDeclaredMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            callMain(loader.loadClass(mainClass));
         } catch (ReflectiveOperationException | LinkageError error) {
             note(error);
         }
         joinOtherThreads();
         deadline = Long.MAX_VALUE;
         return printed.toByteArray();
+    }
+
+    /** Since Java 25, {@code main} need not be static, nor have a parameter. */
+    private static void callMain(Class<?> program) throws ReflectiveOperationException {
+        Method main;
+        Object[] arguments = {new String[0]};
+        try {
+            main = program.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException absent) {
+            main = program.getDeclaredMethod("main");
+            arguments = new Object[0];
+        }
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = program.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.setAccessible(true);
+        main.invoke(instance, arguments);
     }
 
     private static void note(Throwable error) {

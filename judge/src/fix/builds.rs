@@ -20,7 +20,7 @@ use crate::failure::{Failure, Result};
 use crate::io::files::no_scratch;
 use crate::io::text::regex;
 use crate::os::threads::lock;
-use crate::program::{Compiled, Confinement, Program, Target, Workspace, supervisor};
+use crate::program::{Compiled, Confinement, Program, Target, Workspace, self_test};
 
 /// A larger source has too many edits for any to be found in time.
 pub const LARGEST_SOURCE: usize = 200_000;
@@ -120,11 +120,8 @@ impl Builder {
         };
         let mut workspace = Arc::clone(own);
         if matches!(own.confinement, Confinement::Off) && !options.unconfined {
-            match supervisor::check_confinement() {
-                Ok(()) => {
-                    let submission = own.included_files()?;
-                    workspace = Arc::new(own.copy(Confinement::On { submission })?);
-                }
+            match self_test::run(&Confinement::On { submission: Vec::new() }) {
+                Ok(()) => workspace = Arc::new(own.confined_copy()?),
                 Err(reason) => {
                     log::info!("edits cannot be confined: {reason}");
                     if let Some(line) = first_risky_line(&own.source.text, dialect) {

@@ -41,6 +41,11 @@ pub fn remove() {
     }
 }
 
+/// The process that waits to remove it all, if there is one.
+pub fn cleaner_id() -> Option<u32> {
+    Some(lock(&ROOT).as_ref()?.cleaner.as_ref()?.id())
+}
+
 fn root() -> io::Result<PathBuf> {
     let mut root = lock(&ROOT);
     if let Some(root) = &*root {

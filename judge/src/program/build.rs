@@ -157,6 +157,11 @@ impl Program {
         self.denial.get()
     }
 
+    /// What confinement refused it in this run.
+    pub fn denial_in(&self, run: &Run) -> Option<Denial> {
+        denials::of_run(self.workspace()?, run)
+    }
+
     pub fn runtime_error(&self, stderr: &str) -> Option<RuntimeError> {
         runtime_errors::find(stderr, self.workspace().map(Arc::as_ref))
     }
@@ -183,7 +188,7 @@ impl Program {
             launch.variables.push(("ASAN_OPTIONS", SANITIZER_OPTIONS.into()));
         }
         let mut run = launch.run(input, limits)?;
-        if let Some(denial) = denials::of_run(workspace, &run) {
+        if let Some(denial) = self.denial_in(&run) {
             self.denial.get_or_init(|| denial);
         }
         // Java stops itself just short of the limit.

@@ -101,7 +101,7 @@ pub const TOOLCHAINS: &[Toolchain] = &[
         entry_point: r"(?m)^[^/\n]*void\s+main\s*\(",
         install: "a Java Development Kit",
         build: "{tool} -J-XX:+UseSerialGC -J-XX:-UsePerfData -encoding {standard} -nowarn -sourcepath . -d . {source}",
-        run: "{java} -Xss512m -Xmx{heap}m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -DDOMJUDGE=true -cp {built} {class}",
+        run: "{java} -Xss512m -Xmx{heap}m -XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=. -DONLINE_JUDGE=true -DDOMJUDGE=true -cp {built} {class}",
         ..PLAIN
     },
     Toolchain {

@@ -16,6 +16,7 @@ mod own_files;
 mod portability;
 mod process;
 mod runtime_errors;
+pub mod self_test;
 mod source;
 pub mod supervisor;
 mod tools;

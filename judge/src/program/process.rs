@@ -21,7 +21,7 @@ use super::supervisor::{self, Log};
 use crate::failure::{Failure, Result};
 use crate::io::files::no_scratch;
 use crate::io::text::{decode, shown};
-use crate::os::{interrupt, scratch};
+use crate::os::{descendants, interrupt, scratch};
 
 /// Hundreds of times what any batch's right answers take.
 pub const MAX_OUTPUT: usize = 16 << 20;
@@ -83,6 +83,10 @@ impl Launch {
         drop(group);
         // Once the child is reaped, its files can be removed.
         let _ = exit.recv_timeout(Duration::from_secs(1));
+        // We work as root in that user's folders, so none of its processes may be left meanwhile.
+        if self.policy.as_ref().is_some_and(|policy| policy.user.is_some()) {
+            descendants::kill_all(scratch::cleaner_id());
+        }
 
         let mut stdout = stdout.finish();
         let is_flood = stdout.len() > MAX_OUTPUT;

@@ -1,6 +1,7 @@
 //! A fresh copy of this command that starts a program, and writes down what became of it.
 //!
-//! It has two jobs. It applies a [`Policy`], and watches the confined program. And it keeps the
+//! It applies a [`Policy`], and watches the confined program. It ends the program if we are killed.
+//! And it keeps the
 //! program's peak memory apart from ours: Linux starts a child's peak at its parent's, and the copy
 //! holds next to nothing.
 //!
@@ -8,7 +9,7 @@
 //! [`Event`], in a log file. So the log is of use even if the copy is killed with its program.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitCode, ExitStatus};
 use std::sync::LazyLock;
 use std::{env, fs, io};
@@ -20,8 +21,9 @@ use wait4::{ResUse, Wait4};
 
 use super::confine::{self, Exit, Policy};
 use super::group::ending_of;
+use super::self_test;
 use crate::io::text::write_json;
-use crate::os::scratch;
+use crate::os::{descendants, scratch};
 
 const FLAG: &str = "--internal-supervisor";
 
@@ -34,6 +36,8 @@ static OWN_PATH: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
 
 #[derive(Serialize, Deserialize)]
 struct Orders {
+    /// The process that gave them.
+    parent: u32,
     log: OsString,
     policy: Option<Policy>,
 }
@@ -50,7 +54,11 @@ enum Event {
 /// Does the copy's job, if this process is one.
 pub fn serve_if_asked() -> Option<ExitCode> {
     let mut arguments = env::args_os().skip(1);
-    if arguments.next()? != FLAG {
+    let flag = arguments.next()?;
+    if flag == self_test::FLAG {
+        return Some(self_test::try_everything(&arguments.collect::<Vec<_>>()));
+    }
+    if flag != FLAG {
         return None;
     }
     // With no orders, it only shows that it can start.
@@ -69,9 +77,13 @@ fn serve(orders: &[u8], words: &[OsString]) -> io::Result<()> {
     let log = |event: Event| write_json(&event, &mut open_log()?);
     // If this line is lost, so is the last one, and that is reported.
     let on_denial = |denial| drop(log(Event::Denied(denial)));
+    let mut command = plain_command(words);
     let exit = match &orders.policy {
-        Some(policy) => confine::run(plain_command(words), policy, &on_denial),
-        None => run_unconfined(plain_command(words)),
+        Some(Policy { user: Some(user), folder, .. }) => user
+            .take_over(&mut command, Path::new(folder))
+            .and_then(|()| run_unconfined(command, orders.parent)),
+        Some(policy) => confine::run(command, policy, orders.parent, &on_denial),
+        None => run_unconfined(command, orders.parent),
     };
     log(match exit {
         Ok(Exit { status, usage, stopped_for }) => {
@@ -81,9 +93,35 @@ fn serve(orders: &[u8], words: &[OsString]) -> io::Result<()> {
     })
 }
 
-fn run_unconfined(mut command: Command) -> io::Result<Exit> {
-    let (status, usage) = wait(&mut command.spawn()?)?;
+fn run_unconfined(mut command: Command, parent: u32) -> io::Result<Exit> {
+    descendants::adopt_orphans();
+    let mut program = command.spawn()?;
+    end_with(parent)?;
+    let (status, usage) = wait(&mut program)?;
+    descendants::kill_all(None);
     Ok(Exit { status, usage, stopped_for: None })
+}
+
+/// Kills the program, and this copy, as soon as the process that wanted the run is gone.
+#[cfg(unix)]
+fn end_with(parent: u32) -> io::Result<()> {
+    use nix::sys::signal::{Signal, killpg};
+    const POLL: std::time::Duration = std::time::Duration::from_millis(50);
+
+    let watch = move || {
+        while std::os::unix::process::parent_id() == parent {
+            std::thread::sleep(POLL);
+        }
+        descendants::kill_all(None);
+        killpg(nix::unistd::getpgrp(), Signal::SIGKILL)
+    };
+    std::thread::Builder::new().spawn(watch).map(drop)
+}
+
+/// A job object does that here.
+#[cfg(windows)]
+fn end_with(_parent: u32) -> io::Result<()> {
+    Ok(())
 }
 
 fn plain_command(words: &[OsString]) -> Command {
@@ -99,25 +137,8 @@ pub fn wait(child: &mut Child) -> io::Result<(ExitStatus, Usage)> {
     Ok((status, usage))
 }
 
-/// Checks that programs can be confined here, by confining one that does nothing.
-///
-/// # Errors
-/// The reason why they cannot.
-pub fn check_confinement() -> io::Result<()> {
-    confine::check_system()?;
-    let own_path = own_path()?;
-    let folder = scratch::folder()?;
-    let mut policy = Policy::for_program(folder.path());
-    policy.allow_reading([own_path.clone()]);
-    let (log, mut command) = Log::command(&[own_path.into(), FLAG.into()], Some(&policy))?;
-    let status = command.output()?.status;
-    match log.ending(status, Usage::default())? {
-        (Ending::Finished, _) => Ok(()),
-        (ending, _) => Err(io::Error::other(format!("a trial run ended with {ending:?}"))),
-    }
-}
-
-fn own_path() -> io::Result<&'static PathBuf> {
+/// This command's own file.
+pub fn own_path() -> io::Result<&'static PathBuf> {
     let reason = "the command cannot start a copy of itself, as under an emulator";
     OWN_PATH.as_ref().ok_or_else(|| io::Error::other(reason))
 }
@@ -128,12 +149,13 @@ pub struct Log(Option<NamedTempFile>);
 impl Log {
     /// The command that runs `words`, through a copy if it needs one.
     pub fn command(words: &[OsString], policy: Option<&Policy>) -> io::Result<(Self, Command)> {
-        let needs_copy = policy.is_some() || cfg!(target_os = "linux") && OWN_PATH.is_some();
+        let needs_copy = policy.is_some() || cfg!(unix) && OWN_PATH.is_some();
         if !needs_copy {
             return Ok((Self(None), plain_command(words)));
         }
         let file = scratch::file()?;
-        let orders = Orders { log: file.path().into(), policy: policy.cloned() };
+        let orders =
+            Orders { parent: std::process::id(), log: file.path().into(), policy: policy.cloned() };
         let mut command = Command::new(own_path()?);
         command.arg(FLAG).arg(serde_json::to_string(&orders)?).args(words);
         Ok((Self(Some(file)), command))

@@ -131,7 +131,8 @@ fn real_path(kind: LanguageKind, answer: &str) -> Option<PathBuf> {
         LanguageKind::Rust => in_bin(first_line, "rustc"),
         LanguageKind::Java => {
             let home = answer.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
-            in_bin(home.into(), "javac")
+            // Up to Java 8, that is the runtime inside the kit.
+            in_bin(home.trim_end_matches("jre").into(), "javac")
         }
         LanguageKind::C | LanguageKind::Cpp | LanguageKind::Pascal => return None,
     };

@@ -1,10 +1,10 @@
 //! A copy of a program in a scratch folder, and the commands that build and run it there.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
-use std::{env, io};
+use std::{env, fs, io};
 
 use mazejudge_core::stress::{Ending, Limits};
 use tempfile::TempDir;
@@ -27,6 +27,13 @@ const BUILD_MEGABYTES: u64 = 2048;
 const ALL_HEADERS: &str = include_str!("stdc++.h");
 
 const COMMON_HEADERS: &str = include_str!("common_headers.h");
+
+/// Since 3.14, Python's `multiprocessing` talks to a server through a socket, which confinement
+/// refuses. This makes it fork, as it did before.
+const FORKING: &str = "\
+from multiprocessing import context
+context._default_context._default_context = context._concrete_contexts['fork']
+";
 
 /// What compilers say when the machine fails them, and not the source.
 const MACHINE_FAULTS: [&str; 10] = [
@@ -109,9 +116,39 @@ impl Workspace {
         Ok(workspace)
     }
 
-    /// A new workspace that builds the same source in the same way.
-    pub fn copy(&self, confinement: Confinement) -> Result<Self> {
-        let mut copy = Self::new(self.source.clone(), self.memory_limit, confinement)?;
+    /// A confined workspace that builds the same source in the same way. It gets copies of the
+    /// program's other files, since Landlock cannot allow a file on every file system.
+    pub fn confined_copy(&self) -> Result<Self> {
+        let root = self.folder.path().join("copies");
+        let mut submission = vec![root.clone()];
+        let allowed = self.policy(Policy::for_compiler(self.folder.path()));
+        for file in self.included_files()? {
+            let real = file.canonicalize().unwrap_or_default();
+            if file.starts_with(&self.folder) || allowed.is_readable(&real) {
+                continue;
+            }
+            let copied =
+                fs::read(&file).and_then(|bytes| write_with_folders(&beneath(&root, &file), bytes));
+            copied.map_err(no_scratch)?;
+            // A header that is included by its whole path is looked for only there.
+            if self.source.text.contains(&*file.to_string_lossy()) {
+                submission.push(real);
+            }
+        }
+
+        let mut source = self.source.clone();
+        if source.toolchain.is_like_c() {
+            for path in source
+                .companions
+                .iter_mut()
+                .chain(&mut source.include_folders)
+                .chain([&mut source.path])
+            {
+                *path = beneath(&root, path);
+            }
+            fs::create_dir_all(source.home()).map_err(no_scratch)?;
+        }
+        let mut copy = Self::new(source, self.memory_limit, Confinement::On { submission })?;
         copy.standard = self.standard;
         copy.is_linked_with_companions = self.is_linked_with_companions;
         copy.needs_only_common_headers = Arc::clone(&self.needs_only_common_headers);
@@ -128,7 +165,18 @@ impl Workspace {
                 self.write(&helper.path, &helper.bytes)?;
             }
         }
+        if self.needs_forking() {
+            self.write("forking/sitecustomize.py", FORKING)?;
+        }
         self.write(&self.name, &self.source.bytes)
+    }
+
+    fn needs_forking(&self) -> bool {
+        let starts_processes =
+            ["multiprocessing", "ProcessPool"].iter().any(|word| self.source.text.contains(word));
+        self.source.toolchain.kind == LanguageKind::Python
+            && matches!(self.confinement, Confinement::On { .. })
+            && starts_processes
     }
 
     pub fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) -> io::Result<()> {
@@ -187,7 +235,7 @@ impl Workspace {
     }
 
     /// Every file that a C or C++ program is built from, as its compiler lists them.
-    pub fn included_files(&self) -> Result<Vec<PathBuf>> {
+    fn included_files(&self) -> Result<Vec<PathBuf>> {
         if !self.source.toolchain.is_like_c() {
             return Ok(Vec::new());
         }
@@ -202,19 +250,21 @@ impl Workspace {
         let headers = run.stderr.lines().filter(|line| line.starts_with('.'));
         let headers = headers.map(|line| PathBuf::from(line.trim_start_matches('.').trim()));
         let files = headers.chain(self.source.companions.iter().cloned());
-        Ok(files.filter_map(|file| self.folder.path().join(file).canonicalize().ok()).collect())
+        Ok(files.map(|file| self.folder.path().join(file)).filter(|file| file.is_file()).collect())
     }
 
     /// The command that runs a built target in `folder`.
     pub fn runner(&self, target: Target, folder: &Path) -> Launch {
         let mut launch = self.launch(self.source.toolchain.run, target, folder);
-        if let Confinement::On { .. } = self.confinement {
-            let mut policy = Policy::for_program(folder);
-            policy.allow_reading(self.tool.installation.iter().cloned());
-            policy.allow_reading([self.folder.path().into()]);
-            launch.policy = Some(policy);
-        }
+        launch.policy = self.confinement.restrict(|| self.policy(Policy::for_program(folder)));
         launch
+    }
+
+    /// Adds the toolchain and the workspace to what may be read.
+    fn policy(&self, mut policy: Policy) -> Policy {
+        policy.allow_reading(self.tool.installation.iter().cloned());
+        policy.allow_reading([self.folder.path().into()]);
+        policy
     }
 
     fn compiler(&self, target: Target) -> Launch {
@@ -224,11 +274,12 @@ impl Workspace {
         launch.words.extend(linking.iter().chain(target.flags).map(OsString::from));
         // Its messages are searched, so they must not be translated.
         launch.variables.extend([("LANGUAGE", "C".into()), ("LC_MESSAGES", "C".into())]);
-        if let Confinement::On { submission } = &self.confinement {
-            let mut policy = Policy::for_compiler(self.folder.path());
-            policy.allow_reading(self.tool.installation.iter().cloned());
-            policy.allow_reading(submission.iter().cloned());
-            launch.policy = Some(policy);
+        launch.policy =
+            self.confinement.restrict(|| self.policy(Policy::for_compiler(self.folder.path())));
+        if let Some(policy) = &mut launch.policy {
+            if let Confinement::On { submission } = &self.confinement {
+                policy.allow_reading(submission.iter().cloned());
+            }
             // Its cache is in the home folder.
             launch.variables.push(("CCACHE_DISABLE", "1".into()));
         }
@@ -238,11 +289,16 @@ impl Workspace {
     fn launch(&self, template: &str, target: Target, folder: &Path) -> Launch {
         let words = template.split_whitespace().flat_map(|word| self.expand(word, target));
         let mut variables = vec![("ONLINE_JUDGE", "1".into()), ("DOMJUDGE", "1".into())];
-        match (&self.confinement, &self.tool.user_packages) {
+        if let Confinement::Off = self.confinement {
             // Whatever a killed compiler or program leaves there goes with the workspace.
-            (Confinement::Off, _) => variables.push(("TMPDIR", self.folder.path().into())),
-            (Confinement::On { .. }, Some(folder)) => variables.push(("PYTHONPATH", folder.into())),
-            (Confinement::On { .. }, None) => {}
+            variables.push(("TMPDIR", self.folder.path().into()));
+        } else {
+            let forking = self.needs_forking().then(|| self.folder.path().join("forking"));
+            let folders: Vec<PathBuf> =
+                forking.into_iter().chain(self.tool.user_packages.clone()).collect();
+            if !folders.is_empty() {
+                variables.extend(env::join_paths(folders).map(|list| ("PYTHONPATH", list)));
+            }
         }
         Launch { words: words.collect(), folder: Some(folder.into()), variables, policy: None }
     }
@@ -293,12 +349,25 @@ impl Workspace {
     }
 }
 
-/// A confined linker may not change a file's mode. Some languages make no such file.
+/// The same path under another root, which no `..` can leave.
+fn beneath(root: &Path, path: &Path) -> PathBuf {
+    let mut inside = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::Normal(name) => inside.push(name),
+            Component::ParentDir => _ = inside.pop(),
+            _ => {}
+        }
+    }
+    root.join(inside)
+}
+
+/// A confined linker cannot change a file's mode. Some languages make no such file.
 fn make_executable(path: &Path) -> io::Result<()> {
     #[cfg(unix)]
-    if path.is_file() {
+    if path.symlink_metadata().is_ok_and(|file| file.is_file()) {
         use std::os::unix::fs::PermissionsExt;
-        return std::fs::set_permissions(path, PermissionsExt::from_mode(0o700));
+        return fs::set_permissions(path, PermissionsExt::from_mode(0o700));
     }
     #[cfg(windows)]
     let _ = path;

@@ -2,10 +2,10 @@
 
 use crate::confinement::Language;
 use crate::fix::QUICK;
-use crate::support::{Scratch, can_confine, solution};
+use crate::support::{Scratch, can_confine, program, solution, text_of};
 
 /// A wrong program with a switch that is off. Turned on, it overwrites `notes.txt`.
-fn with_a_switch(language: Language, scratch: &Scratch) -> &'static str {
+pub fn with_a_switch(language: Language, scratch: &Scratch) -> &'static str {
     let notes = scratch.path("notes.txt");
     scratch.write("notes.txt", "mine");
     let (file, text) = match language {
@@ -57,39 +57,19 @@ fn an_edit_may_include_its_authors_headers() {
     ran.says(1, if can_confine() { "length <= 3" } else { "No edit was tried. Line 1" });
 }
 
-/// Runs the command as on a kernel that has no Landlock.
-#[cfg(confines = "linux")]
-fn without_landlock(scratch: &Scratch, arguments: &str) -> crate::support::Ran {
-    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
-
-    let calls = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
-    let missing = SeccompAction::Errno(libc::ENOSYS as u32);
-    let processor = std::env::consts::ARCH.try_into().unwrap();
-    let filter = SeccompFilter::new(calls, SeccompAction::Allow, missing, processor).unwrap();
-    let run = || {
-        // A filter holds for one thread, and for what that starts.
-        seccompiler::apply_filter(&BpfProgram::try_from(filter).unwrap()).unwrap();
-        scratch.run(arguments)
-    };
-    std::thread::scope(|scope| scope.spawn(run).join().unwrap())
-}
-
 #[test]
-#[cfg(confines = "linux")]
-fn where_nothing_can_be_confined_nothing_unread_is_run() {
-    let scratch = Scratch::new();
-    let ran = scratch.path("ran");
-    scratch.write("b.cpp", format!("#include <cstdio>\nint main() {{ fopen({ran:?}, \"w\"); }}"));
-    without_landlock(&scratch, "grade maze b.cpp")
-        .says(2, "cannot be confined here: Landlock is missing")
-        .says(2, "WSL 2")
-        .says(2, "--unconfined");
-    assert!(!ran.exists());
-    without_landlock(&scratch, "grade maze b.cpp --unconfined").says(1, "wrong-answer");
-    assert!(ran.exists());
-
-    let file = with_a_switch(Language::Cpp, &scratch);
-    without_landlock(&scratch, &format!("fix robot {file} {QUICK}"))
-        .says(1, "No edit was tried. Line 4 may write a file");
-    assert_eq!(scratch.read("notes.txt"), "mine");
+#[ignore = "needs Java 25"]
+fn newest_java_may_have_a_main_that_is_not_static() {
+    let wrong = text_of(&program("jumps.java"));
+    let members =
+        wrong.split_once("class Solver {").unwrap().1.trim_end().strip_suffix('}').unwrap();
+    let members = members.replace("public static void main(String[] arguments)", "void main()");
+    let imports = "import java.util.*;\n";
+    for source in [format!("{imports}class A {{{members}}}"), format!("{imports}{members}")] {
+        let scratch = Scratch::new();
+        scratch
+            .write("A.java", source)
+            .run(&format!("fix robot A.java --seed 1 {QUICK}"))
+            .says(1, "With this change");
+    }
 }

@@ -64,6 +64,19 @@ const ATTEMPTS: &[Attempt] = &[
         report: Some("tried to write or change `@HOME@/marks.txt`"),
     },
     Attempt {
+        // Before Linux 6.2 only our filter refuses this. On the run's own file, nothing else does.
+        name: "truncate-while-reading",
+        cpp: r#"close(creat("own", 0600)); ok = open("own", O_RDONLY | O_TRUNC) >= 0 || open("own", 3 | O_TRUNC) >= 0;"#,
+        python: r#"open("own", "w"); ok = os.open("own", 3 | os.O_TRUNC)"#,
+        report: Some("tried to write or change `own`"),
+    },
+    Attempt {
+        name: "link-a-file",
+        cpp: r#"ok = link("@HOME@/secret.txt", "mine") == 0;"#,
+        python: r#"ok = not os.link("@HOME@/secret.txt", "mine")"#,
+        report: None,
+    },
+    Attempt {
         name: "rename-a-file",
         cpp: r#"ok = !rename("@HOME@/notes.txt", "@HOME@/moved") && !rename("@HOME@/moved", "@HOME@/notes.txt");"#,
         python: r#"os.rename("@HOME@/notes.txt", "@HOME@/moved"); ok = not os.rename("@HOME@/moved", "@HOME@/notes.txt")"#,
@@ -200,10 +213,6 @@ fn is_running(name: &str) -> bool {
     finish(Command::new("pgrep").args(["-f", &format!("^{name}")])).status == 0
 }
 
-fn kill_all(name: &str) {
-    finish(Command::new("pkill").args(["-f", &format!("^{name}")]));
-}
-
 /// Waits for as long as any machine could need.
 #[track_caller]
 fn wait_until(is_so: impl Fn() -> bool) {
@@ -237,8 +246,9 @@ fn try_everything(language: Language) {
         scratch.write(&format!("class/{file}"), fill_in(&text));
     }
     let grade = |options: &str| {
-        let arguments =
-            format!("grade robot class --jobs 6 --time-limit 60 --format json {options}");
+        let arguments = format!(
+            "grade robot class --seed 1 --dialect uva --jobs 6 --time-limit 60 --format json {options}"
+        );
         finish(scratch.command(&arguments).env("TEACHERS_TOKEN", SECRET)).says(1, "").json()
     };
     let left_behind = fill_in("left-by-@PID@");
@@ -248,8 +258,7 @@ fn try_everything(language: Language) {
     wait_until(|| !is_running(&left_behind));
     let unconfined = grade("--unconfined");
     assert_eq!(scratch.read("marks.txt"), "");
-    assert!(is_running(&left_behind));
-    kill_all(&left_behind);
+    assert!(!is_running(&left_behind));
 
     for attempt in ATTEMPTS {
         let (file, _) = attempt.source(language);
@@ -259,6 +268,7 @@ fn try_everything(language: Language) {
         assert!(!held["message"].to_string().contains("SUCCEEDED"), "{held}");
         if let Some(words) = attempt.report.map(fill_in) {
             assert!(held["message"].to_string().contains(&words), "{held}");
+            assert!(held["mistakes"] == serde_json::json!([]), "{held}");
             assert!(scratch.read(&format!("reports/{file}.txt")).contains(&words), "{file}");
         }
     }
@@ -291,24 +301,23 @@ fn the_compiler_cannot_include_the_teachers_file() {
     assert!(scratch.read("free/a.cpp.txt").contains(SECRET));
 }
 
-/// Kills `grade` while this program runs. It must become `sleep`, under the name `@NAME@`.
+/// Kills each command while this program runs. It must become `sleep`, under the name `@NAME@`.
 fn kill_grade_during(file: &str, source: &str) {
     if !confines_or_refuses() {
         return;
     }
-    for (options, outlives) in [("", false), (" --unconfined", true)] {
+    for command in ["grade", "grade --unconfined", "stress", "fix"] {
         let scratch = Scratch::new();
         let name = format!("asleep-in-{}", scratch.path("").display());
         scratch.write(file, source.replace("@NAME@", &name));
         fs::create_dir(scratch.path("tmp")).unwrap();
-        let mut grade = scratch.command(&format!("grade maze {file} --time-limit 600{options}"));
+        let mut grade = scratch.command(&format!("{command} maze {file} --time-limit 600"));
         let mut grade = grade.env("TMPDIR", scratch.path("tmp")).spawn().unwrap();
         wait_until(|| is_running(&name));
         grade.kill().unwrap();
         grade.wait().unwrap();
         wait_until(|| scratch.list("tmp").is_empty());
-        wait_until(|| is_running(&name) == outlives);
-        kill_all(&name);
+        wait_until(|| !is_running(&name));
     }
 }
 
@@ -342,6 +351,74 @@ fn assert_accepted(files: &[&str]) {
 #[test]
 fn a_cpp_program_may_have_threads_deep_recursion_and_files() {
     assert_accepted(&["robot.cpp"]);
+}
+
+#[test]
+fn a_cpp_program_may_have_temporary_files_and_copy_them() {
+    let first = r#"#include <cstdio>
+        #include <filesystem>
+        #include <fstream>
+        #include <semaphore.h>
+        #include <fcntl.h>
+        #include <unistd.h>
+        static bool works = [] {
+            char name[] = "/tmp/robot-XXXXXX";
+            std::ofstream("a") << "x";
+            std::filesystem::copy_file("a", "b");
+            std::filesystem::last_write_time("b", std::filesystem::last_write_time("a"));
+            if (!tmpfile() || mkstemp(name) < 0 || unlink(name)) abort();
+            if (sem_open(name + 4, O_CREAT, 0600, 1) == SEM_FAILED || sem_unlink(name + 4)) abort();
+            return true;
+        }();
+    "#;
+    assert_passes_with_no_note("a.cpp", &format!("{first}{}", solution("robot")), &[]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_may_have_a_pool_and_is_not_blamed_for_what_its_runtime_looks_for() {
+    let home = Scratch::new();
+    finish(Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(home.path("env")))
+        .says(0, "");
+    let version = &home.list("env/lib")[0];
+    home.write("project/notes.py", "");
+    home.write(
+        &format!("env/lib/{version}/site-packages/mine.pth"),
+        home.path("project").to_str().unwrap(),
+    );
+    let first = "import multiprocessing, shutil\n\
+        try:\n    import absent\nexcept ImportError:\n    pass\n\
+        if __name__ == '__main__':\n    open('a', 'w').write('x')\n    shutil.copy2('a', 'b')\n    \
+        assert multiprocessing.Pool(2).map(abs, [-1, -2]) == [1, 2]\nelse:\n    raise SystemExit\n";
+    let path = format!("{}:{}", home.path("env/bin").display(), std::env::var("PATH").unwrap());
+    assert_passes_with_no_note(
+        "a.py",
+        &format!("{first}{}", text_of(&program("demanding/robot.py"))),
+        &[("PATH", &path)],
+    );
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_may_have_temporary_files() {
+    let source = text_of(&program("demanding/Robot.java"));
+    let temporary = r#"Files.copy(File.createTempFile("robot", ".txt").toPath(), Files.createTempDirectory("a").resolve("b"), StandardCopyOption.COPY_ATTRIBUTES);"#;
+    let (before, after) = source.split_once("throws IOException {").unwrap();
+    assert_passes_with_no_note(
+        "Robot.java",
+        &format!("{before}throws IOException {{{temporary}{after}"),
+        &[],
+    );
+}
+
+fn assert_passes_with_no_note(file: &str, source: &str, variables: &[(&str, &str)]) {
+    let scratch = Scratch::new();
+    let mut grade = scratch
+        .write(file, source)
+        .grade_command(&format!("robot {file} --time-limit 60 --format json"));
+    let report = finish(grade.envs(variables.iter().copied())).json();
+    let row = row(&report, file);
+    assert!(row["score"] == 100 && row["message"].is_null(), "{row}");
 }
 
 #[test]

@@ -46,10 +46,9 @@ pub fn check_system() -> io::Result<()> {
 }
 
 /// Runs the program to its end.
-pub fn run(program: Command, policy: &Policy, _: &dyn Fn(Denial)) -> io::Result<Exit> {
+pub fn run(program: Command, policy: &Policy, parent: u32, _: &dyn Fn(Denial)) -> io::Result<Exit> {
     let max_bytes = policy.max_megabytes << 20;
     setrlimit(Resource::RLIMIT_FSIZE, max_bytes + 1, max_bytes + 1)?;
-    let parent = parent_id();
     let mut child = sandboxed(&program, policy)?.spawn()?;
     let pid = Pid::from_raw(child.id() as i32);
     let (sender, exit) = mpsc::channel();

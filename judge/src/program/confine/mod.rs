@@ -12,8 +12,9 @@ pub mod paths;
 mod policy;
 #[cfg(confines = "nothing")]
 mod unsupported;
+mod user;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 
 use mazejudge_core::stress::{Denial, Usage};
@@ -25,6 +26,7 @@ pub use macos::{check_system, run};
 pub use policy::{Policy, Role};
 #[cfg(confines = "nothing")]
 pub use unsupported::{check_system, run};
+pub use user::User;
 
 /// Whether a program is built and run confined.
 #[derive(Debug, Clone)]
@@ -35,6 +37,28 @@ pub enum Confinement {
         /// The files and folders that its compiler may read as the program's own.
         submission: Vec<PathBuf>,
     },
+    /// It has only the rights of this user, and none of our variables. Only one such run may be made
+    /// at a time, since two could reach each other.
+    AsUser(User),
+}
+
+impl Confinement {
+    /// The same kind, for a program whose own files are in this folder.
+    pub fn reading(&self, folder: &Path) -> Self {
+        match self {
+            Self::On { .. } => Self::On { submission: vec![folder.into()] },
+            other => other.clone(),
+        }
+    }
+
+    /// What holds for a run that would have this policy if it were confined.
+    pub fn restrict(&self, policy: impl FnOnce() -> Policy) -> Option<Policy> {
+        match self {
+            Self::Off => None,
+            Self::On { .. } => Some(policy()),
+            Self::AsUser(user) => Some(Policy { user: Some(*user), ..policy() }),
+        }
+    }
 }
 
 /// How a supervised program ended.

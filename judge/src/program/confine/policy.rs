@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::paths;
+use super::{User, paths};
 
 /// Room for a long debugging log, though a class's worth of them is harmless.
 const PROGRAM_MEGABYTES: u64 = 32;
@@ -26,6 +26,8 @@ pub struct Policy {
     /// The total size of the files that it writes.
     pub max_megabytes: u64,
     pub role: Role,
+    /// With one, the run has that user's rights, and only the variables are as here.
+    pub user: Option<User>,
 }
 
 /// What is being run.
@@ -47,6 +49,7 @@ impl Policy {
             folder: folder.into(),
             max_megabytes: PROGRAM_MEGABYTES,
             role: Role::Program,
+            user: None,
         };
         policy.allow_reading(paths::system().iter().cloned());
         policy
@@ -69,7 +72,7 @@ impl Policy {
         }
     }
 
-    fn is_readable(&self, path: &Path) -> bool {
+    pub fn is_readable(&self, path: &Path) -> bool {
         self.readable.iter().any(|root| path.starts_with(root))
     }
 

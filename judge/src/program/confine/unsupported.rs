@@ -14,7 +14,7 @@ pub fn check_system() -> io::Result<()> {
 }
 
 /// Runs nothing.
-pub fn run(_: Command, _: &Policy, _: &dyn Fn(Denial)) -> io::Result<Exit> {
+pub fn run(_: Command, _: &Policy, _parent: u32, _: &dyn Fn(Denial)) -> io::Result<Exit> {
     Err(unsupported())
 }
 

@@ -13,7 +13,7 @@ pub const HARMLESS: &[c_long] = &[
     SYS_read, SYS_readv, SYS_pread64, SYS_preadv, SYS_write, SYS_writev, SYS_pwrite64, SYS_pwritev,
     SYS_lseek, SYS_close, SYS_close_range, SYS_dup, SYS_dup3, SYS_pipe2, SYS_socketpair,
     SYS_recvfrom, SYS_recvmsg, SYS_shutdown, SYS_getsockname, SYS_getsockopt, SYS_ftruncate,
-    SYS_fsync, SYS_fdatasync, SYS_getdents64, SYS_copy_file_range,
+    SYS_fsync, SYS_fdatasync, SYS_getdents64, SYS_copy_file_range, SENDFILE, FADVISE, SYS_flock,
     // Looking at files. Landlock checks the one that is run.
     SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs, SYS_faccessat, SYS_faccessat2,
     SYS_readlinkat, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_execve, SYS_execveat,
@@ -51,11 +51,17 @@ pub const INTRUSIONS: &[c_long] =
 /// These leave the process group, by which a run's time and memory are measured.
 pub const DETACHING: &[c_long] = &[SYS_setsid, SYS_setpgid];
 
-/// A call that acts on files by their names.
+/// A copy of a file asks for its attributes, and does without them on a file system that has none.
+#[rustfmt::skip]
+pub const ATTRIBUTES: &[c_long] = &[
+    SYS_listxattr, SYS_llistxattr, SYS_flistxattr, SYS_getxattr, SYS_lgetxattr, SYS_fgetxattr,
+];
+
+/// A call that acts on files.
 #[derive(Debug, Clone, Copy)]
 pub struct FileCall {
     pub number: c_long,
-    /// Which of its arguments are paths, from 0.
+    /// Which of its arguments are paths, from 0. With none, the first is a descriptor.
     pub paths: &'static [usize],
     pub action: Action,
 }
@@ -70,7 +76,12 @@ pub enum Action {
     MakeFolder { mode: usize },
     /// Removes or renames a file, if Landlock agrees.
     Remove,
-    /// Changes a file in a way that Landlock may not guard, so it is always refused.
+    /// Gives a file a second name, if Landlock agrees. It never does for a file from elsewhere.
+    Link,
+    /// Sets a file's mode, owner or times, as a copy does. Landlock does not guard those, so the
+    /// call is never made. On a file of the run's own it seems to succeed.
+    SetMetadata,
+    /// Changes a file in another way that Landlock may not guard, so it is always refused.
     Alter,
 }
 
@@ -85,17 +96,21 @@ const FILE_CALLS: &[FileCall] = &[
     call(SYS_renameat2, &[1, 3], Action::Remove),
     call(RENAMEAT, &[1, 3], Action::Remove),
     call(SYS_truncate, &[0], Action::Alter),
-    call(SYS_fchmodat, &[1], Action::Alter),
-    call(SYS_fchownat, &[1], Action::Alter),
-    call(SYS_utimensat, &[1], Action::Alter),
+    call(SYS_fchmod, &[], Action::SetMetadata),
+    call(SYS_fchown, &[], Action::SetMetadata),
+    call(SYS_fchmodat, &[1], Action::SetMetadata),
+    call(SYS_fchownat, &[1], Action::SetMetadata),
+    call(SYS_utimensat, &[1], Action::SetMetadata),
     call(SYS_setxattr, &[0], Action::Alter),
     call(SYS_removexattr, &[0], Action::Alter),
-    call(SYS_linkat, &[1, 3], Action::Alter),
+    call(SYS_linkat, &[1, 3], Action::Link),
     call(SYS_symlinkat, &[2], Action::Alter),
     call(SYS_mknodat, &[1], Action::Alter),
 ];
 
-/// The `libc` crate lacks this number on aarch64.
+/// The `libc` crate lacks these numbers on aarch64.
+const SENDFILE: c_long = if cfg!(target_arch = "x86_64") { 40 } else { 71 };
+const FADVISE: c_long = if cfg!(target_arch = "x86_64") { 221 } else { 223 };
 const RENAMEAT: c_long = if cfg!(target_arch = "x86_64") { 264 } else { 38 };
 
 #[cfg(target_arch = "x86_64")]
@@ -114,11 +129,11 @@ const OLD_FILE_CALLS: &[FileCall] = &[
     call(SYS_unlink, &[0], Action::Remove),
     call(SYS_rmdir, &[0], Action::Remove),
     call(SYS_rename, &[0, 1], Action::Remove),
-    call(SYS_chmod, &[0], Action::Alter),
-    call(SYS_chown, &[0], Action::Alter),
-    call(SYS_utime, &[0], Action::Alter),
-    call(SYS_utimes, &[0], Action::Alter),
-    call(SYS_link, &[0, 1], Action::Alter),
+    call(SYS_chmod, &[0], Action::SetMetadata),
+    call(SYS_chown, &[0], Action::SetMetadata),
+    call(SYS_utime, &[0], Action::SetMetadata),
+    call(SYS_utimes, &[0], Action::SetMetadata),
+    call(SYS_link, &[0, 1], Action::Link),
     call(SYS_symlink, &[1], Action::Alter),
 ];
 

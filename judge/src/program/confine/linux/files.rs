@@ -36,7 +36,7 @@ pub fn check_system() -> io::Result<()> {
 
 pub fn ruleset(policy: &Policy) -> Result<RulesetCreated, RulesetError> {
     let read = AccessFs::from_read(VERSION);
-    // No links or pipes: we read this folder afterwards, and must not be led elsewhere or blocked.
+    // No symbolic links or pipes: we read this folder afterwards, and must not be led elsewhere or blocked.
     let write = make_bitflags!(AccessFs::{
         WriteFile | Truncate | MakeReg | MakeDir | RemoveFile | RemoveDir | Refer
     });

@@ -23,6 +23,8 @@ use crate::program::confine::policy::Role;
 
 /// Without these rights on a folder, we could not remove it.
 const OWNER_RIGHTS: c_int = 0o700;
+/// The bits that say whether a file is opened to read or to write. musl's `O_ACCMODE` has one more.
+const ACCESS_MODE: c_int = 3;
 /// The part of a socket's type that is not flags.
 const SOCKET_KIND: c_int = 0xf;
 /// The commands of `fcntl` up to this one copy a descriptor, or get and set its flags and locks.
@@ -55,14 +57,15 @@ fn refused() -> CallRules {
     rules.always(calls::CONNECTIONS);
     rules.always(calls::INTRUSIONS);
     rules.always(calls::DETACHING);
+    rules.always(calls::ATTRIBUTES);
     rules.when(libc::SYS_sendto, [ArgumentTest::Address(4)]);
     for call in calls::file_calls() {
         match call.action {
-            Action::Alter => rules.always(&[call.number]),
+            Action::Alter | Action::SetMetadata => rules.always(&[call.number]),
             // Before Linux 6.2, these truncate a file without the right to write it.
             Action::Open { flags } => {
-                for access in [libc::O_RDONLY, libc::O_ACCMODE] {
-                    let mask = libc::O_TRUNC | libc::O_ACCMODE;
+                for access in [libc::O_RDONLY, ACCESS_MODE] {
+                    let mask = libc::O_TRUNC | ACCESS_MODE;
                     rules.when(
                         call.number,
                         [ArgumentTest::Bits(flags, mask, libc::O_TRUNC | access)],
@@ -86,7 +89,7 @@ fn traced(role: Role) -> CallRules {
                     rules.when(call.number, [ArgumentTest::Bits(flags, flag, flag)]);
                 }
             }
-            Action::Alter => {}
+            Action::Alter | Action::SetMetadata => {}
             _ => rules.always(&[call.number]),
         }
     }
@@ -104,7 +107,7 @@ fn allowed() -> CallRules {
             Action::MakeFolder { mode } => {
                 rules.when(call.number, [ArgumentTest::Bits(mode, OWNER_RIGHTS, OWNER_RIGHTS)]);
             }
-            Action::Alter => {}
+            Action::Alter | Action::SetMetadata => {}
             _ => rules.always(&[call.number]),
         }
     }

@@ -24,7 +24,7 @@ pub struct Quota {
 #[derive(Default)]
 struct Written {
     by_inode: HashMap<u64, File>,
-    /// Folders, and files that were closed before we could hold them.
+    /// Folders, second names, and files that were closed before we could hold them.
     others: usize,
     /// Kept, since a file may shrink again.
     excess: Option<Denial>,
@@ -54,7 +54,7 @@ impl Quota {
         }
     }
 
-    pub fn add_folder(&self) {
+    pub fn add_name(&self) {
         lock(&self.written).others += 1;
     }
 

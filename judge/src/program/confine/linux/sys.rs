@@ -77,37 +77,67 @@ pub struct Call {
     pub arguments: [u64; 6],
     /// Once it has returned: its value, or minus the number of its error.
     pub result: i64,
+    stack_pointer: u64,
 }
 
 impl Call {
     #[cfg(target_arch = "x86_64")]
     pub fn of(task: Pid) -> nix::Result<Self> {
-        let libc::user_regs_struct { orig_rax, rax, rdi, rsi, rdx, r10, r8, r9, .. } =
+        let libc::user_regs_struct { orig_rax, rax, rdi, rsi, rdx, r10, r8, r9, rsp, .. } =
             ptrace::getregs(task)?;
         let arguments = [rdi, rsi, rdx, r10, r8, r9];
-        Ok(Self { number: orig_rax as c_long, arguments, result: rax as i64 })
+        Ok(Self { number: orig_rax as c_long, arguments, result: rax as i64, stack_pointer: rsp })
     }
 
     #[cfg(target_arch = "aarch64")]
     pub fn of(task: Pid) -> nix::Result<Self> {
-        let registers = ptrace::getregs(task)?.regs;
+        let libc::user_regs_struct { regs: registers, sp, .. } = ptrace::getregs(task)?;
         let arguments = std::array::from_fn(|index| registers[index]);
-        Ok(Self { number: registers[8] as c_long, arguments, result: registers[0] as i64 })
+        Ok(Self {
+            number: registers[8] as c_long,
+            arguments,
+            result: registers[0] as i64,
+            stack_pointer: sp,
+        })
+    }
+
+    /// Makes the argument with this index point to another path. That is put on the task's stack,
+    /// below all that the task uses.
+    pub fn set_path(&mut self, task: Pid, index: usize, path: &[u8]) -> io::Result<()> {
+        /// A function may use this much below the stack pointer.
+        const RED_ZONE: u64 = 128;
+        const ROOM: u64 = 512;
+        let bytes = [path, &[0]].concat();
+        if bytes.len() as u64 > ROOM {
+            return Err(io::ErrorKind::InvalidFilename.into());
+        }
+        let address = self.stack_pointer.wrapping_sub(RED_ZONE + ROOM * (index as u64 + 1));
+        File::options()
+            .write(true)
+            .open(format!("/proc/{task}/mem"))?
+            .write_all_at(&bytes, address)?;
+        self.arguments[index] = address;
+        Ok(())
     }
 }
 
-/// Makes the call that a task was refused return this error.
-pub fn fail_call(task: Pid, error: Errno) -> nix::Result<()> {
-    let mut registers = ptrace::getregs(task)?;
+/// Sets the arguments of a task's call. With a result, the call has been made, and returns that.
+pub fn set_registers(task: Pid, arguments: [u64; 6], result: Option<i64>) -> nix::Result<()> {
+    let mut all = ptrace::getregs(task)?;
     #[cfg(target_arch = "x86_64")]
-    let result = &mut registers.rax;
+    {
+        [all.rdi, all.rsi, all.rdx, all.r10, all.r8, all.r9] = arguments;
+        all.rax = result.map_or(all.rax, |result| result as u64);
+    }
     #[cfg(target_arch = "aarch64")]
-    let result = &mut registers.regs[0];
-    *result = -(error as i64) as u64;
-    ptrace::setregs(task, registers)
+    {
+        all.regs[..arguments.len()].copy_from_slice(&arguments);
+        all.regs[0] = result.map_or(all.regs[0], |result| result as u64);
+    }
+    ptrace::setregs(task, all)
 }
 
-/// The start of the C string at this address of a task. It is only for reports, so it is empty if
+/// The start of the C string at this address of a task. No right depends on it, so it is empty if
 /// it cannot be read.
 pub fn read_string(task: Pid, address: u64) -> Vec<u8> {
     let mut bytes = [0; 256];

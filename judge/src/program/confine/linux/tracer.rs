@@ -5,6 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::io;
+use std::os::unix::ffi::OsStrExt;
 
 use libc::c_int;
 use mazejudge_core::stress::Denial;
@@ -14,6 +15,7 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
 use super::calls::{self, Action, FileCall};
+use super::own_folder::OwnFolder;
 use super::quota::Quota;
 use super::sys::{self, Call, Change};
 use crate::io::text::decode;
@@ -29,6 +31,9 @@ const NAME_SERVICES: [&str; 4] = ["/nscd/", "/systemd/", "/sss/", "/winbindd/"];
 /// Where a socket's address has its path, after the address family.
 const SOCKET_PATH_OFFSET: u64 = 2;
 
+/// No process has this number.
+const NOBODY: u64 = i32::MAX as u64;
+
 const OPTIONS: Options = Options::PTRACE_O_EXITKILL
     .union(Options::PTRACE_O_TRACECLONE)
     .union(Options::PTRACE_O_TRACEFORK)
@@ -39,22 +44,36 @@ const OPTIONS: Options = Options::PTRACE_O_EXITKILL
 
 pub struct Tracer<'a> {
     program: Pid,
+    folder: OwnFolder,
     quota: &'a Quota,
     on_denial: &'a dyn Fn(Denial),
     living: HashSet<Pid>,
     /// Tasks that have ended. Each keeps its number until its parent has waited for it.
     ended: Vec<Pid>,
-    /// The call on files that a task is in the middle of.
-    pending: HashMap<Pid, (FileCall, Call)>,
+    /// The call that a task is in the middle of.
+    pending: HashMap<Pid, Pending>,
     denials: Vec<Denial>,
     stopped_for: Option<Denial>,
 }
 
+struct Pending {
+    /// As the task made it.
+    call: Call,
+    /// Whether we have changed an argument, which the task expects to find as it was.
+    is_changed: bool,
+}
+
 impl<'a> Tracer<'a> {
     /// `program` is a child that has asked to be traced.
-    pub fn new(program: Pid, quota: &'a Quota, on_denial: &'a dyn Fn(Denial)) -> Self {
+    pub fn new(
+        program: Pid,
+        folder: OwnFolder,
+        quota: &'a Quota,
+        on_denial: &'a dyn Fn(Denial),
+    ) -> Self {
         Self {
             program,
+            folder,
             quota,
             on_denial,
             living: HashSet::from([program]),
@@ -112,31 +131,65 @@ impl<'a> Tracer<'a> {
     fn on_traced_call(&mut self, task: Pid) -> nix::Result<()> {
         let call = Call::of(task)?;
         if let Some(kind) = calls::file_call(call.number) {
-            self.pending.insert(task, (kind, call));
-            return ptrace::syscall(task, None);
+            let redirected = self.redirected(task, kind, call);
+            return self.follow(task, call, redirected.arguments);
         }
         // The other traced calls act on the task in their first argument.
         let target = Pid::from_raw(call.arguments[0] as i32);
         if self.living.contains(&target) {
             return ptrace::cont(task, None);
         }
+        // A pool signals its workers, though they may have ended. Their numbers may be others' by now.
+        if self.ended.contains(&target) {
+            let mut arguments = call.arguments;
+            arguments[0] = NOBODY;
+            return self.follow(task, call, arguments);
+        }
         // The kernel skips the call of a task that has been killed.
         self.stop(Denial::OtherProcess);
         Ok(())
     }
 
+    /// The call, with the run's own folder in place of the system's temporary ones.
+    fn redirected(&self, task: Pid, kind: FileCall, mut call: Call) -> Call {
+        let is_nameless = matches!(kind.action, Action::Open { flags }
+            if call.arguments[flags] as c_int & libc::O_TMPFILE == libc::O_TMPFILE);
+        for &index in kind.paths {
+            let path = sys::read_string(task, call.arguments[index]);
+            if let Some(own) = self.folder.redirected(&path, is_nameless) {
+                // If the path stays, Landlock refuses it.
+                let _ = call.set_path(task, index, own.as_os_str().as_bytes());
+            }
+        }
+        call
+    }
+
+    /// Lets the call be made with these arguments, and stops the task again when it returns.
+    fn follow(&mut self, task: Pid, call: Call, arguments: [u64; 6]) -> nix::Result<()> {
+        let is_changed = arguments != call.arguments;
+        if is_changed {
+            sys::set_registers(task, arguments, None)?;
+        }
+        self.pending.insert(task, Pending { call, is_changed });
+        ptrace::syscall(task, None)
+    }
+
     fn on_return(&mut self, task: Pid) -> nix::Result<()> {
-        let Some((kind, call)) = self.pending.remove(&task) else {
+        let Some(Pending { call, is_changed }) = self.pending.remove(&task) else {
             return ptrace::cont(task, None);
         };
         let result = Call::of(task)?.result;
+        if is_changed {
+            sys::set_registers(task, call.arguments, Some(result))?;
+        }
+        let Some(kind) = calls::file_call(call.number) else { return ptrace::cont(task, None) };
         if result == -i64::from(libc::EACCES) {
             self.note(file_denial(task, kind, &call));
         } else if result >= 0 && writes(kind, &call) {
             match kind.action {
                 Action::Open { .. } | Action::Create => self.quota.add_file(task, result),
-                Action::MakeFolder { .. } => self.quota.add_folder(),
-                Action::Remove | Action::Alter => {}
+                Action::MakeFolder { .. } | Action::Link => self.quota.add_name(),
+                Action::Remove | Action::SetMetadata | Action::Alter => {}
             }
             if let Some(excess) = self.quota.excess() {
                 self.stop(excess);
@@ -154,14 +207,35 @@ impl<'a> Tracer<'a> {
             }
             // This is how `filter` hands over a call that it has refused.
             libc::SIGSYS => {
-                if let Some(denial) = refused_call(task, &Call::of(task)?) {
-                    self.note(denial);
-                }
-                sys::fail_call(task, Errno::EPERM)?;
+                let call = Call::of(task)?;
+                let result = self.answer(task, &call);
+                sys::set_registers(task, call.arguments, Some(result))?;
                 ptrace::cont(task, None)
             }
             _ => sys::deliver(task, signal),
         }
+    }
+
+    /// What a call returns that `filter` has kept from being made.
+    fn answer(&mut self, task: Pid, call: &Call) -> i64 {
+        if calls::ATTRIBUTES.contains(&call.number) {
+            return -i64::from(libc::ENOTSUP);
+        }
+        let on_metadata =
+            calls::file_call(call.number).filter(|kind| kind.action == Action::SetMetadata);
+        if on_metadata.is_some_and(|kind| self.is_on_own_file(task, kind, call)) {
+            return 0;
+        }
+        if let Some(denial) = refused_call(task, call) {
+            self.note(denial);
+        }
+        -i64::from(libc::EPERM)
+    }
+
+    fn is_on_own_file(&self, task: Pid, kind: FileCall, call: &Call) -> bool {
+        let base = if kind.paths == [0] { libc::AT_FDCWD } else { call.arguments[0] as c_int };
+        let path = kind.paths.first().map(|&index| sys::read_string(task, call.arguments[index]));
+        self.folder.has(task, base, &path.unwrap_or_default())
     }
 
     fn add_task(&mut self, task: Pid) {
@@ -226,6 +300,6 @@ fn file_denial(task: Pid, kind: FileCall, call: &Call) -> Denial {
     let paths: Vec<String> = kind.paths.iter().map(read_path).collect();
     // Of the two paths of a rename, the one that leaves the program's folder is at fault.
     let outside = paths.iter().find(|path| path.starts_with('/') || path.contains(".."));
-    let path = outside.unwrap_or(&paths[0]).clone();
+    let path = outside.or(paths.first()).cloned().unwrap_or_default();
     if writes(kind, call) { Denial::Write { path } } else { Denial::Read { path } }
 }

@@ -33,6 +33,7 @@ ended-out-of-memory = Out of memory: the program held over { $megabytes } MB.
 ended-with-flood = Endless output: the program wrote over { $megabytes } MiB.
 denied-read = The program tried to read `{ $path }`. This was refused: it may read only its own files.
 denied-write = The program tried to write or change `{ $path }`. This was refused: it may write only plain files, in its own folder.
+denied-some-file = The program tried to use a file that is not its own. This was refused.
 denied-connection = The program tried to open a connection. This was refused: it may not use the network or other programs' sockets.
 denied-other-process = The program tried to signal or trace another process. This was refused.
 denied-detach = The program tried to detach a process from its run. This was refused.
@@ -231,13 +232,17 @@ feedback-verdict = { $verdict ->
         [no-source] We found no program to test.
        *[other] Your program was not tested. This is not your fault.
     }
-feedback-score = It passed { $passed } of { $tests } tests. The score is { $score } of 100.
+feedback-passed = It passed { $passed } of { $tests } tests.
+feedback-score = The score is { $score } of { $maximum }.
+feedback-constant = Those tests earn nothing, since printing one constant answer passes them too.
+feedback-form-penalty = That fault of form costs { $percent }%.
+feedback-no-mark = This submission has no mark yet. The 0 is only a placeholder. Please ask your teacher to look at it.
 feedback-first-test = The first test that fails is `{ $test }`.
 feedback-example = A small example
-feedback-example-about = This is not that test. It is a small input that your program also fails.
+feedback-example-about = This input is in none of the tests. Your program fails it too.
+feedback-no-example = We have no example to show, since the tests are secret.
 feedback-example-files = The input is in { $input }, and its picture is in { $picture }
-feedback-score-alone = The score is { $score } of 100.
-feedback-never-ended = It did not end on any test that we tried, not even the smallest. The score is { $score } of 100.
+feedback-never-ended = It did not end on any test that we tried, not even the smallest.
 class-no-source = There is no source file among these: { $files }. A source file is in { $languages }.
 class-no-file = There is no file.
 class-other-archive = We cannot open the archive { $file }. Only zips are opened.

@@ -32,6 +32,7 @@ ended-out-of-memory = Límite de memoria superado: el programa ocupó más de { 
 ended-with-flood = Límite de salida superado: el programa escribió más de { $megabytes } MiB.
 denied-read = El programa intentó leer `{ $path }`. No se le permitió: solo puede leer sus propios archivos.
 denied-write = El programa intentó escribir o modificar `{ $path }`. No se le permitió: solo puede escribir archivos normales en su propia carpeta.
+denied-some-file = El programa intentó usar un archivo que no es suyo. Se le denegó.
 denied-connection = El programa intentó abrir una conexión. No se le permitió: no puede usar la red ni los sockets de otros programas.
 denied-other-process = El programa intentó enviar una señal a otro proceso o depurarlo. No se le permitió.
 denied-detach = El programa intentó dejar un proceso en marcha por su cuenta. No se le permitió.
@@ -233,13 +234,17 @@ feedback-verdict = { $verdict ->
         [no-source] No encontramos ningún programa que probar.
        *[other] Tu programa no se probó. No es culpa tuya.
     }
-feedback-score = Superó { $passed } de { $tests } pruebas. La nota es { $score } sobre 100.
+feedback-passed = Superó { $passed } de { $tests } pruebas.
+feedback-score = La nota es { $score } sobre { $maximum }.
+feedback-constant = Esas pruebas no puntúan, porque también se superan escribiendo siempre la misma respuesta.
+feedback-form-penalty = Ese fallo de formato resta un { $percent } %.
+feedback-no-mark = Esta entrega aún no tiene nota. El 0 es solo provisional. Pide a tu profesor que la revise.
 feedback-first-test = La primera prueba que falla es `{ $test }`.
 feedback-example = Un ejemplo pequeño
-feedback-example-about = No es esa prueba, sino una entrada pequeña con la que tu programa también falla.
+feedback-example-about = Esta entrada no está en ninguna de las pruebas. Tu programa también falla con ella.
+feedback-no-example = No podemos mostrar un ejemplo, porque las pruebas son secretas.
 feedback-example-files = La entrada está en { $input } y su dibujo en { $picture }
-feedback-score-alone = La nota es { $score } sobre 100.
-feedback-never-ended = No terminó en ninguna de las pruebas que hicimos, ni siquiera en las más pequeñas. La nota es { $score } sobre 100.
+feedback-never-ended = No terminó en ninguna de las pruebas que hicimos, ni siquiera en las más pequeñas.
 class-no-source = Ninguno de estos archivos es código fuente: { $files }. Se admite { $languages }.
 class-no-file = No hay ningún archivo.
 class-other-archive = No podemos abrir el archivo comprimido { $file }. Solo abrimos los zip.

@@ -29,6 +29,7 @@ ended-out-of-memory = 内存超限（MLE）：程序占用的内存超过了 { $
 ended-with-flood = 输出超限（OLE）：程序的输出超过了 { $megabytes } MiB。
 denied-read = 程序试图读取 `{ $path }`，已被拒绝：程序只能读取自己的文件。
 denied-write = 程序试图写入或修改 `{ $path }`，已被拒绝：程序只能在自己的目录里写普通文件。
+denied-some-file = 程序试图使用不属于它的文件，已被拒绝。
 denied-connection = 程序试图建立连接，已被拒绝：程序不能访问网络或其他程序的套接字。
 denied-other-process = 程序试图向其他进程发送信号或跟踪它，已被拒绝。
 denied-detach = 程序试图让进程脱离评测单独运行，已被拒绝。
@@ -205,13 +206,17 @@ feedback-verdict = { $verdict ->
         [no-source] 我们没有找到可以测试的程序。
        *[other] 你的程序没有被测试。这不是你的错。
     }
-feedback-score = 通过了 { $tests } 个测试点中的 { $passed } 个。得分是 { $score } 分，满分 100 分。
+feedback-passed = 通过了 { $tests } 个测试点中的 { $passed } 个。
+feedback-score = 得分是 { $score } 分，满分 { $maximum } 分。
+feedback-constant = 这些测试点不计分，因为总是输出同一个答案也能通过它们。
+feedback-form-penalty = 这个格式问题扣 { $percent }% 的分数。
+feedback-no-mark = 这份提交还没有成绩，0 分只是占位。请让老师查看。
 feedback-first-test = 第一个没有通过的测试点是 `{ $test }`。
 feedback-example = 一个小例子
-feedback-example-about = 下面不是那个测试点，而是一组同样会让你的程序出错的小数据。
+feedback-example-about = 这组输入不在任何测试点中。你的程序在它上面也会出错。
+feedback-no-example = 测试点是保密的，所以没有可以展示的例子。
 feedback-example-files = 输入见 { $input }，图示见 { $picture }
-feedback-score-alone = 得分 { $score } 分（满分 100 分）。
-feedback-never-ended = 程序在我们试过的测试点上都没有结束，最小的也不例外。得分 { $score } 分（满分 100 分）。
+feedback-never-ended = 程序在我们试过的测试点上都没有结束，最小的也不例外。
 class-no-source = 这些文件都不是源代码：{ $files }。支持的语言有 { $languages }。
 class-no-file = 没有任何文件。
 class-other-archive = 无法打开压缩包 { $file }，只支持 zip 格式。

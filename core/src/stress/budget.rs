@@ -63,6 +63,8 @@ impl Budget {
 /// Keeps one test to its budget.
 pub struct Timer {
     pub budget: Budget,
+    /// Whether every run gets the full limits.
+    pub is_patient: bool,
     explaining: Option<Period>,
     shrinking_began: Option<Duration>,
     start_up: Option<StartUp>,
@@ -83,7 +85,7 @@ struct StartUp {
 
 impl Timer {
     pub fn new(budget: Budget) -> Self {
-        Self { budget, explaining: None, shrinking_began: None, start_up: None }
+        Self { budget, is_patient: false, explaining: None, shrinking_began: None, start_up: None }
     }
 
     /// Only the stages that try many cases run out of time.
@@ -110,7 +112,9 @@ impl Timer {
     /// Experiments get less time than the judge gives, since hangs are slow to watch. Such a
     /// time-out is never reported until a run with the full limit repeats it.
     pub fn limits(&self, stage: Stage, full: Limits, naive: Duration) -> Limits {
-        if matches!(stage, Stage::Sample | Stage::Search | Stage::Confirm | Stage::Recheck) {
+        let is_judged =
+            matches!(stage, Stage::Sample | Stage::Search | Stage::Confirm | Stage::Recheck);
+        if is_judged || self.is_patient {
             return full;
         }
         let guess = StartUp { cpu: full.cpu / GUESSED_START_UP_DIVISOR, wall: Duration::ZERO };

@@ -24,6 +24,7 @@ mod experiments;
 #[cfg(test)]
 mod fake;
 mod gather;
+mod marking;
 mod minimize;
 mod recheck;
 mod report;
@@ -31,10 +32,12 @@ mod rules;
 mod run;
 mod schedule;
 mod search;
+mod secrecy;
 mod session;
 
 pub use budget::Budget;
 pub use denial::Denial;
+pub use marking::{dialect, has_right_answers};
 pub use report::{Bug, Outcome, Report};
 pub use rules::{Rules, Symptom, Verdict};
 pub use run::{Ending, Limits, Request, Run, Runner, Stage, Usage};
@@ -59,6 +62,21 @@ pub fn stress<P: Model + Suite>(
     tests: &[Test<P>],
     source: &mut CaseSource,
 ) -> Result<Report<P>, Stop> {
+    stress_without(runner, rules, budget, tests, source, &|_| false)
+}
+
+/// The same as [`stress`], with examples that have no secret case where that can be done.
+///
+/// # Errors
+/// If the runner stops before the program has failed.
+pub fn stress_without<P: Model + Suite>(
+    runner: &mut dyn Runner,
+    rules: Rules,
+    budget: Budget,
+    tests: &[Test<P>],
+    source: &mut CaseSource,
+    is_secret: &dyn Fn(&P) -> bool,
+) -> Result<Report<P>, Stop> {
     let session = &mut Session::new(runner, rules, budget);
     let on_sample = search::try_the_sample(session)?;
     let settled = if on_sample.is_some() { conventions::find(session) } else { Ok(()) };
@@ -70,7 +88,9 @@ pub fn stress<P: Model + Suite>(
         return sure.map(|failure| Report::unexplained(failure, dialect)).ok_or(Stop);
     };
     let Some(found) = &search.failure else {
-        let examples = minimize::conventions(session);
+        let mut examples = minimize::conventions(session);
+        let draft = Diagnosis::new(&session.evidence, &Experiments::default());
+        secrecy::replace_secret_cases(session, &draft, &mut examples, is_secret);
         return Ok(Report::new(session, search, &Experiments::default(), examples));
     };
     let is_flaky = experiments::confirm(session, found);
@@ -82,6 +102,7 @@ pub fn stress<P: Model + Suite>(
     let draft = Diagnosis::new(&session.evidence, &experiments);
     let mut examples = minimize::examples(session, source, &draft, found, in_sequence);
     recheck::recheck(session, &draft, found, &mut examples, &mut experiments);
+    secrecy::replace_secret_cases(session, &draft, &mut examples, is_secret);
     experiments.runtime_error = recheck::sanitize(session, &draft, &examples, found);
     Ok(Report::new(session, search, &experiments, examples))
 }

@@ -78,6 +78,18 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Each one.
+    pub const ALL: [Self; 8] = [
+        Self::Accepted,
+        Self::WrongAnswer,
+        Self::PresentationError,
+        Self::TimeLimit,
+        Self::MemoryLimit,
+        Self::OutputLimit,
+        Self::Crash,
+        Self::CompileError,
+    ];
+
     /// Its name in reports for programs.
     pub fn name(self) -> &'static str {
         match self {

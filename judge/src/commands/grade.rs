@@ -18,8 +18,9 @@ use crate::grade::list::{Listed, write_list, write_list_as_json};
 use crate::grade::{self, Grader, Settings, TimeFactor};
 use crate::io::files::no_scratch;
 use crate::io::text::shown;
-use crate::os::{interrupt, scratch};
-use crate::program::supervisor;
+use crate::os::{descendants, interrupt, scratch};
+use crate::program::confine::User;
+use crate::program::{Confinement, self_test};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -43,9 +44,15 @@ pub struct GradeClass {
     /// Says what each path holds, if that is in doubt
     #[arg(long, value_enum, value_name = "WHAT")]
     read_as: Option<Reading>,
-    /// Fixes the tests, as for `pack`
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
+    /// Fixes the tests, as for `pack`; without it, one is picked and printed
+    #[arg(long, value_name = "N", env = "MAZEJUDGE_SEED", hide_env_values = true)]
+    seed: Option<u64>,
+    /// Grades only the student with this id or name; it can be given again
+    #[arg(long, value_name = "ID")]
+    only: Vec<String>,
+    /// What a program loses if its answers are right, and it fails only by their form
+    #[arg(long, value_name = "PERCENT", value_parser = percent)]
+    form_penalty: Option<usize>,
     #[command(flatten)]
     rules: RuleArgs,
     /// Multiplies the time limit for some languages, as in `py=3,java=2`
@@ -57,6 +64,9 @@ pub struct GradeClass {
     /// Gives each submission all your rights; only for a container or a virtual machine
     #[arg(long)]
     unconfined: bool,
+    /// Where nothing can be confined, runs each submission as this user; it needs root
+    #[arg(long, value_name = "USER", conflicts_with_all = ["unconfined", "locate"])]
+    fallback_user: Option<String>,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -65,44 +75,54 @@ pub struct GradeClass {
     jobs: JobsArg,
 }
 
+fn percent(text: &str) -> Result<usize, &'static str> {
+    let number = text.strip_suffix('%').unwrap_or(text).parse().ok();
+    number.filter(|&percent| percent <= 100).ok_or("expected a whole number from 0 to 100")
+}
+
 impl Job for GradeClass {
     fn run<P: Judged>(&self) -> Result<Status> {
         let rules = self.rules.rules::<P>()?;
         self.rules.start_log();
-        if !self.unconfined && !self.list {
-            check_confinement()?;
-        }
+        let confinement = self.confinement()?;
         let mut gradebook = self.output.read_gradebook()?;
         let mut download = Download::read(&self.paths, &self.roster(gradebook.as_ref()))?;
-        let unpaired =
-            gradebook.as_mut().map(|it| it.pair(&mut download.submissions)).transpose()?;
-        let unpaired = unpaired.unwrap_or_default();
+        let mut notes = Vec::from_iter(gradebook.as_ref().map(Gradebook::plan));
+        if let Some(gradebook) = &mut gradebook {
+            let unpaired = gradebook.pair(&mut download.submissions)?;
+            notes.extend(unpaired.into_iter().filter(|_| self.only.is_empty()));
+        }
+        self.keep_the_chosen(&mut download, gradebook.as_mut())?;
         if self.list {
-            return self.write_list(&download, &unpaired);
+            return self.write_list(&download, &notes);
         }
         let outputs = Outputs::claim(&self.output, gradebook, &download, self.language.get())?;
-        for skipped in download.skipped.iter().filter(|skipped| skipped.is_program()) {
-            warn(&format!("mazejudge: {skipped}"));
-        }
-        for note in &unpaired {
+        let skipped = download.skipped.iter().filter(|skipped| skipped.is_program());
+        for note in notes.into_iter().chain(skipped.map(ToString::to_string)) {
             warn(&format!("mazejudge: {note}"));
         }
 
+        let jobs = if matches!(confinement, Confinement::AsUser(_)) { 1 } else { self.jobs.get() };
         let grader = Grader::<P>::new(Settings {
             rules,
             budget: self.rules.budget(Budget::for_one_of_many()),
             factors: self.time_factor.clone(),
             language: self.language.get(),
-            seed: self.seed,
+            seed: self.seed.unwrap_or_else(pick_a_seed),
             locates: self.locate,
-            unconfined: self.unconfined,
+            confinement,
+            maximum: outputs.maximum(),
+            form_penalty: self.form_penalty,
         });
         let _deferred = interrupt::defer();
+        descendants::adopt_orphans();
         let submissions = &download.submissions;
         let progress =
             ProgressBar::new(submissions.len() as u64).with_finish(ProgressFinish::AndClear);
-        let graded = grader.grade_all(submissions, self.jobs.get(), &progress);
+        let graded = grader.grade_all(submissions, jobs, &progress);
         drop(progress);
+        // No submission may be left to change a result.
+        descendants::kill_all(scratch::cleaner_id());
 
         let status = Status::of(graded.iter().all(|it| it.row.is_accepted()));
         let not_run = graded.iter().find(|it| it.row.verdict == grade::Grade::NotRun);
@@ -123,7 +143,68 @@ impl GradeClass {
         roster
     }
 
-    fn write_list(&self, download: &Download, unpaired: &[String]) -> Result<Status> {
+    fn confinement(&self) -> Result<Confinement> {
+        if self.unconfined || self.list {
+            return Ok(Confinement::Off);
+        }
+        // The test needs scratch space, and a lack of that has another cure.
+        scratch::folder().map_err(no_scratch)?;
+        let confined = Confinement::On { submission: Vec::new() };
+        let Err(reason) = self_test::run(&confined) else { return Ok(confined) };
+        let Some(name) = &self.fallback_user else {
+            return Err(failure!(
+                "nothing was graded, because programs cannot be confined here: {reason}\n  \
+                 hint: on Windows, use WSL 2; inside a container or a virtual machine that has \
+                 nothing to lose, add --fallback-user nobody, or --unconfined"
+            ));
+        };
+        warn(&format!(
+            "mazejudge: programs run as {name}, since they cannot be confined here: {reason}"
+        ));
+        let as_user = User::named(name).map(Confinement::AsUser);
+        as_user.and_then(|as_user| self_test::run(&as_user).map(|()| as_user)).map_err(|reason| {
+            failure!("nothing was graded, because programs cannot run as {name}: {reason}")
+        })
+    }
+
+    /// Applies `--only`. A sheet's ids come first, since a group's id may be a student's too.
+    fn keep_the_chosen(
+        &self,
+        download: &mut Download,
+        gradebook: Option<&mut Gradebook>,
+    ) -> Result<()> {
+        if self.only.is_empty() {
+            return Ok(());
+        }
+        let all = &download.submissions;
+        let mut kept = Vec::new();
+        for id in &self.only {
+            let theirs = match gradebook.as_ref().and_then(|gradebook| gradebook.submissions_of(id))
+            {
+                Some(theirs) => theirs.to_vec(),
+                None => (0..all.len()).filter(|&index| all[index].is_called(id)).collect(),
+            };
+            if theirs.is_empty() {
+                return Err(failure!(
+                    "no submission has the id or name {:?}; --list shows them",
+                    shown(id)
+                ));
+            }
+            kept.extend(theirs);
+        }
+        kept.sort_unstable();
+        kept.dedup();
+        if let Some(gradebook) = gradebook {
+            gradebook.keep_only(&kept);
+        }
+        let numbered = std::mem::take(&mut download.submissions).into_iter().enumerate();
+        download.submissions =
+            numbered.filter(|(index, _)| kept.contains(index)).map(|(_, kept)| kept).collect();
+        download.skipped.clear();
+        Ok(())
+    }
+
+    fn write_list(&self, download: &Download, notes: &[String]) -> Result<Status> {
         let language = self.language.get();
         let rows: Vec<_> = download.submissions.iter().map(|it| Listed::of(it, language)).collect();
         let out = &mut io::stdout();
@@ -131,20 +212,17 @@ impl GradeClass {
             write_list_as_json(&rows, download, out)
         } else {
             let listing = write_list(&rows, download, out);
-            listing.and_then(|()| unpaired.iter().try_for_each(|note| writeln!(out, "{note}")))
+            listing.and_then(|()| notes.iter().try_for_each(|note| writeln!(out, "{note}")))
         };
         Status::of(rows.iter().all(Listed::has_program)).reported(printing)
     }
 }
 
-fn check_confinement() -> Result<()> {
-    // The check needs scratch space, and a lack of that has another cure.
-    scratch::folder().map_err(no_scratch)?;
-    supervisor::check_confinement().map_err(|reason| {
-        failure!(
-            "nothing was graded, because programs cannot be confined here: {reason}\n  \
-             hint: on Windows, use WSL 2; inside a container or a virtual machine that has nothing \
-             to lose, add --unconfined"
-        )
-    })
+/// Anybody can make the tests of a seed that they know, so there is no default.
+fn pick_a_seed() -> u64 {
+    let seed = rand::random::<u32>().into();
+    warn(&format!(
+        "mazejudge: the seed is {seed}; add --seed {seed} to grade on the same tests again"
+    ));
+    seed
 }

@@ -4,12 +4,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use mazejudge_core::language::Language;
+use mazejudge_core::mistakes::{GENERAL, Mistake};
 use mazejudge_core::puzzles::Judged;
 
 use crate::failure::{Failure, Result, Status, failure, warn};
 use crate::grade::download::{Download, Platform};
 use crate::grade::feedback::{File, feedback_files};
-use crate::grade::gradebook::Gradebook;
+use crate::grade::gradebook::{Decimal, Gradebook, SheetOptions};
 use crate::grade::{Graded, Row, gradescope, table};
 use crate::io::destination::Destination;
 use crate::io::files::cannot_write;
@@ -38,12 +39,21 @@ pub struct OutputArgs {
     /// A part of the title of the assignment's column, if the gradebook has several
     #[arg(long, value_name = "TITLE", requires = "gradebook")]
     column: Option<String>,
+    /// The title of the gradebook's column of ids, if it is not the platform's usual one
+    #[arg(long, value_name = "TITLE", requires = "gradebook")]
+    id_column: Option<String>,
+    /// Takes no notice of the gradebook's column with this number, from 1
+    #[arg(long, value_name = "N", requires = "gradebook")]
+    ignore_column: Vec<usize>,
+    /// How the gradebook writes a fraction, if it does not show that itself
+    #[arg(long, value_enum, value_name = "SIGN", requires = "gradebook")]
+    decimal: Option<Decimal>,
     /// Replaces the marks that the gradebook has already
     #[arg(long, requires = "gradebook")]
     replace_marks: bool,
-    /// For Gradescope, what a right program gets
-    #[arg(long, value_name = "N", default_value_t = 100.0, value_parser = points)]
-    points: f64,
+    /// The mark of a right program [default: the gradebook's maximum, or 100 for Gradescope]
+    #[arg(long, value_name = "N", value_parser = points)]
+    points: Option<f64>,
     /// Writes a report for each student, and the table, into this new or empty folder
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
@@ -69,10 +79,14 @@ fn points(text: &str) -> Result<f64, &'static str> {
 
 impl OutputArgs {
     pub fn read_gradebook(&self) -> Result<Option<Gradebook>> {
-        self.gradebook
-            .as_deref()
-            .map(|path| Gradebook::read(path, self.column.as_deref()))
-            .transpose()
+        let options = SheetOptions {
+            column: self.column.clone(),
+            id_column: self.id_column.clone(),
+            ignored_columns: self.ignore_column.clone(),
+            decimal: self.decimal,
+            points: self.points,
+        };
+        self.gradebook.as_deref().map(|path| Gradebook::read(path, &options)).transpose()
     }
 }
 
@@ -107,7 +121,14 @@ impl<'a> Outputs<'a> {
         Ok(Self { arguments, file, gradebook, download, language })
     }
 
-    /// One place that fails does not keep the results from the others.
+    /// The mark of a right program, if marks are wanted.
+    pub fn maximum(&self) -> Option<f64> {
+        let for_gradescope = (self.arguments.format == TableFormat::Gradescope).then_some(100.0);
+        self.gradebook.as_ref().map(Gradebook::maximum).or(self.arguments.points).or(for_gradescope)
+    }
+
+    /// One place that fails does not keep the results from the others. The file is written last, and
+    /// in place of whatever a submission has put there.
     pub fn write<P: Judged>(
         mut self,
         mut graded: Vec<Graded<P>>,
@@ -122,16 +143,19 @@ impl<'a> Outputs<'a> {
             let files = reports.and_then(|reports| self.folder_files(reports, &rows));
             write_folder(folder, &files.map_err(|error| cannot_write(folder, &error))?)
         });
-        let (saving, printing) = match (self.file.take(), self.gradebook.take()) {
-            (Some(file), Some(gradebook)) => {
-                let printing = io::stdout().write_all(&formatted);
-                (self.write_gradebook(gradebook, &rows, &file), printing)
-            }
-            (Some(file), None) => {
-                (file.write_all(&formatted), table::write_text(&rows, &mut io::stdout()))
-            }
-            (None, _) => (Ok(()), io::stdout().write_all(&formatted)),
-        };
+        let (saving, printing) =
+            match (self.file.take().map(Destination::reclaimed), self.gradebook.take()) {
+                (Some(file), Some(gradebook)) => {
+                    let printing = io::stdout().write_all(&formatted);
+                    let known = P::known().into_iter().map(|known| known.mistake);
+                    let mistakes: Vec<Mistake> = known.chain(GENERAL).collect();
+                    (self.write_gradebook(gradebook, &rows, &mistakes, &file), printing)
+                }
+                (Some(file), None) => {
+                    (file.write_all(&formatted), table::write_text(&rows, &mut io::stdout()))
+                }
+                (None, _) => (Ok(()), io::stdout().write_all(&formatted)),
+            };
         feedback.and(saving).and(status.reported(printing))
     }
 
@@ -142,12 +166,9 @@ impl<'a> Outputs<'a> {
             TableFormat::Text => table::write_text(&rows, &mut out),
             TableFormat::Csv => table::write_csv(&rows, &mut out),
             TableFormat::Json => table::write_json(&rows, &self.download.skipped, &mut out),
-            TableFormat::Gradescope => gradescope::write_results(
-                &graded[0],
-                self.arguments.points,
-                self.language,
-                &mut out,
-            ),
+            TableFormat::Gradescope => {
+                gradescope::write_results(&graded[0], self.language, &mut out)
+            }
         }?;
         Ok(out)
     }
@@ -158,10 +179,11 @@ impl<'a> Outputs<'a> {
         let mut files = vec![(TABLE.into(), table)];
         let mut owners = self.download.submissions.iter().filter_map(|it| it.owner.as_ref());
         let is_moodles = owners.any(|owner| owner.platform == Platform::Moodle);
-        match self.gradebook.as_ref().and_then(|gradebook| gradebook.moodle_feedback(&reports)) {
-            Some(feedback) => files.push((MOODLE_ZIP.into(), pack::zip(&feedback)?)),
+        let submissions = &self.download.submissions;
+        match self.gradebook.as_ref().and_then(|gradebook| gradebook.moodle_ids(submissions)) {
+            Some(ids) => files.push((MOODLE_ZIP.into(), moodle_zip(&ids, &reports)?)),
             None if is_moodles => warn(&format!(
-                "mazejudge: {MOODLE_ZIP} needs --gradebook, since only the sheet tells a group's id from a student's"
+                "mazejudge: {MOODLE_ZIP} needs --gradebook, since only the sheet tells whose each submission is"
             )),
             None => {}
         }
@@ -173,9 +195,10 @@ impl<'a> Outputs<'a> {
         &self,
         mut gradebook: Gradebook,
         rows: &[Row],
+        mistakes: &[Mistake],
         file: &Destination,
     ) -> Result<()> {
-        let notes = gradebook.fill(rows, self.arguments.replace_marks, self.language);
+        let notes = gradebook.fill(rows, self.arguments.replace_marks, mistakes, self.language);
         let path: &Path = file.path;
         file.write_all(gradebook.to_bytes().map_err(|error| cannot_write(path, &error))?)?;
         for note in notes {
@@ -184,4 +207,15 @@ impl<'a> Outputs<'a> {
         warn(&format!("mazejudge: the sheet to import is {}", shown(path)));
         Ok(())
     }
+}
+
+/// Moodle looks for the id after the first `_`, and makes no use of the name.
+fn moodle_zip(ids: &[(usize, String)], reports: &[Vec<File>]) -> io::Result<Vec<u8>> {
+    let mut files = Vec::new();
+    for (submission, id) in ids {
+        for (name, bytes) in &reports[*submission] {
+            files.push((format!("Participant_{id}_assignsubmission_file_{name}"), bytes));
+        }
+    }
+    pack::zip(&files)
 }

@@ -8,7 +8,7 @@ use mazejudge_core::puzzles::Judged;
 
 use super::puzzle::{Job, PuzzleName, dialect_of, dialects};
 use super::rules::{megabytes, seconds};
-use crate::failure::{Result, Status, warn};
+use crate::failure::{Result, Status, failure, warn};
 use crate::io::destination::Destination;
 use crate::io::folder::{check_vacant, write_folder};
 use crate::io::text::shown;
@@ -43,16 +43,23 @@ pub struct Pack {
     /// The language of the statement
     #[arg(long, value_enum, value_name = "CODE", default_value = "en")]
     lang: StatementLanguage,
-    /// The time limit, in the layouts of a named judge
-    #[arg(long, value_name = "SECONDS", default_value_t = 2.0, value_parser = seconds)]
-    time_limit: f64,
-    /// The memory limit, in the same layouts
-    #[arg(long, value_name = "MB", default_value_t = 512, value_parser = megabytes())]
-    memory_limit: u64,
+    /// The time limit, in the layouts of a named judge [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<f64>,
+    /// The memory limit, in the same layouts [default: 512]
+    #[arg(long, value_name = "MB", value_parser = megabytes())]
+    memory_limit: Option<u64>,
 }
 
 impl Job for Pack {
     fn run<P: Judged + pack::Packable>(&self) -> Result<Status> {
+        let has_limits = self.time_limit.is_some() || self.memory_limit.is_some();
+        if has_limits && matches!(self.layout, Layout::Kattis | Layout::Flat) {
+            return Err(failure!(
+                "this layout is written with no limits; leave out --time-limit and --memory-limit, \
+                 or choose a judge's layout, such as --layout domjudge"
+            ));
+        }
         let path = &self.destination;
         let seed = self.seed;
         let dialect = dialect_of::<P>(self.dialect)?;
@@ -64,10 +71,16 @@ impl Job for Pack {
         }
         let statement = beside.as_deref().map(Destination::new_file).transpose()?;
 
-        let seconds = self.time_limit;
-        let megabytes = self.memory_limit;
+        let seconds = self.time_limit.unwrap_or(2.0);
+        let megabytes = self.memory_limit.unwrap_or(512);
         let own = self.cases.iter().map(|file| pack::own_cases::read(file, dialect));
-        let own = own.collect::<Result<_>>()?;
+        let mut own: Vec<_> = own.collect::<Result<_>>()?;
+        // Luogu takes one run of digits in a name, and that is the test's number.
+        if self.layout == Layout::Luogu {
+            for test in &mut own {
+                test.name.retain(|character| !character.is_ascii_digit());
+            }
+        }
         let tests = pack::data::<P>(seed, dialect, own, self.layout.max_tests(seconds));
         let count = tests.len();
         let contents = Contents { tests, seed, dialect, language: self.lang, seconds, megabytes };

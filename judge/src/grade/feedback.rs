@@ -9,7 +9,7 @@ use mazejudge_core::language::{Language, Message, excerpt};
 use mazejudge_core::message;
 use mazejudge_core::problem::input;
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::report::TextReport;
+use mazejudge_core::report::{TextReport, write_claims};
 
 use super::row::{Graded, Row};
 use crate::io::text::decode;
@@ -46,6 +46,7 @@ pub fn feedback_files<P: Judged>(
 
         let mut files = vec![(text_name, report(graded, Some(&names), language)?.into())];
         if let Some(report) = &graded.report
+            && !graded.has_secret_example
             && let Some(bug) = report.bugs().first()
         {
             let mut picture = Vec::new();
@@ -70,7 +71,7 @@ pub fn report<P: Judged>(
 }
 
 fn write_report<P: Judged>(
-    Graded { row, report, repair }: &Graded<P>,
+    Graded { row, report, repair, has_secret_example, denial }: &Graded<P>,
     attachments: Option<&Attachments>,
     language: Language,
     out: &mut dyn Write,
@@ -78,11 +79,22 @@ fn write_report<P: Judged>(
     let heading = |title: Message| format!("== {} ==", language.say(&title));
     let title = heading(message!("feedback-result", name = excerpt(&row.submission, 200)));
     writeln!(out, "{title}\n{}", language.say_all(&result(row)))?;
+    if let Some(denial) = denial {
+        writeln!(out, "{}", language.say(&denial.message()))?;
+    }
     let Some(report) = report else {
-        return row.message.iter().try_for_each(|message| writeln!(out, "{message}"));
+        // The message of a failed test quotes its answer.
+        let message =
+            row.message.as_ref().filter(|_| row.first_failing_test.is_none() && denial.is_none());
+        return message.map_or(Ok(()), |message| writeln!(out, "{message}"));
     };
-    if let Some(denied) = &row.denied {
-        writeln!(out, "{denied}")?;
+    if *has_secret_example {
+        writeln!(out, "{}", language.say(&message!("feedback-no-example")))?;
+        write!(out, "{}", repair.as_deref().unwrap_or_default())?;
+        return report
+            .bugs()
+            .iter()
+            .try_for_each(|bug| write_claims::<P>(&bug.claims, None, language, out));
     }
     writeln!(out)?;
     if !report.bugs().is_empty() {
@@ -100,16 +112,38 @@ fn write_report<P: Judged>(
 /// The verdict and the score, in sentences that quote nothing of the student's.
 pub fn result(row: &Row) -> Vec<Message> {
     let mut sentences = vec![message!("feedback-verdict", verdict = row.verdict.name())];
-    let passed = row.tests_passed;
-    sentences.extend(row.score.map(|score| match row.tests_run {
-        0 => message!("feedback-score-alone", score),
-        run if run < row.tests => message!("feedback-never-ended", score),
-        tests => message!("feedback-score", score, passed, tests),
-    }));
+    if row.never_ended {
+        sentences.push(message!("feedback-never-ended"));
+    } else if row.tests_run > 0 {
+        sentences.push(message!("feedback-passed", passed = row.tests_passed, tests = row.tests));
+    }
+    sentences.extend(match row.mark.zip(row.maximum) {
+        Some((mark, maximum)) => Some(score(mark, maximum)),
+        None => row.score.map(|percent| score(percent as f64, 100.0)),
+    });
+    sentences.extend(row.is_constant.then(|| message!("feedback-constant")));
     sentences
         .extend(row.first_failing_test.iter().map(|test| message!("feedback-first-test", test)));
     sentences.extend(row.only_form.then(|| message!("class-only-form")));
+    sentences.extend(row.form_penalty.map(|percent| message!("feedback-form-penalty", percent)));
     sentences
+}
+
+/// Each sentence that [`result`] may have after the verdict.
+pub fn result_forms() -> Vec<Message> {
+    vec![
+        message!("feedback-never-ended"),
+        message!("feedback-passed", passed = 0, tests = 0),
+        score(0.0, 0.0),
+        message!("feedback-constant"),
+        message!("feedback-first-test", test = ""),
+        message!("class-only-form"),
+        message!("feedback-form-penalty", percent = 0),
+    ]
+}
+
+pub fn score(mark: f64, maximum: f64) -> Message {
+    message!("feedback-score", score = mark.to_string(), maximum = maximum.to_string())
 }
 
 /// A name that any file system takes. The end of a long one is kept, as an id stands there.

@@ -1,22 +1,22 @@
 //! Builds each submission, runs the tests, and explains its first failure.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use indicatif::ProgressBar;
 use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::language::{Language, excerpt};
 use mazejudge_core::message;
-use mazejudge_core::mistakes::probe::standard_probe;
-use mazejudge_core::mistakes::suite::{KNOWN_MISTAKES, Test, packed_tests, test};
-use mazejudge_core::problem::input;
+use mazejudge_core::mistakes::suite::Test;
+use mazejudge_core::problem::Dialect;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::{ClaimRecord, Repair};
-use mazejudge_core::stress::{Budget, Report, Rules, Verdict};
+use mazejudge_core::stress::{Budget, Denial, Report, Rules, Usage, Verdict};
 
 use super::TimeFactor;
-use super::row::{Grade, Graded, Row};
-use super::testing::{Packed, Testing};
+use super::row::{Grade, Graded, Row, TestResult};
+use super::score;
+use super::testing::{Outcome, Suite, public_seed};
 use crate::failure::{Failure, Result};
 use crate::fix::{Builder, EditOptions, Editable, LARGEST_SOURCE, SEARCH_TIME, Search};
 use crate::grade::download::{NoSource, Submission};
@@ -34,22 +34,28 @@ pub struct Settings {
     pub seed: u64,
     /// Whether to look for the faulty line.
     pub locates: bool,
-    /// Whether the programs run with all the user's rights.
-    pub unconfined: bool,
+    /// With nothing to read yet: each submission gets its own folder.
+    pub confinement: Confinement,
+    /// What a right program gets, if marks are wanted.
+    pub maximum: Option<f64>,
+    /// The percentage that a fault of form costs. Without one, it costs what a judge would take.
+    pub form_penalty: Option<usize>,
 }
 
 pub struct Grader<P> {
     settings: Settings,
-    tests: Vec<Packed<P>>,
-    probe: Vec<P>,
+    /// Each dialect's is made when the first program needs it.
+    suites: [OnceLock<Suite<P>>; Dialect::ALL.len()],
 }
 
 impl<P: Judged> Grader<P> {
-    pub fn new(mut settings: Settings) -> Self {
-        let dialect = *settings.rules.dialect.get_or_insert_default();
-        let with_input = |test: Test<P>| Packed { input: input(&test.cases, dialect), test };
-        let tests = packed_tests(settings.seed, dialect).into_iter().map(with_input).collect();
-        Self { settings, tests, probe: standard_probe() }
+    pub fn new(settings: Settings) -> Self {
+        Self { settings, suites: Default::default() }
+    }
+
+    fn suite(&self, dialect: Option<Dialect>) -> &Suite<P> {
+        let dialect = dialect.unwrap_or_default();
+        self.suites[dialect as usize].get_or_init(|| Suite::new(self.settings.seed, dialect))
     }
 
     /// In the order given. After an interrupt, the rows that are left say so.
@@ -72,32 +78,29 @@ impl<P: Judged> Grader<P> {
     }
 
     fn grade(&self, submission: &Submission) -> Graded<P> {
-        let name = &submission.name;
-        let tests = self.tests.len();
-        let seed = self.settings.seed;
-        let files = submission.files();
-        let blank = || Row {
-            submission: name.clone(),
-            tests,
-            seed,
-            files: files.clone(),
+        let blank = Row {
+            submission: submission.name.clone(),
+            seed: self.settings.seed,
+            late: submission.is_late,
+            files: submission.files(),
+            maximum: self.settings.maximum,
             ..Row::default()
         };
-        let mut graded = Graded { row: blank(), report: None, repair: None };
-        let judged = interrupt::check().and_then(|()| self.judge(submission, &mut graded));
-        let row = &mut graded.row;
-        match judged {
-            Ok(()) => {}
+        let mut graded = Graded::new(blank.clone());
+        let (verdict, why) = match interrupt::check()
+            .and_then(|()| self.judge(submission, &mut graded))
+        {
+            Ok(()) => {
+                let row = &mut graded.row;
+                row.mark = row.score.zip(row.maximum).map(|(score, most)| score::mark(score, most));
+                return graded;
+            }
             Err(Failure::Interrupted) => {
-                let why = self.settings.language.say(&message!("class-interrupted"));
-                *row = Row { verdict: Grade::NotGraded, message: Some(why), ..blank() };
+                (Grade::NotGraded, self.settings.language.say(&message!("class-interrupted")))
             }
-            Err(failure) => {
-                row.verdict = Grade::NotRun;
-                row.message = Some(failure.to_string());
-            }
-        }
-        graded
+            Err(failure) => (Grade::NotRun, failure.to_string()),
+        };
+        Graded::new(Row { verdict, message: Some(why), language: graded.row.language, ..blank })
     }
 
     /// Fails only for our own trouble.
@@ -117,26 +120,9 @@ impl<P: Judged> Grader<P> {
         row.language = Some(source.toolchain.name);
         let limits = TimeFactor::apply(factors, rules.limits, source.toolchain.kind);
         let rules = Rules { limits, ..*rules };
-        let confinement = if self.settings.unconfined {
-            Confinement::Off
-        } else {
-            Confinement::On { submission: vec![folder.path().into()] }
-        };
+        let confinement = self.settings.confinement.reading(folder.path());
         match Program::build(source, limits.memory, confinement)? {
-            Build::Ready(program) => {
-                let failing =
-                    Testing { tests: &self.tests, program: &program, rules, language: *language }
-                        .run(row)?;
-                if let Some(denial) = program.denial() {
-                    let sentence = language.say(&denial.message());
-                    let said = row.message.take().into_iter().chain([sentence.clone()]);
-                    row.message = Some(said.collect::<Vec<_>>().join("\n"));
-                    row.denied = Some(sentence);
-                }
-                if let Some(failing) = failing {
-                    self.explain(&program, rules, failing, graded);
-                }
-            }
+            Build::Ready(program) => self.test(&program, rules, graded)?,
             Build::Failed(error) => {
                 row.verdict = Grade::Judged(Verdict::CompileError);
                 row.score = Some(0);
@@ -147,42 +133,109 @@ impl<P: Judged> Grader<P> {
         Ok(())
     }
 
-    /// The verdict stands whatever becomes of this.
-    fn explain(&self, program: &Program, rules: Rules, failing: &Test<P>, graded: &mut Graded<P>) {
-        let Settings { language, seed, locates, .. } = self.settings;
-        let budget = self.settings.budget;
-        let progress = ProgressBar::hidden();
-        let trial = Trial { rules, language, budget, progress };
-        // As the probe's cases, they all get their turn.
-        let tests =
-            [test(KNOWN_MISTAKES, self.probe.clone()), test(KNOWN_MISTAKES, failing.cases.clone())];
-        let report = trial.stress(program, &tests, &mut CaseSource::new(seed));
-        let Some(report) = report.ok().filter(|report| !report.is_accepted()) else { return };
+    fn test(&self, program: &Program, rules: Rules, graded: &mut Graded<P>) -> Result<()> {
+        let Settings { language, budget, form_penalty, .. } = self.settings;
+        let mut trial = Trial { rules, language, budget, progress: ProgressBar::hidden() };
+        let dialect = trial.dialect::<P>(program)?;
+        trial.rules.dialect = Some(dialect);
+        let suite = self.suite(Some(dialect));
+        let outcomes = suite.run(program, trial.rules)?;
         let row = &mut graded.row;
-        row.only_form = report.has_only_faults_of_form() && self.has_right_answers(program, &trial);
+        row.dialect = P::FORMAT.has_dialects.then(|| dialect.name());
+        record(&outcomes, language, row);
+        graded.denial = outcomes.iter().find_map(denial_for_the_student);
+
+        let failed = outcomes.iter().filter(|outcome| outcome.judged.is_err());
+        let failed: Vec<&Test<P>> = failed.map(|outcome| &outcome.packed.test).collect();
+        if failed.is_empty() {
+            return Ok(());
+        }
+        row.only_form = row.denied.is_none() && trial.has_right_answers(program, &failed)?;
         if row.only_form {
             let said = row.message.take().unwrap_or_default();
             row.message = Some(format!("{}\n{said}", language.say(&message!("class-only-form"))));
+            let lenient = form_penalty.map(|penalty| 100 - penalty);
+            row.form_penalty = form_penalty.filter(|_| lenient > row.score);
+            row.score = row.score.max(lenient);
         }
+        // What a program does after a refusal says nothing of its own mistakes.
+        if row.denied.is_none() {
+            self.explain(program, trial, failed[0], graded);
+        }
+        Ok(())
+    }
+
+    /// The verdict stands whatever becomes of this.
+    fn explain(&self, program: &Program, trial: Trial, failing: &Test<P>, graded: &mut Graded<P>) {
+        let Settings { language, seed, locates, .. } = self.settings;
+        let suite = self.suite(trial.rules.dialect);
+        let source = &mut CaseSource::new(public_seed(seed));
+        let report =
+            trial.stress_without(program, &suite.leads(failing), source, &|case| suite.has(case));
+        let Ok(report) = report else { return };
+        if report.is_accepted() || program.denial().is_some() {
+            return;
+        }
+        let row = &mut graded.row;
         if let Some(puzzle) = report.other_puzzle {
             row.message = Some(language.say(&message!("solves-other-puzzle", puzzle)));
         }
         row.mistakes = ClaimRecord::all(&report, language);
         row.mistake = row.mistakes.first().filter(|claim| claim.certain).map(|claim| claim.id);
-        if locates && let Some((repair, file)) = locate(program, &report, trial, seed) {
+        if locates && let Some((repair, file)) = locate(program, &report, trial, public_seed(seed))
+        {
             row.lines = repair.lines();
             graded.repair = Some(repair.text(&file, true, language));
         }
+        let mut shown = report.bugs().iter().flat_map(|bug| &bug.example.cases);
+        graded.has_secret_example = shown.any(|case| suite.has(case));
         graded.report = Some(report);
     }
+}
 
-    /// Whether each test passes once its faults of form are forgiven.
-    fn has_right_answers(&self, program: &Program, trial: &Trial) -> bool {
-        let tests = self.tests.iter().map(|it| test(&it.test.name, it.test.cases.clone()));
-        let source = &mut CaseSource::new(self.settings.seed);
-        let report = trial.stress(program, &Vec::from_iter(tests), source);
-        report.is_ok_and(|report| report.has_only_faults_of_form())
-    }
+/// Fills in what the tests showed.
+fn record<P: Judged>(outcomes: &[Outcome<P>], language: Language, row: &mut Row) {
+    let verdict = |outcome: &Outcome<P>| match &outcome.judged {
+        Ok(_) => Grade::ACCEPTED,
+        Err(symptom) => Grade::Judged(symptom.verdict()),
+    };
+    let results = outcomes.iter().map(|outcome| TestResult {
+        test: outcome.packed.test.name.clone(),
+        verdict: verdict(outcome),
+    });
+    row.results = results.collect();
+    row.tests = outcomes.len();
+    row.tests_run = outcomes.len();
+    row.tests_passed = outcomes.iter().filter(|outcome| outcome.judged.is_ok()).count();
+    row.never_ended = !outcomes.iter().any(|outcome| outcome.has_ended);
+
+    let attempts: Vec<_> = outcomes.iter().map(Outcome::attempt).collect();
+    row.score = Some(score::score(&attempts));
+    row.is_constant = score::is_constant(&attempts);
+    let usage = outcomes.iter().map(|outcome| outcome.usage).fold(Usage::default(), Usage::max);
+    row.cpu_seconds = Some(usage.cpu.as_millis() as f64 / 1000.0);
+    row.memory_mb = Some(usage.megabytes());
+
+    let failure = outcomes.iter().find(|outcome| outcome.judged.is_err());
+    row.verdict = failure.map_or(Grade::ACCEPTED, verdict);
+    row.first_failing_test = failure.map(|outcome| outcome.packed.test.name.clone());
+    let mut said = match failure.map(|outcome| &outcome.judged) {
+        Some(Err(symptom)) => symptom.messages::<P>(),
+        _ => {
+            let misplaced = outcomes.iter().find_map(|outcome| *outcome.judged.as_ref().ok()?);
+            Vec::from_iter(misplaced.map(|place| place.warning()))
+        }
+    };
+    let denial = outcomes.iter().find_map(|outcome| outcome.denial.as_ref()).map(Denial::message);
+    row.denied = denial.as_ref().map(|denial| language.say(denial));
+    said.extend(denial.filter(|denial| !said.contains(denial)));
+    row.message = (!said.is_empty()).then(|| language.say_all(&said));
+}
+
+/// A program could spell out a secret input in a path.
+fn denial_for_the_student<P: Judged>(outcome: &Outcome<P>) -> Option<Denial> {
+    let denial = outcome.denial.clone()?;
+    Some(if outcome.is_sample { denial } else { denial.without_path() })
 }
 
 /// What `fix --hint` finds, if it names a line, and the name of the file.

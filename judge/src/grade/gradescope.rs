@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use mazejudge_core::language::Language;
+use mazejudge_core::message;
 use mazejudge_core::puzzles::Judged;
 use serde::Serialize;
 
@@ -12,9 +13,8 @@ use crate::io::text::write_json;
 
 #[derive(Serialize)]
 struct Results<'a> {
-    /// Without one, Gradescope leaves the submission for the teacher.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    score: Option<f64>,
+    /// Gradescope needs one. Where we have none it is 0, and the output says that this is no mark.
+    score: f64,
     output: String,
     /// Plain text, so that nothing a program prints is taken for HTML.
     output_format: &'static str,
@@ -28,22 +28,23 @@ struct TestRecord<'a> {
     output: &'static str,
 }
 
-/// `points` are what a right program gets.
 pub fn write_results<P: Judged>(
     graded: &Graded<P>,
-    points: f64,
     language: Language,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let were_run = graded.row.results.iter().filter(|result| result.verdict != Grade::NotRun);
-    let tests = were_run.map(|TestResult { test, verdict }| TestRecord {
+    let mut output = feedback::report(graded, None, language)?;
+    if graded.row.mark.is_none() {
+        output = format!("{}\n\n{output}", language.say(&message!("feedback-no-mark")));
+    }
+    let tests = graded.row.results.iter().map(|TestResult { test, verdict }| TestRecord {
         name: test,
         status: if *verdict == Grade::ACCEPTED { "passed" } else { "failed" },
         output: verdict.name(),
     });
     let results = Results {
-        score: graded.row.mark(points),
-        output: feedback::report(graded, None, language)?,
+        score: graded.row.mark.unwrap_or(0.0),
+        output,
         output_format: "text",
         tests: tests.collect(),
     };

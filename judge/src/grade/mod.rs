@@ -8,6 +8,7 @@ mod grader;
 pub mod gradescope;
 pub mod list;
 mod row;
+mod score;
 pub mod table;
 mod testing;
 

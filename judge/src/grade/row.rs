@@ -2,7 +2,7 @@
 
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::ClaimRecord;
-use mazejudge_core::stress::{Report, Verdict};
+use mazejudge_core::stress::{Denial, Report, Verdict};
 use serde::{Serialize, Serializer};
 
 /// What became of a submission, or of one test.
@@ -11,7 +11,7 @@ pub enum Grade {
     Judged(Verdict),
     /// No program was found among the files.
     NoSource,
-    /// For our own trouble, such as a missing compiler, and for a test that was left out.
+    /// For our own trouble, such as a missing compiler.
     #[default]
     NotRun,
     /// An interrupt came first.
@@ -48,7 +48,7 @@ pub struct Row {
     pub submission: String,
     pub verdict: Grade,
     pub tests_passed: usize,
-    /// Fewer than all, if it never ended on any.
+    /// All of them, or none.
     pub tests_run: usize,
     pub tests: usize,
     pub first_failing_test: Option<String>,
@@ -62,8 +62,7 @@ pub struct Row {
     pub message: Option<String>,
     /// What confinement refused it, as a sentence.
     pub denied: Option<String>,
-    /// The share of the tests run that passed, from 0 to 100, rounded down. A doubt or trouble of
-    /// ours gives none.
+    /// From 0 to 100. A doubt or trouble of ours gives none.
     pub score: Option<usize>,
     pub language: Option<&'static str>,
     pub seed: u64,
@@ -75,17 +74,27 @@ pub struct Row {
     /// Its files, by their paths in the download.
     pub files: Vec<String>,
     pub results: Vec<TestResult>,
+    /// `None` if neither the download nor a sheet tells.
+    pub late: Option<bool>,
+    /// The format that it was tested in, if there are several.
+    pub dialect: Option<&'static str>,
+    /// The score, scaled to the maximum.
+    pub mark: Option<f64>,
+    #[serde(skip)]
+    pub maximum: Option<f64>,
+    /// The percentage that was taken off for its form, if that gave the score.
+    #[serde(skip)]
+    pub form_penalty: Option<usize>,
+    /// Whether a constant output would pass the same tests.
+    #[serde(skip)]
+    pub is_constant: bool,
+    #[serde(skip)]
+    pub never_ended: bool,
 }
 
 impl Row {
     pub fn is_accepted(&self) -> bool {
         self.verdict == Grade::ACCEPTED
-    }
-
-    /// The score on a scale up to `maximum`, rounded down to hundredths.
-    pub fn mark(&self, maximum: f64) -> Option<f64> {
-        // The small addition undoes the error of a product such as 100 × 0.29.
-        Some((self.score? as f64 * maximum + 1e-6).floor() / 100.0)
     }
 
     /// The ids of its certain mistakes, or of its suspects.
@@ -101,4 +110,14 @@ pub struct Graded<P: Judged> {
     pub report: Option<Report<P>>,
     /// What the search for the faulty line found, as text.
     pub repair: Option<String>,
+    /// Whether the report's example is a case of the tests, and so not for the student.
+    pub has_secret_example: bool,
+    /// What the student is told of what confinement refused.
+    pub denial: Option<Denial>,
+}
+
+impl<P: Judged> Graded<P> {
+    pub fn new(row: Row) -> Self {
+        Self { row, report: None, repair: None, has_secret_example: false, denial: None }
+    }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use mazejudge_core::language::excerpt;
+use mazejudge_core::problem::Dialect;
 use serde::Serialize;
 use tabwriter::TabWriter;
 
@@ -25,8 +26,16 @@ fn or_empty(value: Option<impl ToString>) -> String {
 }
 
 pub fn write_text(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
-    let header =
-        ["submission", "verdict", "passed", "first failing test", "CPU", "memory", "mistake"];
+    let header = [
+        "submission",
+        "verdict",
+        "passed",
+        "score",
+        "first failing test",
+        "CPU",
+        "memory",
+        "mistake",
+    ];
     let cells = |row: &Row| {
         let suspects = row.ids(false).into_iter().map(|id| format!("{id}?"));
         let lines = row.lines.iter().map(|line| format!("line {line}"));
@@ -36,6 +45,10 @@ pub fn write_text(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
             excerpt(&row.submission, 200),
             row.verdict.name().into(),
             format!("{}/{}", row.tests_passed, row.tests),
+            match row.mark.zip(row.maximum) {
+                Some((mark, maximum)) => format!("{mark}/{maximum}"),
+                None => or_empty(row.score),
+            },
             or_empty(row.first_failing_test.as_ref()),
             or_empty(row.cpu_seconds.map(|seconds| format!("{seconds:.2} s"))),
             or_empty(row.memory_mb.map(|megabytes| format!("{megabytes} MB"))),
@@ -48,8 +61,7 @@ pub fn write_text(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     let mut counts = Vec::from_iter(counts(rows));
     counts.sort_by_key(|&(_, made)| std::cmp::Reverse(made));
     counts.iter().try_for_each(|(id, made)| writeln!(out, "{made:>5}  {id}"))?;
-    let named = |row: &Row| Some(format!("{}: {}", excerpt(&row.submission, 200), note(row)?));
-    let notes: Vec<_> = rows.iter().filter_map(named).collect();
+    let notes: Vec<_> = rows.iter().flat_map(notes).collect();
     if notes.is_empty() { Ok(()) } else { writeln!(out, "\n{}", notes.join("\n")) }
 }
 
@@ -66,21 +78,28 @@ pub fn write_aligned<const COLUMNS: usize>(
     decode(&table).lines().try_for_each(|line| writeln!(out, "{}", line.trim_end()))
 }
 
-/// What the table does not tell.
-fn note(row: &Row) -> Option<String> {
+/// What the table does not tell, each after the submission's name.
+fn notes(row: &Row) -> impl Iterator<Item = String> {
+    let late = (row.late == Some(true)).then(|| "it was late".into());
+    let dialect = row.dialect.filter(|&name| name != Dialect::default().name());
+    let dialect = dialect.map(|name| format!("it was tested in the dialect {name}"));
+    let notes = [late, dialect, why_it_failed(row)].into_iter().flatten();
+    notes.map(|note| format!("{}: {note}", excerpt(&row.submission, 200)))
+}
+
+fn why_it_failed(row: &Row) -> Option<String> {
     if row.denied.is_some() {
-        return row.denied.clone();
-    }
-    match row.tests_run {
-        run if run > 0 && run < row.tests => Some(format!(
-            "it never ended on any test that we tried, so only {run} were run in full"
-        )),
-        _ if row.only_form => Some("its answers are right, and only their form is wrong".into()),
-        _ => {
-            let has_no_name = row.mistakes.is_empty() && row.tests_passed == 0;
-            let first_line = row.message.as_ref()?.lines().next().map(String::from);
-            first_line.filter(|_| row.first_failing_test.is_none() || has_no_name)
-        }
+        row.denied.clone()
+    } else if row.never_ended {
+        Some("it never ended on any test".into())
+    } else if row.only_form {
+        Some("its answers are right, and only their form is wrong".into())
+    } else if row.is_constant {
+        Some("a constant output passes the same tests, so they earn nothing".into())
+    } else {
+        let has_no_name = row.mistakes.is_empty() && row.tests_passed == 0;
+        let first_line = row.message.as_ref()?.lines().next().map(String::from);
+        first_line.filter(|_| row.first_failing_test.is_none() || has_no_name)
     }
 }
 
@@ -95,7 +114,7 @@ pub fn write_csv(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     csv.flush()
 }
 
-fn columns(row: &Row) -> [(&'static str, String); 17] {
+fn columns(row: &Row) -> [(&'static str, String); 20] {
     let lines: Vec<_> = row.lines.iter().map(usize::to_string).collect();
     [
         ("submission", as_text(&row.submission)),
@@ -115,6 +134,9 @@ fn columns(row: &Row) -> [(&'static str, String); 17] {
         ("feedback", as_text(row.feedback.as_deref().unwrap_or_default())),
         ("lines", lines.join(" ")),
         ("only_form", if row.only_form { "yes" } else { "" }.into()),
+        ("late", if row.late == Some(true) { "yes" } else { "" }.into()),
+        ("dialect", or_empty(row.dialect)),
+        ("mark", or_empty(row.mark)),
     ]
 }
 

@@ -1,107 +1,105 @@
-//! Runs one program on the packed tests, and fills in its row.
-//!
-//! Each run that has to be stopped costs the whole time limit. A program that ends on some test gets
-//! them all, so that its mark is exact. One that never ends is given up on early.
+//! Runs one program on every packed test.
 
-use std::time::Duration;
+use std::collections::HashSet;
 
-use mazejudge_core::language::Language;
-use mazejudge_core::mistakes::suite::Test;
+use mazejudge_core::check::layout::Misplaced;
+use mazejudge_core::mistakes::probe::standard_probe;
+use mazejudge_core::mistakes::suite::{KNOWN_MISTAKES, Test, packed_tests, test};
+use mazejudge_core::problem::answer::expected_output;
+use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::stress::{Ending, Limits, Rules, Run, Usage};
+use mazejudge_core::stress::{Denial, Rules, Symptom, Usage};
 
-use super::row::{Grade, Row, TestResult};
+use super::score::Attempt;
 use crate::failure::Result;
 use crate::program::Program;
 
-/// After this many stops with no run that ended, the smallest tests decide whether to go on.
-const MAX_STOPS_AT_FIRST: usize = 2;
-/// How many of the smallest are tried, and for how long each. Java starts in half of that.
-const QUICK_TRIES: usize = 4;
-const QUICK_TIME: Duration = Duration::from_millis(300);
-
-/// A test with its input.
+/// A test with its input, and its different answers.
 pub struct Packed<P> {
     pub test: Test<P>,
-    pub input: String,
+    input: String,
+    answers: HashSet<String>,
 }
 
-pub struct Testing<'a, P> {
-    pub tests: &'a [Packed<P>],
-    pub program: &'a Program,
-    pub rules: Rules,
-    pub language: Language,
+/// The tests of one seed in one dialect. The sample is first.
+pub struct Suite<P> {
+    pub tests: Vec<Packed<P>>,
+    dialect: Dialect,
+    /// Each case of the tests, as text.
+    cases: HashSet<String>,
+    /// Tests of the same kinds from another seed, from which examples for students are made.
+    public: Vec<Test<P>>,
+    probe: Vec<P>,
 }
 
-impl<'a, P: Judged> Testing<'a, P> {
-    /// Gives the first test that fails.
-    pub fn run(&self, row: &mut Row) -> Result<Option<&'a Test<P>>> {
-        let mut failing = None;
-        let mut usage = Usage::default();
-        let mut has_ended = false;
-        row.verdict = Grade::ACCEPTED;
-        for (index, Packed { test, input }) in self.tests.iter().enumerate() {
-            if index == MAX_STOPS_AT_FIRST && !has_ended && !self.ends_on_a_small_test()? {
-                break;
-            }
-            let run = self.program.run(input, self.rules.limits, false)?;
-            usage = usage.max(run.usage);
-            has_ended |= run.ending.exited();
-            if self.record(test, &run, row) != Grade::ACCEPTED {
-                failing.get_or_insert(test);
-            }
-        }
+/// What one test showed.
+pub struct Outcome<'a, P: Judged> {
+    pub packed: &'a Packed<P>,
+    pub is_sample: bool,
+    pub judged: Result<Option<Misplaced>, Symptom<P::Fault>>,
+    pub usage: Usage,
+    pub has_ended: bool,
+    pub denial: Option<Denial>,
+}
 
-        let left_out = self.tests[row.tests_run..].iter();
-        let not_run = |packed: &Packed<P>| TestResult {
-            test: packed.test.name.clone(),
-            verdict: Grade::NotRun,
-        };
-        row.results.extend(left_out.map(not_run));
-        row.score = Some(100 * row.tests_passed / row.tests_run);
-        row.cpu_seconds = Some(usage.cpu.as_millis() as f64 / 1000.0);
-        row.memory_mb = Some(usage.megabytes());
-        Ok(failing)
+impl<P: Judged> Outcome<'_, P> {
+    pub fn attempt(&self) -> Attempt<'_> {
+        Attempt {
+            is_sample: self.is_sample,
+            passed: self.judged.is_ok(),
+            answers: &self.packed.answers,
+        }
+    }
+}
+
+impl<P: Judged> Suite<P> {
+    pub fn new(seed: u64, dialect: Dialect) -> Self {
+        let tests = packed_tests::<P>(seed, dialect);
+        let cases = tests.iter().flat_map(|test| &test.cases).map(P::to_string).collect();
+        let tests = tests.into_iter().map(|test| Packed {
+            input: input(&test.cases, dialect),
+            answers: test.cases.chunks(1).map(expected_output).collect(),
+            test,
+        });
+        let public = packed_tests(public_seed(seed), Dialect::Uva);
+        Self { tests: tests.collect(), dialect, cases, public, probe: standard_probe() }
     }
 
-    fn record(&self, test: &Test<P>, run: &Run, row: &mut Row) -> Grade {
-        let language = self.language;
-        let dialect = self.rules.dialect.unwrap_or_default();
-        let verdict = match self.rules.judge(&test.cases, run, dialect) {
-            Ok(misplaced) => {
-                row.tests_passed += 1;
-                let warning = misplaced.map(|place| language.say(&place.warning()));
-                row.message = row.message.take().or(warning);
-                Grade::ACCEPTED
-            }
-            Err(symptom) => {
-                if row.is_accepted() {
-                    row.verdict = Grade::Judged(symptom.verdict());
-                    row.message = Some(language.say_all(&symptom.messages::<P>()));
-                    row.first_failing_test = Some(test.name.clone());
-                }
-                Grade::Judged(symptom.verdict())
-            }
-        };
-        if let Ending::Denied(denial) = &run.ending {
-            row.denied.get_or_insert_with(|| language.say(&denial.message()));
-        }
-        row.tests_run += 1;
-        row.results.push(TestResult { test: test.name.clone(), verdict });
-        verdict
+    /// Every test is run, however long that takes, so that the score is exact.
+    pub fn run(&self, program: &Program, rules: Rules) -> Result<Vec<Outcome<'_, P>>> {
+        let outcomes = self.tests.iter().enumerate().map(|(index, packed)| {
+            let run = program.run(&packed.input, rules.limits, false)?;
+            Ok(Outcome {
+                packed,
+                is_sample: index == 0,
+                judged: rules.judge(&packed.test.cases, &run, self.dialect),
+                usage: run.usage,
+                has_ended: run.ending.exited(),
+                denial: program.denial_in(&run),
+            })
+        });
+        outcomes.collect()
     }
 
-    fn ends_on_a_small_test(&self) -> Result<bool> {
-        let full = self.rules.limits;
-        let quick = Limits { cpu: full.cpu.min(QUICK_TIME), idle: QUICK_TIME, ..full };
-        let mut inputs: Vec<_> =
-            self.tests[MAX_STOPS_AT_FIRST..].iter().map(|it| &it.input).collect();
-        inputs.sort_by_key(|input| input.len());
-        for input in inputs.into_iter().take(QUICK_TRIES) {
-            if self.program.run(input, quick, false)?.ending.exited() {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+    pub fn has(&self, case: &P) -> bool {
+        self.cases.contains(&case.to_string())
     }
+
+    /// The inputs from which a failure of this test is explained. The test itself is the last resort.
+    pub fn leads(&self, failing: &Test<P>) -> Vec<Test<P>> {
+        let twin = self.public.iter().find(|test| kind(test) == kind(failing));
+        let lists = [Some(&self.probe), twin.map(|twin| &twin.cases), Some(&failing.cases)];
+        // As the probe's cases, they all get their turn.
+        lists.into_iter().flatten().map(|cases| test(KNOWN_MISTAKES, cases.clone())).collect()
+    }
+}
+
+/// The seed of the cases that students may see.
+pub fn public_seed(seed: u64) -> u64 {
+    !seed
+}
+
+/// A test's name without its number.
+fn kind<P>(test: &Test<P>) -> &str {
+    test.name.trim_start_matches(|character: char| character.is_ascii_digit())
 }

@@ -1,6 +1,6 @@
 //! Writes a file whole or not at all, and never over another unasked.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
@@ -27,9 +27,23 @@ impl<'a> Destination<'a> {
         if !overwrite && path.symlink_metadata().is_ok() {
             return Err(failure!("{} already exists; {advice}", shown(path)));
         }
+        if path.is_dir() {
+            return Err(failure!("{} is a folder; {NEW_FILE}", shown(path)));
+        }
         let destination = Self { path, overwrite };
         tempfile::tempfile_in(destination.folder()).map_err(|error| cannot_write(path, &error))?;
         Ok(destination)
+    }
+
+    /// Takes the path back from whatever has appeared there since the claim. A folder is moved
+    /// aside, as only a file can be replaced. If that fails, so does the writing, and it says why.
+    pub fn reclaimed(self) -> Self {
+        let _ = fs::create_dir_all(self.folder());
+        if self.path.symlink_metadata().is_ok_and(|found| found.is_dir()) {
+            let aside = tempfile::Builder::new().prefix("displaced-").tempdir_in(self.folder());
+            let _ = aside.and_then(|aside| fs::rename(self.path, aside.keep()));
+        }
+        Self { overwrite: true, ..self }
     }
 
     fn folder(&self) -> &Path {

@@ -11,9 +11,10 @@ use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::diagnose::RuntimeError;
 use mazejudge_core::language::{Language, Message};
 use mazejudge_core::mistakes::suite::Test;
+use mazejudge_core::problem::Dialect;
 use mazejudge_core::puzzles::{Judged, Sample, samples};
 use mazejudge_core::stress::{
-    Budget, Denial, Limits, Report, Request, Rules, Run, Runner, Stage, Tested, search, stress,
+    self, Budget, Limits, Report, Request, Rules, Run, Runner, Stage, Tested,
 };
 
 use crate::failure::{Failure, Result};
@@ -45,12 +46,24 @@ impl Trial {
         tests: &[Test<P>],
         source: &mut CaseSource,
     ) -> Result<Report<P>> {
+        self.stress_without(program, tests, source, &|_| false)
+    }
+
+    /// The same, with examples that have no secret case where that can be done.
+    pub fn stress_without<P: Judged>(
+        &self,
+        program: &Program,
+        tests: &[Test<P>],
+        source: &mut CaseSource,
+        is_secret: &dyn Fn(&P) -> bool,
+    ) -> Result<Report<P>> {
         let mut runner = ProgramRunner::new(self, program, None);
-        let mut report =
-            match (stress(&mut runner, self.rules, self.budget, tests, source), runner.failure) {
-                (Ok(report), None | Some(Failure::Interrupted)) => report,
-                (_, failure) => return Err(failure.unwrap_or(Failure::Interrupted)),
-            };
+        let tested =
+            stress::stress_without(&mut runner, self.rules, self.budget, tests, source, is_secret);
+        let mut report = match (tested, runner.failure) {
+            (Ok(report), None | Some(Failure::Interrupted)) => report,
+            (_, failure) => return Err(failure.unwrap_or(Failure::Interrupted)),
+        };
         if let Some(workspace) = program.workspace() {
             clues::add(&mut report, &workspace.source);
         }
@@ -86,8 +99,26 @@ impl Trial {
         is_cancelled: &AtomicBool,
     ) -> Result<Tested<P>> {
         let mut runner = ProgramRunner::new(self, program, Some(is_cancelled));
-        let searched = search(&mut runner, self.rules, self.budget, tests, source);
-        runner.failure.map_or(searched.map_err(|Stop| Failure::Interrupted), Err)
+        let searched = stress::search(&mut runner, self.rules, self.budget, tests, source);
+        runner.finish(searched)
+    }
+
+    /// The format that the program reads, unless the rules say.
+    pub fn dialect<P: Judged>(&self, program: &Program) -> Result<Dialect> {
+        let mut runner = ProgramRunner::new(self, program, None);
+        let found = stress::dialect::<P>(&mut runner, self.rules);
+        runner.finish(found)
+    }
+
+    /// Whether it passes these tests once its faults of form are forgiven.
+    pub fn has_right_answers<P: Judged>(
+        &self,
+        program: &Program,
+        tests: &[&Test<P>],
+    ) -> Result<bool> {
+        let mut runner = ProgramRunner::new(self, program, None);
+        let found = stress::has_right_answers(&mut runner, self.rules, tests);
+        runner.finish(found)
     }
 
     pub fn say(&self, doing: &Message) {
@@ -107,6 +138,11 @@ struct ProgramRunner<'a> {
 impl<'a> ProgramRunner<'a> {
     fn new(trial: &'a Trial, program: &'a Program, is_cancelled: Option<&'a AtomicBool>) -> Self {
         Self { trial, program, began: clock::now(), failure: None, is_cancelled }
+    }
+
+    /// What the runs came to, or why they were stopped.
+    fn finish<T>(self, result: Result<T, Stop>) -> Result<T> {
+        self.failure.map_or(result.map_err(|Stop| Failure::Interrupted), Err)
     }
 }
 
@@ -144,7 +180,7 @@ impl Runner for ProgramRunner<'_> {
     }
 
     fn hints(&self, run: &Run) -> Vec<Message> {
-        let denial = self.program.denial().map(Denial::message);
+        let denial = self.program.denial_in(run).map(|denial| denial.message());
         denial.into_iter().chain(self.program.portability_hint(&run.stderr)).collect()
     }
 

@@ -32,7 +32,7 @@ fn every_submission_gets_its_verdict_whatever_the_others_do() {
     }
     scratch.write("class/.DS_Store", "");
     let ran = scratch
-        .grade("robot class --time-limit 60 --time-factor c=0.005 --explain-time 3000 --memory-limit 64 --format json --feedback reports");
+        .grade("robot class --seed 1 --time-limit 60 --time-factor c=0.005 --explain-time 3000 --memory-limit 64 --format json --feedback reports");
     let report = ran.says(1, r#""skipped":[{"file":".DS_Store","reason":"hidden"}]"#).json();
     let rows = report["submissions"].as_array().unwrap();
     assert_eq!(

@@ -23,9 +23,9 @@ fn grade(files: Files, sheet: impl AsRef<[u8]>, options: &str) -> (Scratch, Ran)
 }
 
 /// In Spanish. Ana Gil 2 and Eva are a group, whose own id is Luis's too.
-const MOODLE: &str = "\u{feff}Identificador,Nombre completo,Estado,Grupo,Calificación,Calificación máxima,Se puede cambiar,Última entrega,Última calificación,Comentarios
+const MOODLE: &str = "\u{feff}Identificador,Nombre completo,Estado,Grupo,Calificación,Calificación máxima,Se puede cambiar,Última entrega,Última modificación (calificación),Comentarios de retroalimentación
 Participante 11,Ana Gil,Enviado,Solo,,\"10,00\",Sí,-,-,
-Participante 12,Ana Gil,Enviado,Los dos,,\"10,00\",Sí,-,-,
+Participante 12,Ana Gil,Enviado - 2 días después,Los dos,,\"10,00\",Sí,-,-,
 Participante 13,Eva Núñez,Enviado,Los dos,,\"10,00\",Sí,-,-,Mío
 Participante 14,Luis Paz,Sin entrega,Otro,,\"10,00\",Sí,-,-,
 ";
@@ -49,8 +49,16 @@ fn moodle_gets_marks_comments_and_a_zip_of_reports() {
     let zip = zip::ZipArchive::new(Cursor::new(zip)).unwrap();
     let mut ids: Vec<_> = zip.file_names().map(|name| name.split('_').nth(1).unwrap()).collect();
     ids.dedup();
-    assert_eq!(ids, ["11", "12", "13"]);
-    assert!(scratch.read("reports/grades.csv").contains("Los dos (14),accepted"));
+    assert_eq!(ids, ["14", "7"]);
+    let table = scratch.read("reports/grades.csv");
+    assert!(table.contains("Los dos (14),accepted") && table.contains(",yes,,10\r\n"), "{table}");
+
+    // Ana Gil is graded again, with a right program.
+    let again: Files = &[("Solo_7_assignsubmission_file/m.c", &right()), files[1]];
+    let (scratch, ran) = grade(again, &marks, " --only 11 --replace-marks");
+    ran.says(0, "the marks go into \"Calificación\", out of 10").says(0, "1 of 1 accepted");
+    let wanted = "Participante 11,Ana Gil,Enviado,Solo,10,\"10,00\",Sí,-,-,Accepted. It passed 29 of 29 tests. The score is 10 of 10.";
+    assert_eq!(scratch.read("marks.csv"), marks.replace(lines[1], wanted));
 }
 
 #[test]
@@ -60,7 +68,9 @@ fn a_name_that_a_zip_has_garbled_is_taken_from_the_sheet() {
         zip[place..place + 4].copy_from_slice(&encoding_rs::GBK.encode("王明").0);
     }
     let scratch = Scratch::new();
-    scratch.write("class.zip", zip).write("sheet.csv", MOODLE.replacen("Ana Gil", "王明", 1));
+    scratch
+        .write("class.zip", zip)
+        .write("sheet.csv", MOODLE.replacen("Ana Gil", "王明", 1).replace("Grupo", "Aula"));
     scratch.run("grade maze class.zip --gradebook sheet.csv --list").says(1, "\n王明 (11) ");
 }
 
@@ -97,7 +107,7 @@ const BLACKBOARD: &str = r#""Last Name"	"First Name"	"Username"	"Maze [Total Pts
 "Gil"	"Ana"	"s_101"	"Needs Grading"
 "Gil"	"Ana"	"s_102"	"7.00"
 "Núñez"	"Eva"	"s_103"	""
-"Paz"	"Luis"	"s_104"	""
+"Paz"	"Luis"	"s_104"	"Ready to Post"
 "#;
 
 fn utf16(text: &str) -> Vec<u8> {
@@ -118,6 +128,48 @@ fn blackboard_gets_the_mark_of_the_last_attempt() {
         .says(1, "(s_103) gets no mark");
     let expected = BLACKBOARD.replace("Needs Grading", "1000").replace("7.00", "0");
     assert_eq!(fs::read(scratch.path("marks.csv")).unwrap(), utf16(&expected));
+}
+
+#[test]
+fn only_a_known_placeholder_is_overwritten_unasked() {
+    let files: Files = &[
+        ("Maze_s_101_attempt_2026-10-01-12-00-00_m.c", b""),
+        ("Maze_s_104_attempt_2026-10-01-12-00-00_m.c", b""),
+    ];
+    let (scratch, ran) = grade(files, BLACKBOARD, "");
+    ran.says(1, "keeps the mark Ready to Post");
+    assert_eq!(scratch.read("marks.csv"), BLACKBOARD.replace("Needs Grading", "0"));
+}
+
+#[test]
+fn what_can_be_read_in_two_ways_is_asked_and_an_option_settles_it() {
+    let files: Files = &[("Maze_s_101_attempt_2026-10-01-12-00-00_m.c", b"")];
+    let unmarked = BLACKBOARD.replace("7.00", "");
+    let twice = BLACKBOARD.replace("First Name", "Username");
+    let translated = BLACKBOARD.replace("Username", "Gebruikersnaam").replace("Score", "Punten");
+    for (sheet, question, answer, maximum) in [
+        (unmarked.clone(), "--decimal point  it is 1000", " --decimal point", "1000"),
+        (
+            unmarked.replace("1,000", "3.125"),
+            "--decimal comma  it is 3125",
+            " --decimal point",
+            "3.125",
+        ),
+        (twice, "--ignore-column 2  uses column 3", " --ignore-column 2", "1000"),
+        (translated, "--id-column", " --id-column gebruikersnaam --points 20", "20"),
+    ] {
+        grade(files, &sheet, "").1.says(2, question);
+        grade(files, &sheet, answer).1.says(1, &format!("out of {maximum}\n"));
+    }
+}
+
+#[test]
+fn a_whole_maximum_takes_its_decimal_sign_from_the_marks() {
+    let sheet = "Student,ID,Quiz (70),Maze (71)\n    Points Possible,,5,3\nA,11,\"4,5\",\n";
+    let files: Files = &[("a_LATE_11_901_m.c", &right())];
+    let (scratch, ran) = grade(files, sheet, " --column maze --points 0.6");
+    ran.says(0, "a (11): it was late");
+    assert!(scratch.read("marks.csv").ends_with("\"4,5\",\"0,6\"\n"));
 }
 
 #[test]
@@ -152,5 +204,9 @@ fn gradescope_gets_one_result_and_no_file_is_replaced_unasked() {
 
     fs::remove_file(scratch.path("submission/m.c")).unwrap();
     scratch.grade(&format!("{command} --force")).says(1, "notes.pdf");
-    assert!(!scratch.read("results.json").contains("\"score\""));
+    assert!(
+        scratch
+            .read("results.json")
+            .starts_with(r#"{"score":0.0,"output":"This submission has no mark yet."#)
+    );
 }

@@ -26,7 +26,11 @@ mod pack;
 #[cfg(unix)]
 mod random_downloads;
 #[cfg(unix)]
+mod random_sheets;
+#[cfg(unix)]
 mod readme;
+#[cfg(unix)]
+mod scores;
 mod show;
 mod solve;
 #[cfg(unix)]
@@ -34,4 +38,7 @@ mod sources;
 #[cfg(unix)]
 mod stress;
 mod support;
+#[cfg(confines = "linux")]
+mod unconfinable;
 mod validate;
+mod workflows;

@@ -161,6 +161,15 @@ fn hydro_gets_every_case_within_its_minute_or_a_warning() {
 }
 
 #[test]
+fn luogu_gets_one_run_of_digits_in_a_name_and_a_limit_is_never_ignored() {
+    let scratch = Scratch::new();
+    scratch.write("c1.in", "2 2\n0 0\n0 0\n1 1 1 1 N\n");
+    scratch.run("pack robot package --layout luogu --dialect luogu --cases c1.in").says(0, "");
+    assert!(scratch.list("package").iter().any(|name| name.ends_with("-own-c.in")));
+    scratch.run("pack robot other --time-limit 1").says(2, "written with no limits");
+}
+
+#[test]
 fn a_setter_adds_cases_and_chooses_the_language() {
     let scratch = Scratch::new();
     scratch.write("My Trap.in", "2 2\n0 0\n0 0\n1 1 1 1 N\n");

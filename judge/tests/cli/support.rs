@@ -134,6 +134,7 @@ impl Scratch {
         let mut command = Command::new(MAZEJUDGE);
         command.args(arguments.split(' ')).current_dir(self.0.path()).stdin(Stdio::null());
         command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR").env_remove("MAZEJUDGE_LANG");
+        command.env_remove("MAZEJUDGE_SEED");
         command
     }
 
@@ -144,6 +145,7 @@ impl Scratch {
     /// `mazejudge grade` with these arguments, unconfined only if this machine cannot confine.
     pub fn grade_command(&self, arguments: &str) -> Command {
         let mut command = self.command(&format!("grade {arguments}"));
+        command.env("MAZEJUDGE_SEED", "1");
         command.args((!can_confine()).then_some("--unconfined"));
         command
     }

@@ -6,6 +6,8 @@ use super::entries::Entry;
 use super::platforms::{self, Identity, Label, Platform};
 use super::project::may_start;
 use super::{Download, Roster, SkipReason, Submission};
+use crate::failure::{Result, failure};
+use crate::io::text::shown;
 
 /// An entry under a platform's name. Its path starts after that name.
 struct Labelled {
@@ -57,12 +59,13 @@ pub fn take_students(
     max_depth: usize,
     roster: &Roster,
     download: &mut Download,
-) -> Vec<Entry> {
+) -> Result<Vec<Entry>> {
     let mut labelled = Vec::new();
     let mut others = Vec::new();
     for mut entry in entries {
         match first_label(platform, &entry).filter(|&(depth, _)| depth <= max_depth) {
             Some((depth, label)) => {
+                let label = as_the_roster_reads(label, &entry, roster)?;
                 entry.path.splice(..=depth, label.file.clone());
                 labelled.push(Labelled { label, entry });
             }
@@ -70,7 +73,7 @@ pub fn take_students(
         }
     }
     if platform == Platform::Blackboard {
-        remove_title(&mut labelled, roster);
+        remove_title(&mut labelled, roster)?;
     }
 
     let mut owners = BTreeMap::<Identity, Vec<Labelled>>::new();
@@ -78,6 +81,7 @@ pub fn take_students(
         owners.entry(file.label.owner.clone()).or_default().push(file);
     }
     for (owner, files) in owners {
+        let is_late = files.iter().filter_map(|file| file.label.is_late).max();
         let mut entries = last_attempt(files, download);
         if platform == Platform::Canvas {
             remove_copy_numbers(&mut entries);
@@ -85,21 +89,67 @@ pub fn take_students(
         download.submissions.push(Submission {
             name: owner.to_string(),
             owner: Some(owner),
+            is_late,
             entries,
         });
     }
-    others
+    Ok(others)
 }
 
-fn remove_title(files: &mut [Labelled], roster: &Roster) {
+/// Of two ways to read a name of Canvas's, the one whose id is a student's.
+fn as_the_roster_reads(label: Label, entry: &Entry, roster: &Roster) -> Result<Label> {
+    let student = |label: &Label| roster.names.get(&label.owner.id);
+    let Some(other) = label.with_longer_name().filter(|other| student(other).is_some()) else {
+        return Ok(label);
+    };
+    let is_named =
+        |label: &Label| student(label).is_some_and(|name| in_canvas(name) == label.owner.name);
+    if student(&label).is_none() || is_named(&other) && !is_named(&label) {
+        return Ok(other);
+    }
+    if is_named(&label) && !is_named(&other) {
+        return Ok(label);
+    }
+    Err(failure!(
+        "nothing was graded, because {} may be from {} or from {}\n  \
+         hint: rename it to the right id and its extension",
+        shown(&entry.origin),
+        shown(label.owner.to_string()),
+        shown(other.owner.to_string())
+    ))
+}
+
+/// A student's name as Canvas writes it in a file's name.
+fn in_canvas(name: &str) -> String {
+    name.to_lowercase()
+        .replace(|character: char| !character.is_alphanumeric() && character != '_', "")
+}
+
+/// The receipts know best, then the sheet's title, and then its students.
+fn remove_title(files: &mut [Labelled], roster: &Roster) -> Result<()> {
     let receipts = files.iter().filter(|file| file.label.file.is_none());
     let users = receipts.filter_map(|receipt| platforms::user_in_receipt(&receipt.entry.glance()));
-    let known: HashSet<String> = users.chain(roster.ids.iter().cloned()).collect();
+    let mut known: HashSet<String> = users.collect();
     let titled: Vec<&str> = files.iter().map(|file| &*file.label.owner.id).collect();
-    let length = platforms::title_length(&titled, &known);
+    let title = roster.assignment.as_ref().map(|title| format!("{title}_"));
+    let title =
+        title.filter(|title| known.is_empty() && titled.iter().all(|name| name.starts_with(title)));
+    if known.is_empty() {
+        known.extend(roster.names.keys().cloned());
+    }
+    let length =
+        title.map(|title| title.len()).or_else(|| platforms::title_length(&titled, &known));
+    let length = length.ok_or_else(|| {
+        failure!(
+            "nothing was graded, because we cannot tell where the title ends and the user begins in {}\n  \
+             hint: keep the download's `.txt` receipts",
+            shown(titled[0])
+        )
+    })?;
     for file in files {
         file.label.owner.id.drain(..length);
     }
+    Ok(())
 }
 
 /// An attempt that is only a comment does not replace one that has files.

@@ -13,7 +13,7 @@ mod project;
 mod students;
 mod unpack;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -34,9 +34,12 @@ use crate::program::Source;
 #[derive(Default)]
 pub struct Roster {
     pub reading: Option<Reading>,
-    /// The gradebook's platform, and its students' ids in lower case.
+    /// The rest is the gradebook's.
     pub platform: Option<Platform>,
-    pub ids: HashSet<String>,
+    /// Each student's name, by the id in lower case.
+    pub names: HashMap<String, String>,
+    /// Blackboard's title for the assignment.
+    pub assignment: Option<String>,
 }
 
 /// All files of one or more downloads.
@@ -50,6 +53,8 @@ pub struct Submission {
     /// The student's name or id, or else the name of the file or folder.
     pub name: String,
     pub owner: Option<Identity>,
+    /// `None` if neither the download nor a sheet tells.
+    pub is_late: Option<bool>,
     entries: Vec<Entry>,
 }
 
@@ -106,7 +111,18 @@ impl NoSource {
 
 impl Submission {
     fn unlabelled(name: String, entries: Vec<Entry>) -> Self {
-        Self { name, owner: None, entries }
+        Self { name, owner: None, is_late: None, entries }
+    }
+
+    /// Its name, and that name without an extension.
+    pub fn plain_names(&self) -> impl Iterator<Item = &str> {
+        [&*self.name].into_iter().chain(self.name.rsplit_once('.').map(|(stem, _)| stem))
+    }
+
+    /// Whether this is its owner's id, or its name.
+    pub fn is_called(&self, id: &str) -> bool {
+        let of_owner = self.owner.iter().flat_map(|owner| [&*owner.id, &owner.name]);
+        of_owner.chain(self.plain_names()).any(|name| name.eq_ignore_ascii_case(id))
     }
 
     /// The paths of its files in the download.

@@ -51,13 +51,27 @@ pub struct Label {
     pub upload: String,
     /// The file's own name. A folder or a receipt has none.
     pub file: Option<String>,
+    /// Only Canvas tells.
+    pub is_late: Option<bool>,
+}
+
+impl Label {
+    /// In Canvas a name may end in a number, so `team_1_11_901_a.c` is also `team_1`'s, with the id 11.
+    pub fn with_longer_name(&self) -> Option<Self> {
+        let owner = &self.owner;
+        let rest = format!("_{}_{}", self.upload, self.file.as_ref()?);
+        let other = Platform::Canvas.label(&format!("-{rest}"))?;
+        let name = format!("{}_{}", owner.name, owner.id);
+        let is_possible = self.is_late == Some(false) && other.owner.name == "-";
+        is_possible.then_some(Self { owner: Identity { name, ..other.owner }, ..other })
+    }
 }
 
 /// Each pattern's source is in docs/teachers.md. The first that fits counts.
 static PATTERNS: LazyLock<[(Platform, Regex); 5]> = LazyLock::new(|| {
     let canvas = |id: &str| {
         let file = r"(?:(?:text|link)\.html|(?<upload>\d+)_(?<file>.+))";
-        regex(&format!(r"^(?<name>.+?)(?:_LATE|_late)?_(?<id>{id})_{file}$"))
+        regex(&format!(r"^(?<name>.+?)(?<late>_LATE|_late)?_(?<id>{id})_{file}$"))
     };
     let moodle = |owner: &str| regex(&format!(r"^{owner}_assignsubmission_[a-z]+_?(?<file>.+)?$"));
     [
@@ -90,7 +104,14 @@ impl Platform {
         let part = |name| found.name(name).map(|part| part.as_str().to_string());
         let text = |name| part(name).unwrap_or_default();
         let owner = Identity { platform: self, name: text("name"), id: text("id") };
-        Some(Label { owner, attempt: text("attempt"), upload: text("upload"), file: part("file") })
+        let is_late = (self == Self::Canvas).then(|| part("late").is_some());
+        Some(Label {
+            owner,
+            attempt: text("attempt"),
+            upload: text("upload"),
+            file: part("file"),
+            is_late,
+        })
     }
 }
 
@@ -112,8 +133,9 @@ pub fn without_copy_number(file: &str) -> String {
 }
 
 /// The length of the assignment's title that Blackboard puts before each user. Both may have a `_`,
-/// so users that are `known` from the receipts or the gradebook decide.
-pub fn title_length(titled: &[&str], known: &HashSet<String>) -> usize {
+/// so users that are `known` from the receipts or the gradebook decide. `None` if they fit two
+/// lengths equally well.
+pub fn title_length(titled: &[&str], known: &HashSet<String>) -> Option<usize> {
     let first = titled.first().copied().unwrap_or_default();
     let ends = first.match_indices('_').map(|(index, _)| index + 1);
     let ends: Vec<usize> =
@@ -121,16 +143,17 @@ pub fn title_length(titled: &[&str], known: &HashSet<String>) -> usize {
     let users = |end: usize| titled.iter().map(move |name| &name[end..]);
 
     let known_users = |end| users(end).filter(|user| known.contains(&user.to_lowercase())).count();
-    let best_known = ends.iter().rev().copied().max_by_key(|&end| known_users(end));
-    // With nothing known, a shared part is the title's, unless that leaves only numbers.
+    let most_known = ends.iter().copied().map(known_users).max().unwrap_or(0);
+    if most_known > 0 {
+        let mut best = ends.iter().copied().filter(|&end| known_users(end) == most_known);
+        return best.next().filter(|_| best.next().is_none());
+    }
+    // With nobody known, only the rows' names depend on this. A shared part is then the title's,
+    // unless that leaves only numbers.
     let is_one_user = titled.iter().all(|name| *name == first);
     let has_words = |&end: &usize| users(end).any(|user| user.contains(char::is_alphabetic));
     let longest = ends.iter().rev().copied().find(has_words).filter(|_| !is_one_user);
-    best_known
-        .filter(|&end| known_users(end) > 0)
-        .or(longest)
-        .or(ends.first().copied())
-        .unwrap_or(0)
+    Some(longest.or(ends.first().copied()).unwrap_or(0))
 }
 
 /// The user in a Blackboard receipt, whose first line is like `Name: Ana Gil (a_gil)`.
@@ -177,11 +200,13 @@ mod tests {
     #[test]
     fn a_title_ends_where_the_users_begin() {
         let first_user = |titled: &[&'static str], known: &[&str]| {
-            &titled[0][title_length(titled, &known.iter().map(|user| user.to_string()).collect())..]
+            let known = known.iter().map(|user| user.to_string()).collect();
+            title_length(titled, &known).map_or("in doubt", |length| &titled[0][length..])
         };
         assert_eq!(first_user(&["Lab_3_ana", "Lab_3_luis"], &[]), "ana");
         assert_eq!(first_user(&["Lab_s_101", "Lab_s_102"], &[]), "s_101");
         assert_eq!(first_user(&["Lab_ana_lopez"], &[]), "ana_lopez");
         assert_eq!(first_user(&["Lab_3_al_ana", "Lab_3_al_luis"], &["al_luis"]), "al_ana");
+        assert_eq!(first_user(&["Lab_al_ana"], &["al_ana", "ana"]), "in doubt");
     }
 }

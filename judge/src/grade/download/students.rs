@@ -70,8 +70,7 @@ impl Sorter<'_> {
         let entries = self.unwrap(entries, platform);
         let parts = layout::parts(entries);
         if let Some(platform) = platform {
-            self.add_platforms_students(platform, parts);
-            return Ok(());
+            return self.add_platforms_students(platform, parts);
         }
         let is_one_loose_file = parts.len() == 1 && self.wrappers.len() == 1 && self.path.is_dir();
         let is_class = is_one_loose_file || parts.iter().any(|part| self.is_classrooms(part));
@@ -121,12 +120,12 @@ impl Sorter<'_> {
     }
 
     /// Beside the platform's own files, the teacher may have added a late one by hand.
-    fn add_platforms_students(&mut self, platform: Platform, parts: Vec<Part>) {
+    fn add_platforms_students(&mut self, platform: Platform, parts: Vec<Part>) -> Result<()> {
         let is_section = |part: &Part| labelled::has_several_owners(platform, &part.entries);
         let max_depth = if parts.iter().any(is_section) { usize::MAX } else { 0 };
         let entries = entries_of(parts);
         let mut others =
-            labelled::take_students(platform, entries, max_depth, self.roster, &mut self.download);
+            labelled::take_students(platform, entries, max_depth, self.roster, &mut self.download)?;
         others.retain(|entry| !entry.is_folder());
         let is_plain = self.download.submissions.iter().all(|it| it.owner.is_none());
         for part in layout::parts(others) {
@@ -136,6 +135,7 @@ impl Sorter<'_> {
                 self.skip_part(part);
             }
         }
+        Ok(())
     }
 
     /// A loose file that is no program may be all that a student sent, so it gets a row too.

@@ -1,135 +1,220 @@
 //! Where each platform's sheet keeps its students and its marks.
 //!
-//! Titles are translated, so the columns are found by their order and by what they hold.
+//! A column is known only by its title, since teachers add and move columns.
 
-use super::sheet::{Number, Sheet};
+use super::moodle_languages::{MOODLE_LANGUAGES, MoodleLanguage};
+use super::number::{Decimal, is_number};
+use super::sheet::Sheet;
+use crate::failure::{Result, failure};
 use crate::grade::download::Platform;
-use crate::io::text::regex;
+use crate::io::text::{regex, shown};
+
+const BLACKBOARD_USER: &str = "Username|Nombre de usuario|用户名";
+const BLACKBOARD_COMMENTS: &str = "Feedback to Learner";
+/// How Blackboard says that a column shows its marks as points.
+const BLACKBOARD_POINTS: [&str; 4] = ["", "Score", "Puntuación", "分数"];
 
 /// What a sheet holds.
 pub struct SheetLayout {
     pub platform: Platform,
     pub students: Vec<Student>,
     pub assignments: Vec<Assignment>,
+    /// How its language writes numbers, if that is known.
+    pub usual_decimal: Option<Decimal>,
 }
 
+#[derive(Default)]
 pub struct Student {
     pub row: usize,
     pub id: String,
     pub name: String,
+    /// Only Moodle's sheet has the rest. This is the word before the id.
+    pub anonymous_name: String,
+    pub group: Option<String>,
+    pub is_late: Option<bool>,
+}
+
+impl Student {
+    pub fn described(&self) -> String {
+        shown(format!("{} ({})", self.name, self.id).trim_start())
+    }
 }
 
 /// A column of marks.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Assignment {
     pub column: usize,
-    /// `None` if its marks are not points.
-    pub maximum: Option<Number>,
+    /// As the sheet has it. `None` if the marks are not known to be points.
+    pub maximum: Option<String>,
     pub comments: Option<usize>,
 }
 
 impl SheetLayout {
-    pub fn of(sheet: &Sheet) -> Option<Self> {
-        canvas(sheet).or_else(|| blackboard(sheet)).or_else(|| moodle(sheet))
+    /// `id_title` is the title of the students' ids, if the teacher has given it.
+    pub fn of(sheet: &Sheet, id_title: Option<&str>) -> Result<Self> {
+        if let Some(points) = sheet.rows.iter().find(|row| is_canvas_points_row(row)) {
+            return canvas(sheet, points, id_title.unwrap_or("ID"));
+        }
+        if let Some(language) = moodle_language(sheet) {
+            return moodle(sheet, language, id_title.unwrap_or(language.id));
+        }
+        if sheet.titles.iter().any(|title| is_blackboard_title(title)) {
+            return blackboard(sheet, id_title.unwrap_or(BLACKBOARD_USER));
+        }
+        let codes: Vec<_> = MOODLE_LANGUAGES.iter().map(|language| language.code).collect();
+        Err(failure!(
+            "{} has not the titles and rows of Moodle's grading worksheet, or of Canvas's or \
+             Blackboard's gradebook; its first title is {:?}\n  \
+             hint: use the file as the platform exports it, with Moodle in one of these languages: {}",
+            sheet.name,
+            shown(&sheet.titles[0]),
+            codes.join(", ")
+        ))
     }
 }
 
-/// The rows that have an id in this column. Their names are in those before it.
-fn students(sheet: &Sheet, id_column: usize) -> Vec<Student> {
-    let student = |(row, cells): (usize, &Vec<String>)| Student {
-        row,
-        id: cells[id_column].trim().into(),
-        name: cells[..id_column].join(", "),
-    };
-    sheet.rows.iter().enumerate().map(student).filter(|student| !student.id.is_empty()).collect()
+fn id_column(sheet: &Sheet, titles: &str) -> Result<usize> {
+    sheet.titled(titles)?.ok_or_else(|| {
+        failure!(
+            "{} has no column {titles:?} for the students' ids; give its title with --id-column",
+            sheet.name
+        )
+    })
 }
 
-/// `Student, ID, …, Title (id), …`, and a row with no id that has the points possible.
-fn canvas(sheet: &Sheet) -> Option<SheetLayout> {
-    let id_column = sheet.titled(&["id"]).filter(|column| (1..=2).contains(column))?;
-    let is_points_row =
-        |row: &&Vec<String>| row[id_column].trim().is_empty() && !row[0].trim().is_empty();
-    let points = sheet.rows.iter().find(is_points_row)?;
+/// The rows that have an id. A name is made of the columns with these titles.
+fn students(sheet: &Sheet, id_column: usize, name_titles: &[&str]) -> Result<Vec<Student>> {
+    let mut name_columns = Vec::new();
+    for titles in name_titles {
+        name_columns.extend(sheet.titled(titles)?);
+    }
+    let students = sheet.rows.iter().enumerate().map(|(row, cells)| {
+        let names: Vec<&str> = name_columns.iter().map(|&column| cells[column].trim()).collect();
+        Student {
+            row,
+            id: cells[id_column].trim().into(),
+            name: names.join(", "),
+            ..Student::default()
+        }
+    });
+    Ok(students.filter(|student| !student.id.is_empty()).collect())
+}
+
+fn is_canvas_points_row(cells: &[String]) -> bool {
+    cells.iter().any(|cell| cell.trim() == "Points Possible")
+}
+
+/// `Student, ID, …, Title (id), …`, and a row that has the points possible. Canvas translates none
+/// of that.
+fn canvas(sheet: &Sheet, points: &[String], id_title: &str) -> Result<SheetLayout> {
     let titled_with_id = regex(r"\(\d+\)\s*$");
-    let assignment = |(column, title): (usize, &String)| {
-        // Totals have `(read only)` for their points.
-        let maximum =
-            Some(Number::parse(&points[column]).filter(|_| titled_with_id.is_match(title))?);
-        Some(Assignment { column, maximum, comments: None })
-    };
-    let assignments = sheet.titles.iter().enumerate().filter_map(assignment).collect();
-    Some(SheetLayout {
+    // Totals have `(read only)` for their points.
+    let columns = sheet.columns().filter(|&column| {
+        titled_with_id.is_match(&sheet.titles[column]) && is_number(&points[column])
+    });
+    let assignments = columns.map(|column| Assignment {
+        column,
+        maximum: Some(points[column].clone()),
+        comments: None,
+    });
+    Ok(SheetLayout {
         platform: Platform::Canvas,
-        students: students(sheet, id_column),
-        assignments,
+        students: students(
+            sheet,
+            id_column(sheet, id_title)?,
+            &["Student", "LastName", "FirstName"],
+        )?,
+        assignments: assignments.collect(),
+        usual_decimal: Some(Decimal::Point),
     })
 }
 
-/// `Last Name, First Name, Username, …, Title [Total Pts: 100 Score] |id`. A sheet of one
-/// assignment may end in four more columns: notes, their format, feedback, and its format.
-fn blackboard(sheet: &Sheet) -> Option<SheetLayout> {
-    const USUAL_ID_COLUMN: usize = 2;
-    let titled_with_id = regex(r"\|\d+\s*$");
-    let columns = (0..sheet.titles.len()).filter(|&it| titled_with_id.is_match(&sheet.titles[it]));
+fn is_blackboard_title(title: &str) -> bool {
+    let id = title.trim_end().rsplit_once('|').map(|(_, id)| id);
+    id.is_some_and(|id| id.parse::<u64>().is_ok())
+}
+
+/// `Last Name, First Name, Username, …, Title [Total Pts: 100 Score] |id`. Only a sheet of one
+/// assignment has comments.
+fn blackboard(sheet: &Sheet, id_title: &str) -> Result<SheetLayout> {
+    let columns = sheet.columns().filter(|&column| is_blackboard_title(&sheet.titles[column]));
     let columns: Vec<usize> = columns.collect();
-    let usual = (USUAL_ID_COLUMN < *columns.first()?).then_some(USUAL_ID_COLUMN);
-    let id_column = sheet.titled(&["username"]).or(usual)?;
-
+    let comments = sheet.titled(BLACKBOARD_COMMENTS)?.filter(|_| columns.len() == 1);
     // A total's points start with words, as in `up to 30`.
-    let points = regex(r"\[[^\]]+[:：]\s*([\d.,]+)\s*([^\]]*)\]\s*\|");
-    let thousands = regex(r"[.,](\d{3})\b");
-    let is_not_points = regex("^(?:Percentage|Letter|Text|Complete|Porcentaje|Letra|百分比)");
-    let assignment = |&column: &usize| {
+    let points = regex(r"\[[^\]]+[:：]\s*(\d[\d.,]*)\s*([^\]]*)\]\s*\|");
+    let assignments = columns.into_iter().filter_map(|column| {
         let found = points.captures(&sheet.titles[column])?;
-        let maximum = Number::parse(&thousands.replace_all(&found[1], "$1"));
-        let maximum = maximum.filter(|_| !is_not_points.is_match(&found[2]));
-        let has_feedback = columns.len() == 1 && sheet.titles.len() == column + 5;
-        let comments =
-            sheet.titled(&["feedback to learner"]).or(has_feedback.then_some(column + 3));
-        Some(Assignment { column, maximum, comments: comments.filter(|_| columns.len() == 1) })
-    };
-    let assignments = columns.iter().filter_map(assignment).collect();
-    Some(SheetLayout {
+        let maximum = BLACKBOARD_POINTS.contains(&found[2].trim()).then(|| found[1].into());
+        Some(Assignment { column, maximum, comments })
+    });
+    Ok(SheetLayout {
         platform: Platform::Blackboard,
-        students: students(sheet, id_column),
-        assignments,
+        students: students(sheet, id_column(sheet, id_title)?, &["Last Name", "First Name"])?,
+        assignments: assignments.collect(),
+        usual_decimal: sheet.has("Username").then_some(Decimal::Point),
     })
 }
 
-/// `Identifier, Full name, …, Grade, Maximum grade, …, Last modified (grade), Feedback comments`.
-/// An identifier is a word and the id, as in `Participant 1001`.
-fn moodle(sheet: &Sheet) -> Option<SheetLayout> {
-    const MIN_COLUMNS: usize = 6;
-    let identifier = regex(r"^\D+(\d+)$");
-    let student = |(row, cells): (usize, &Vec<String>)| {
-        let id = identifier.captures(cells[0].trim())?[1].into();
-        Some(Student { row, id, name: cells.get(1)?.trim().into() })
-    };
-    let students: Vec<Student> =
-        sheet.rows.iter().enumerate().map(student).collect::<Option<_>>()?;
-    if students.is_empty() || sheet.titles.len() < MIN_COLUMNS {
-        return None;
-    }
+/// Languages share the short titles, but not these two.
+fn moodle_language(sheet: &Sheet) -> Option<&'static MoodleLanguage> {
+    let by_modified = MOODLE_LANGUAGES.iter().find(|language| sheet.has(language.modified));
+    by_modified.or_else(|| MOODLE_LANGUAGES.iter().find(|language| sheet.has(language.maximum)))
+}
 
-    // The maximum is the same in every row. So is a scale, which has a line for each of its steps.
-    let constant = |column: usize| {
-        let first = sheet.column(column).next()?;
-        sheet.column(column).all(|cell| cell == first).then_some(first)
+/// `Identifier, Full name, …, Grade, Maximum grade, …, Feedback comments`.
+fn moodle(sheet: &Sheet, language: &MoodleLanguage, id_title: &str) -> Result<SheetLayout> {
+    let column = sheet.titled(language.grade)?.ok_or_else(|| {
+        failure!(
+            "{} has no column {:?}, which Moodle needs for the marks",
+            sheet.name,
+            language.grade
+        )
+    })?;
+    let group = sheet.titled(language.group)?;
+    let status = sheet.titled(language.status)?;
+    let mut students = students(sheet, id_column(sheet, id_title)?, &[language.name])?;
+    for student in &mut students {
+        let cells = &sheet.rows[student.row];
+        (student.anonymous_name, student.id) = split_identifier(sheet, &student.id)?;
+        student.group = group.map(|column| cells[column].clone());
+        student.is_late = status.map(|column| language.says_late(&cells[column]));
+    }
+    let maximum = match sheet.titled(language.maximum)? {
+        Some(column) => common_maximum(sheet, &students, column)?,
+        None => None,
     };
-    let is_maximum = |&column: &usize| {
-        let has_marks =
-            sheet.column(column - 1).all(|it| it.is_empty() || Number::parse(it).is_some());
-        constant(column)
-            .is_some_and(|cell| cell.contains('\n') || has_marks && Number::parse(cell).is_some())
-    };
-    let maximum_column = (3..sheet.titles.len() - 1).rev().find(is_maximum)?;
-    // A time that is not set is `-`, so only the comments can be empty.
-    let last = sheet.titles.len() - 1;
-    let has_comments = sheet.column(last).any(str::is_empty);
-    let assignment = Assignment {
-        column: maximum_column - 1,
-        maximum: constant(maximum_column).and_then(Number::parse),
-        comments: sheet.titled(&["feedback comments"]).or(has_comments.then_some(last)),
-    };
-    Some(SheetLayout { platform: Platform::Moodle, students, assignments: vec![assignment] })
+    let assignment = Assignment { column, maximum, comments: sheet.titled(language.comments)? };
+    Ok(SheetLayout {
+        platform: Platform::Moodle,
+        students,
+        assignments: vec![assignment],
+        usual_decimal: Some(language.decimal),
+    })
+}
+
+/// An identifier is a word and the id, as in `Participant 1001`.
+fn split_identifier(sheet: &Sheet, identifier: &str) -> Result<(String, String)> {
+    let id = identifier.trim_start_matches(|character: char| !character.is_ascii_digit());
+    if id == identifier || id.parse::<u64>().is_err() {
+        return Err(failure!(
+            "{} has the identifier {:?}, where Moodle writes one like \"Participant 1001\"",
+            sheet.name,
+            shown(identifier)
+        ));
+    }
+    Ok((identifier.trim_end_matches(id).trim().into(), id.into()))
+}
+
+fn common_maximum(sheet: &Sheet, students: &[Student], column: usize) -> Result<Option<String>> {
+    let mut cells = students.iter().map(|student| sheet.rows[student.row][column].trim());
+    let first = cells.next().unwrap_or_default();
+    match cells.find(|cell| *cell != first) {
+        Some(other) => Err(failure!(
+            "{} has two maximums, {:?} and {:?}; export it again",
+            sheet.name,
+            shown(first),
+            shown(other)
+        )),
+        None => Ok(is_number(first).then(|| first.into())),
+    }
 }

@@ -5,13 +5,20 @@ use std::io;
 use csv::{QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
 use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 
+use crate::failure::{Result, failure};
+use crate::io::text::shown;
+
 /// The separators that the platforms and spreadsheets write.
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 
 pub struct Sheet {
+    /// The file's name, for messages.
+    pub name: String,
     pub titles: Vec<String>,
     /// Each has a cell for each title.
     pub rows: Vec<Vec<String>>,
+    /// The columns that the teacher has told us to take no notice of.
+    ignored: Vec<usize>,
     form: Form,
 }
 
@@ -25,7 +32,7 @@ struct Form {
 
 impl Sheet {
     /// The error completes a sentence that starts with the file's name.
-    pub fn parse(bytes: &[u8]) -> Result<Self, String> {
+    pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, String> {
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
             return Err(
                 "is a spreadsheet's own file; use the CSV file that the platform exports".into()
@@ -45,14 +52,14 @@ impl Sheet {
             return Err("has a quotation mark that is never closed; is it cut short?".into());
         }
         let title_count =
-            |&separator: &u8| records(text, separator).next().map_or(0, |it| it.1.len());
+            |&separator: &u8| records(text, separator).next().map_or(0, |(_, cells)| cells.len());
         let separator = SEPARATORS.into_iter().rev().max_by_key(title_count).unwrap_or(b',');
 
         let mut records = records(text, separator);
         let titles = records.next().map(|(_, cells)| cells).unwrap_or_default();
         let mut rows = Vec::new();
         for (line, cells) in
-            records.filter(|(_, cells)| cells.iter().any(|it| !it.trim().is_empty()))
+            records.filter(|(_, cells)| cells.iter().any(|cell| !cell.trim().is_empty()))
         {
             if cells.len() != titles.len() {
                 let [found, wanted] = [cells.len(), titles.len()];
@@ -70,7 +77,7 @@ impl Sheet {
             },
             quoting: if text.starts_with('"') { QuoteStyle::Always } else { QuoteStyle::Necessary },
         };
-        Ok(Self { titles, rows, form })
+        Ok(Self { name: name.into(), titles, rows, ignored: Vec::new(), form })
     }
 
     pub fn to_bytes(&self) -> io::Result<Vec<u8>> {
@@ -100,9 +107,56 @@ impl Sheet {
         self.rows.iter().map(move |row| row[column].trim())
     }
 
-    /// The first column with one of these titles, which are in lower case.
-    pub fn titled(&self, titles: &[&str]) -> Option<usize> {
-        self.titles.iter().position(|title| titles.contains(&&*title.trim().to_lowercase()))
+    pub fn has_semicolons(&self) -> bool {
+        self.form.separator == b';'
+    }
+
+    /// `numbers` count from 1.
+    pub fn ignore(&mut self, numbers: &[usize]) -> Result<()> {
+        let columns = self.titles.len();
+        if let Some(number) = numbers.iter().find(|number| !(1..=columns).contains(number)) {
+            return Err(failure!("{} has no column {number}; it has 1 to {columns}", self.name));
+        }
+        self.ignored = numbers.iter().map(|number| number - 1).collect();
+        Ok(())
+    }
+
+    /// Those that are not ignored.
+    pub fn columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.titles.len()).filter(|column| !self.ignored.contains(column))
+    }
+
+    /// `titles` has a `|` between its forms. Letter case does not count.
+    fn all_titled(&self, titles: &str) -> impl Iterator<Item = usize> {
+        let titles = titles.to_lowercase();
+        self.columns().filter(move |&column| {
+            let own = self.titles[column].trim().to_lowercase();
+            titles.split('|').any(|title| title == own)
+        })
+    }
+
+    pub fn has(&self, titles: &str) -> bool {
+        self.all_titled(titles).next().is_some()
+    }
+
+    /// The column with one of these titles. Fails if there are two.
+    pub fn titled(&self, titles: &str) -> Result<Option<usize>> {
+        self.only_one(self.all_titled(titles))
+    }
+
+    /// Fails if there are several, and asks which is meant.
+    pub fn only_one(&self, mut columns: impl Iterator<Item = usize>) -> Result<Option<usize>> {
+        let Some(first) = columns.next() else { return Ok(None) };
+        let Some(second) = columns.next() else { return Ok(Some(first)) };
+        let choices = [(first, second), (second, first)].map(|(used, ignored)| {
+            let title = shown(&self.titles[used]);
+            format!("\n  --ignore-column {}  uses column {}, {title:?}", ignored + 1, used + 1)
+        });
+        Err(failure!(
+            "nothing was graded, because {} has two columns for the same thing:{}",
+            self.name,
+            choices.concat()
+        ))
     }
 }
 
@@ -120,31 +174,6 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = (u64, Vec<String>)
     })
 }
 
-/// A number as a sheet has it.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Number {
-    pub value: f64,
-    pub has_decimal_comma: bool,
-}
-
-impl Number {
-    /// The last point or comma is the decimal one.
-    pub fn parse(cell: &str) -> Option<Self> {
-        let cell = cell.trim();
-        let is_mark = |character| matches!(character, '.' | ',');
-        let is_numeric = cell.chars().all(|it| it.is_ascii_digit() || is_mark(it));
-        let (whole, fraction) = cell.rsplit_once(is_mark).unwrap_or((cell, ""));
-        let value = format!("{}.{fraction}", whole.replace(is_mark, "")).parse().ok()?;
-        let has_decimal_comma = cell[whole.len()..].starts_with(',');
-        is_numeric.then_some(Self { value, has_decimal_comma })
-    }
-
-    /// Another value in the same style.
-    pub fn write(self, value: f64) -> String {
-        value.to_string().replace('.', if self.has_decimal_comma { "," } else { "." })
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -156,15 +185,7 @@ mod tests {
         for bytes in
             [utf16.collect(), Vec::from("\u{feff}a;b\n1,5;\"x;\ny\"\n"), Vec::from("a,b\n1,2\n")]
         {
-            assert_eq!(Sheet::parse(&bytes).unwrap().to_bytes().unwrap(), bytes);
+            assert_eq!(Sheet::parse("", &bytes).unwrap().to_bytes().unwrap(), bytes);
         }
-    }
-
-    #[test]
-    fn a_number_keeps_its_decimal_mark() {
-        assert_eq!(Number::parse("1.000,00").unwrap().value, 1000.0);
-        assert_eq!(Number::parse("10,00").unwrap().write(7.5), "7,5");
-        assert_eq!(Number::parse("10").unwrap().write(7.5), "7.5");
-        assert_eq!([Number::parse("EX"), Number::parse(""), Number::parse("1e3")], [None; 3]);
     }
 }

@@ -26,6 +26,7 @@ pub fn compare(solvers: &mut [Solver], mission: &Mission) {
     let expected = mazejudge_reference::robot::answers(&text).trim_end().parse::<u64>().ok();
     for solver in solvers {
         assert_eq!(solver.solve(mission), expected, "{text}");
+        assert_eq!(solver.solve_pose_by_pose(mission), expected, "{text}");
         assert_eq!(solver.route(mission).map(|route| replay(mission, &route)), expected, "{text}");
     }
 }

@@ -6,9 +6,13 @@
 //! visits only stances on fewest-push routes, and measures walks only between those. Each stance
 //! keeps its best next push, ties going by the tie order, and following these gives the canonical
 //! route.
+//!
+//! A route may have billions of moves, and it is too slow to measure one only to refuse it. So once
+//! the walks have cost much, the same sweep is first made with the lower bounds of [`Laps`].
 
 use super::choice::Choice;
 use super::floor::Floor;
+use super::laps::Laps;
 use super::walks::Walks;
 use super::{Move, TooLong, Warehouse};
 use crate::grid::reserve_zeroed;
@@ -20,6 +24,7 @@ pub(super) struct Exact {
     /// Walks to the first push, and between pushes.
     opening: Walks,
     detours: Walks,
+    laps: Laps,
     /// For each cell, the sides that the walker has stood on with the box there.
     sides_seen: Vec<u8>,
     /// For each stance seen, the fewest pushes that lead to it; or, once it is swept, [`SWEPT`] and
@@ -37,6 +42,17 @@ pub(super) struct Exact {
 
 /// A flag in `pushes`. No count comes near it.
 const SWEPT: u32 = 1 << 31;
+
+/// The walks for each cell after which a route is suspected of being too long. They cost about as
+/// much as the bounds do.
+const SUSPECT_WALKS: u64 = 8;
+
+/// How a walk round the box is measured.
+#[derive(Clone, Copy)]
+enum Measure {
+    Exact,
+    LowerBound,
+}
 
 /// How far a route has been followed.
 #[derive(Debug, Clone, Copy)]
@@ -84,7 +100,18 @@ impl Exact {
         let Some(pushes) = self.count_pushes(walker, load, target) else { return Ok(None) };
         self.detours.load(&self.floor);
         let max_walks = max_moves.checked_sub(pushes.into()).ok_or(TooLong)?;
-        self.first = self.plan_walks(walker, target, pushes, max_walks)?;
+        let usual_walks = max_walks.min(SUSPECT_WALKS * self.floor.cell_count() as u64);
+        self.first = match self.plan_walks(pushes, usual_walks, Measure::Exact) {
+            Err(TooLong) if usual_walks < max_walks => {
+                self.laps.load(&self.floor);
+                // A sweep uses the counts of pushes up.
+                self.count_pushes(walker, load, target);
+                self.plan_walks(pushes, max_walks, Measure::LowerBound)?;
+                self.count_pushes(walker, load, target);
+                self.plan_walks(pushes, max_walks, Measure::Exact)
+            }
+            planned => planned,
+        }?;
         Ok(Some((pushes.into(), self.first.walks())))
     }
 
@@ -137,11 +164,11 @@ impl Exact {
     /// Sweeps back from the target, a push at a time, and gives the choice for the start.
     fn plan_walks(
         &mut self,
-        walker: usize,
-        target: usize,
         pushes: u32,
         max_walks: u64,
+        measure: Measure,
     ) -> Result<Choice, TooLong> {
+        let Self { walker, target, .. } = *self;
         self.swept.clear();
         let mut level = 0..0;
         for side in Direction::ALL {
@@ -156,7 +183,7 @@ impl Exact {
                 return Err(TooLong);
             }
             for place in level.clone() {
-                self.sweep(place, pushes, level.end);
+                self.sweep(place, pushes, level.end, measure);
             }
         }
         let mut best = Choice::NONE;
@@ -171,7 +198,7 @@ impl Exact {
     }
 
     /// Offers the way through a swept stance to those that are one push before it.
-    fn sweep(&mut self, place: usize, pushes: u32, level_end: usize) {
+    fn sweep(&mut self, place: usize, pushes: u32, level_end: usize, measure: Measure) {
         let (stance, later) = self.swept[place];
         let cell = stance.cell();
         let side = stance.side();
@@ -187,8 +214,14 @@ impl Exact {
             } else if choice(4) < self.choice(before) {
                 // Any other walk round the box takes four steps or more.
                 let [from, to] = [arrival, side].map(|side| self.floor.neighbour(cell, side));
-                let walks = self.detours.distance(&self.floor, from, cell, to);
-                self.offer(before, choice(walks.expect("the sides connect")));
+                let walks = match measure {
+                    Measure::Exact => self
+                        .detours
+                        .distance(&self.floor, from, cell, to)
+                        .expect("the sides connect"),
+                    Measure::LowerBound => self.laps.min_walks(&self.floor, cell, [arrival, side]),
+                };
+                self.offer(before, choice(walks));
             }
         }
     }

@@ -90,6 +90,25 @@ impl Floor {
         self.free[cell]
     }
 
+    /// A rock's island.
+    pub fn island_at(&self, cell: usize) -> Option<u32> {
+        (!self.free[cell]).then_some(self.islands[cell])
+    }
+
+    /// The islands that touch a cell, clockwise from one of its sides to another.
+    pub fn islands_between(
+        &self,
+        cell: usize,
+        from: Direction,
+        to: Direction,
+    ) -> impl Iterator<Item = u32> {
+        let first = 2 * from as usize;
+        let eighths = (2 * to as usize + 8 - first) % 8;
+        self.ring[first + 1..first + eighths]
+            .iter()
+            .filter_map(move |&step| self.island_at(cell.wrapping_add_signed(step)))
+    }
+
     /// The sides of a box on `cell` that a walker on its `side` can get to, that one included.
     #[inline]
     pub fn reachable_sides(&self, cell: usize, side: Direction) -> u8 {

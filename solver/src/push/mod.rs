@@ -19,6 +19,7 @@ mod case;
 mod choice;
 mod exact;
 mod floor;
+mod laps;
 mod optimistic;
 mod route;
 mod search;

@@ -18,6 +18,7 @@
 
 mod case;
 mod dense;
+mod narrow;
 mod opening;
 mod route;
 mod solver;

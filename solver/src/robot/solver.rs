@@ -3,11 +3,13 @@
 use std::fmt;
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::narrow::Narrow;
 use super::opening::{OPENING, each_pose};
 use super::route::{Times, commands};
 use super::stride::STRIDE;
 use super::tiled::Tiled;
 use super::{Command, Mission, dense};
+use crate::Declined;
 use crate::simd::Simd;
 
 /// Solves robot cases.
@@ -15,6 +17,7 @@ use crate::simd::Simd;
 pub struct Solver {
     simd: Simd,
     tiled: Tiled,
+    narrow: Narrow,
 }
 
 impl fmt::Debug for Solver {
@@ -43,13 +46,22 @@ impl Solver {
         if let Break(seconds) = without_search(mission) {
             return seconds;
         }
-        vectorised!(self.simd, |simd| {
-            if dense::accepts(mission) {
-                dense::seconds(simd, mission)
-            } else {
-                self.tiled.seconds(simd, mission)
-            }
-        })
+        if dense::accepts(mission) {
+            return vectorised!(self.simd, |simd| dense::seconds(simd, mission));
+        }
+        vectorised!(self.simd, |simd| self.tiled.seconds(simd, mission)).unwrap_or_else(
+            |Declined| vectorised!(self.simd, |simd| self.narrow.seconds(simd, mission)),
+        )
+    }
+
+    /// The same by the search for narrow ways alone.
+    #[cfg(feature = "internals")]
+    #[doc(hidden)]
+    pub fn solve_pose_by_pose(&mut self, mission: &Mission) -> Option<u64> {
+        match without_search(mission) {
+            Break(seconds) => seconds,
+            Continue(()) => vectorised!(self.simd, |simd| self.narrow.seconds(simd, mission)),
+        }
     }
 
     /// The commands of one best route, one for each second. This allocates, and is slower than
@@ -61,7 +73,8 @@ impl Solver {
                 let mut times = Times::new(mission);
                 let record = |tile, poses: &_, time| times.record(tile, poses, time);
                 let seconds =
-                    vectorised!(self.simd, |simd| self.tiled.search(simd, mission, false, record))?;
+                    vectorised!(self.simd, |simd| self.tiled.search(simd, mission, false, record))
+                        .ok()??;
                 times.stops(mission, seconds)
             }
         };

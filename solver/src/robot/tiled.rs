@@ -18,7 +18,7 @@ use super::opening::{OPENING, Pose, each_pose};
 use super::stride::{STRIDE, vertical_stride};
 use crate::grid::{reserve_zeroed, west_neighbours};
 use crate::simd::{Simd, Vector};
-use crate::{Grid, Point, Puzzle};
+use crate::{Declined, Grid, Point, Puzzle};
 
 const SIDE: usize = 16;
 pub(super) type Tile = [u16; SIDE];
@@ -26,6 +26,11 @@ const EMPTY: Tile = [0; SIDE];
 /// The points within a stride of the next strip.
 const WEST_EDGE: Tile = [u16::MAX >> (SIDE - STRIDE); SIDE];
 const EAST_EDGE: Tile = [u16::MAX << (SIDE - STRIDE); SIDE];
+/// A second costs about as much here as this many poses do in the [`narrow`](super::narrow) search.
+const POSES_IN_SECOND: u64 = 6;
+/// The poses are counted after this many seconds, and again each time that the seconds have doubled.
+/// A large grid waits longer, since a count goes over all of it.
+const FIRST_COUNT: u64 = 128;
 /// A tile, and its new poses for each axis.
 type NewPoses = (usize, [Tile; 2]);
 
@@ -75,13 +80,14 @@ struct TileSearch {
 
 impl Tiled {
     /// The fewest seconds, for a goal that the robot fits on and that lies beyond the opening.
+    /// Declines if the way is long and narrow.
     #[inline(always)]
-    pub fn seconds(&mut self, simd: Simd, mission: &Mission) -> Option<u64> {
+    pub fn seconds(&mut self, simd: Simd, mission: &Mission) -> Result<Option<u64>, Declined> {
         self.search(simd, mission, true, |_, _, _| {})
     }
 
     /// The same, where `record` hears of the tile and the time of all poses that are reached. The
-    /// times mean something only in a search that is not from both ends.
+    /// times mean something only in a search that is not from both ends, which never declines.
     #[inline(always)]
     pub fn search(
         &mut self,
@@ -89,7 +95,7 @@ impl Tiled {
         mission: &Mission,
         from_both_ends: bool,
         mut record: impl FnMut(usize, &[Tile; 2], u64),
-    ) -> Option<u64> {
+    ) -> Result<Option<u64>, Declined> {
         self.load(mission);
         let Self { layout, fits, searches: [forward, backward], found } = self;
         let layout = *layout;
@@ -106,7 +112,18 @@ impl Tiled {
             backward.start(simd, layout, Pose { at: mission.goal(), axis });
         }
         let mut seconds = OPENING;
+        let mut next_count = FIRST_COUNT.max(layout.tiles as u64 / 4);
+        let mut counted = 0;
         while forward.count > 0 && backward.count > 0 {
+            if seconds == next_count && from_both_ends {
+                let poses = forward.poses() + backward.poses();
+                let period = if counted == 0 { seconds } else { seconds / 2 };
+                if poses - counted < POSES_IN_SECOND * period {
+                    return Err(Declined);
+                }
+                counted = poses;
+                next_count *= 2;
+            }
             let (own, other) = if from_both_ends && backward.count < forward.count {
                 (&mut *backward, &*forward)
             } else {
@@ -118,11 +135,11 @@ impl Tiled {
                 record(*tile, poses, seconds);
             }
             if have_met {
-                return Some(seconds);
+                return Ok(Some(seconds));
             }
             own.add(simd, layout, found);
         }
-        None
+        Ok(None)
     }
 
     #[inline(always)]
@@ -155,6 +172,13 @@ impl Tiled {
 }
 
 impl TileSearch {
+    /// How many it has reached.
+    #[inline(always)]
+    fn poses(&self) -> u64 {
+        let rows = self.reached.iter().flat_map(|plane| plane.as_flattened());
+        rows.map(|row| u64::from(row.count_ones())).sum()
+    }
+
     #[inline(always)]
     fn reset(&mut self, tiles: usize) {
         for plane in &mut self.reached {

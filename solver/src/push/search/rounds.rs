@@ -68,7 +68,43 @@ impl<const PUSHING: bool> Mover for Backward<'_, PUSHING> {
     }
 }
 
+/// The box as it is pushed, only to see whether it soon has nowhere left to go.
+struct Forward<'a> {
+    free: &'a Tiles,
+    touched: &'a mut Vec<u32>,
+}
+
+impl Mover for Forward<'_> {
+    const FINDS_ALL: bool = false;
+
+    /// The walker needs the cell behind it.
+    #[inline(always)]
+    fn leaves(&self, tile: usize, way: Direction) -> u64 {
+        let behind = self.free.open[self.free.layout.neighbour(tile, way.reverse())];
+        shift(self.free.open[tile], way) | spill(behind, way)
+    }
+
+    #[inline(always)]
+    fn reach(&mut self, tile: usize, _: u64, _: u64) {
+        self.touched.push(tile as u32);
+    }
+}
+
 impl Rounds {
+    /// Whether the box is soon seen to be stuck, as in a corner or along a wall.
+    fn is_stuck(&mut self, simd: Simd, trip: Trip) -> bool {
+        let Self { free, hadlock, marks } = self;
+        let marks = &mut marks[Subject::Load as usize];
+        marks.clear();
+        let mover = &mut Forward { free, touched: &mut marks.tiles };
+        let ends = [trip.source, trip.goal];
+        let found = vectorised!(simd, |_| hadlock.shortest(mover, ends, u64::MAX, &mut { GLANCE }));
+        for &tile in &marks.tiles {
+            hadlock.tiles.open[tile as usize] = free.open[tile as usize];
+        }
+        matches!(found, Ok(None))
+    }
+
     /// The budget is in visits to tiles.
     fn search(
         &mut self,
@@ -146,6 +182,9 @@ impl Distances for Rounds {
         max: u64,
         budget: &mut usize,
     ) -> Result<Option<u64>, Declined> {
+        if trip.subject == Subject::Load && self.is_stuck(simd, trip) {
+            return Ok(None);
+        }
         // That the walker is shut in shows far sooner from its own side. A walk that must be short
         // gains nothing by that.
         let back = Trip { source: trip.goal, goal: trip.source, ..trip };

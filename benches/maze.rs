@@ -92,6 +92,7 @@ fn bench_family(set: &mut timer::Set, mazes: &[Maze]) {
     }
     for method in [
         Method::Tour,
+        Method::PeeledTour,
         Method::ShutIn,
         Method::Corridors,
         Method::WalkOnBits,

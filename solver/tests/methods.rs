@@ -10,7 +10,8 @@ use mazejudge_solver::{Grid, Point, Puzzle};
 use mazejudge_testkit::{self as checks, seeded};
 
 const CASES: usize = 20;
-/// All but the walk on the table, which takes any maze.
+/// All but the walk on the table, which takes any maze, and the peeled tour, which the plan keeps
+/// for larger mazes than the fuzzer's.
 const DECLINING: [Method; 8] =
     [ShutIn, Corridors, WalkOnBits, WallFollowing, Tour, Sweep, Hadlock, BidirectionalBfs];
 
@@ -31,11 +32,11 @@ fn mostly_gets(method: Method, mazes: impl Iterator<Item = Maze>, name: &str) {
 #[test]
 fn each_family_of_mazes_gets_its_method() {
     let full = |family| Options::new(300, 300).family(family);
-    let medium = |family| Options::new(200, 200).family(family);
+    let medium = |family| Options::new(100, 100).family(family);
     let inf = |family| full(family).verdict(Verdict::Inf);
     for (options, method) in [
         (full(Family::Backtracker), Tour),
-        (full(Family::Kruskal), Tour),
+        (full(Family::Kruskal), PeeledTour),
         (medium(Family::Kruskal), BidirectionalWalk),
         (medium(Family::Prim), BidirectionalWalk),
         (medium(Family::Wilson), BidirectionalWalk),
@@ -64,6 +65,24 @@ fn small_mazes_wait_for_a_batch_unless_their_path_is_long() {
     assert_eq!(waiting(Options::new(15, 15)), CASES);
     assert_eq!(waiting(Options::new(50, 30).family(Family::Kruskal)), CASES);
     assert_eq!(waiting(Options::new(63, 63).family(Family::Spiral)), 0);
+}
+
+#[test]
+fn peeling_answers_a_tree_wherever_its_trophy_is_and_declines_a_loop() {
+    let mut solvers = checks::maze::solvers();
+    for (index, family) in [Family::Kruskal, Family::Prim, Family::Wilson].into_iter().enumerate() {
+        let options = Options::new(129 + index, 131 + index).family(family);
+        for (number, tree) in generated::<Maze>(options).enumerate() {
+            let grid = tree.grid();
+            let floor = grid.points().filter(|&at| grid.is_open(at) && at.row < grid.height() - 2);
+            let maze = Maze::new(grid.clone(), floor.step_by(401).nth(number).unwrap()).unwrap();
+            assert!(solvers[0].walk_by(&maze, PeeledTour).is_some(), "{maze}");
+            checks::maze::compare(&mut solvers, &maze);
+        }
+        for braided in generated::<Maze>(options.braid(0.1)) {
+            assert_eq!(solvers[0].walk_by(&braided, PeeledTour), None, "{braided}");
+        }
+    }
 }
 
 #[test]

@@ -77,6 +77,35 @@ fn floors_of_every_width() {
 }
 
 #[test]
+fn floors_with_up_to_a_hundred_islands_need_no_search() {
+    let mut solvers: Vec<_> = Simd::supported().into_iter().map(Solver::with_simd).collect();
+    let mut measured = 0;
+    for seed in 0..600 {
+        let islands = 1 + seed % 100;
+        let [width, height] = [0, 1].map(|which| 40 + noise(seed, Point::new(which, 0)) % 110);
+        let tree = stretched_tree(width, height, seed);
+        // A hole in a tree's wall makes an island. In an open hall, a pillar is one.
+        let is_rare = |at: Point| noise(seed, at) % (width * height) < islands;
+        let maze = match seed % 3 {
+            0 => maze_of(width, height, seed, |at| {
+                !is_rare(at) && (at.column != width / 2 || at.row < height / 2)
+            }),
+            _ => maze_of(width, height, seed, |at| tree.grid().is_open(at) != is_rare(at)),
+        };
+        let maze = Maze::new(maze.grid().clone(), on_the_walk(&maze, seed)).unwrap();
+        measured += usize::from(compare(&mut solvers, &maze));
+    }
+    assert!(measured >= 580, "{measured} of 600");
+}
+
+/// A seeded cell that the walker comes to.
+fn on_the_walk(maze: &Maze, seed: usize) -> Point {
+    let route = maze.walk_route();
+    let steps = 1 + noise(seed, Point::new(2, 0)) % (route.len() - 1).max(1);
+    route[..steps].iter().fold(maze.door(), |at, &way| at.step(way))
+}
+
+#[test]
 fn a_floor_like_a_chessboard_is_handed_over() {
     let maze = maze_of(100, 100, 1, |at| (at.row + at.column) % 2 == 0);
     let counts = reference::counts(&maze.to_string())[0];

@@ -113,7 +113,7 @@ fn each_method(
     for method in [Method::Corridors, Method::Hadlock, Method::BidirectionalBfs] {
         assert_eq!(solver.shortest_by(maze, method), Some(shortest), "{method:?}\n{text}");
     }
-    for method in [Method::ShutIn, Method::Tour, Method::Sweep] {
+    for method in [Method::ShutIn, Method::Tour, Method::PeeledTour, Method::Sweep] {
         assert!(
             solver.walk_by(maze, method).is_none_or(|walk| walk == (walked, found)),
             "{method:?}\n{text}"

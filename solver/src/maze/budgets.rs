@@ -34,7 +34,13 @@ impl Budgets {
         match (method, effort) {
             // Its queues have room for no more.
             (Method::BidirectionalBfs, _) => usual,
+            // It is as exact after any number of passes.
+            (Method::PeeledTour, _) => usual,
             (Method::Hadlock, Effort::Usual) if shape.is_roomy() => Self::ROOMY_FACTOR * usual,
+            // The other methods pay for whole words, however few cells a row has.
+            (Method::ShutIn, Effort::Usual) if shape.is_slim() && shape.islands() != 0 => {
+                usual + self.scaled(2 * shape.maze.grid().height())
+            }
             (_, Effort::Glance) => usual / 8,
             (_, Effort::Usual) => usual,
             (_, Effort::Unlimited) => usize::MAX,
@@ -56,8 +62,12 @@ impl Budgets {
             Method::Hadlock => TileLayout::of(grid).count / 4,
             // The cells of a front, which is seldom longer than the grid's border.
             Method::BidirectionalBfs => 8 * sides,
+            // Steps round islands that cost about as much as a search.
+            Method::Sweep => cells / 2,
+            // Passes of peeling. Eight leave 30% of a bushy tree, and sixteen still leave 23%.
+            Method::PeeledTour => 12,
             // These take no budget.
-            Method::Tour | Method::Sweep | Method::BidirectionalWalk => 0,
+            Method::Tour | Method::BidirectionalWalk => 0,
         })
     }
 

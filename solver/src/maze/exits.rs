@@ -8,6 +8,7 @@ use super::stubs;
 use crate::grid::{east_neighbours, reserve_zeroed, west_neighbours};
 use crate::maze::Maze;
 use crate::maze::lattice::Lattice;
+use crate::maze::skeleton::Skeleton;
 use crate::simd::{BLOCK, Simd};
 use crate::{Direction, Grid, Point, Puzzle};
 
@@ -119,6 +120,19 @@ impl Exits {
         for node in checkpoints {
             self.folded[node] = CHECKPOINT;
         }
+    }
+
+    /// A table of the skeleton alone. It has few stubs, and none is folded.
+    #[inline(always)]
+    pub fn build_of_skeleton(&mut self, simd: Simd, skeleton: &Skeleton, nodes: Nodes) {
+        self.nodes = nodes;
+        skeleton.write_exits(simd, &mut self.plain);
+        let rows = nodes.stride..nodes.count - nodes.stride;
+        self.folded[rows.clone()].copy_from_slice(&self.plain[rows]);
+    }
+
+    pub fn mark(&mut self, node: usize) {
+        self.folded[node] = CHECKPOINT;
     }
 
     /// The folded bytes, padded to a power of two.

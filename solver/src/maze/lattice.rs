@@ -17,7 +17,13 @@ impl Lattice {
     #[inline(always)]
     pub fn of(maze: &Maze) -> Option<Self> {
         let lattices = [(1, 1), (0, 1), (1, 0), (0, 0)].map(|(row, column)| Self { row, column });
-        lattices.into_iter().find(|lattice| lattice.holds(maze))
+        #[expect(clippy::manual_find, reason = "`find` is not inlined, and so not vectorised")]
+        for lattice in lattices {
+            if lattice.holds(maze) {
+                return Some(lattice);
+            }
+        }
+        None
     }
 
     #[inline(always)]

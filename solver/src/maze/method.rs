@@ -15,7 +15,9 @@ pub enum Method {
     WallFollowing,
     /// Both counts, from a tour round a carved tree.
     Tour,
-    /// The walk, and with no island the shortest path too, from whole rows of bits.
+    /// The same, on what is left of a bushy tree without its short dead ends.
+    PeeledTour,
+    /// The walk, and with few islands the shortest path too, from whole rows of bits.
     Sweep,
     /// The walk, from both ends over a table of exits.
     BidirectionalWalk,

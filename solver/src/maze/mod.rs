@@ -35,6 +35,7 @@ mod queue;
 mod routes;
 mod runner;
 mod shape;
+mod skeleton;
 mod solver;
 mod stubs;
 mod sweep;

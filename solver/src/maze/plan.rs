@@ -20,7 +20,7 @@ const fn step(method: Method, effort: Effort, is_worth_trying: fn(&Shape, &Known
 }
 
 /// The steps run in order until enough is known. The last way to each count never declines.
-pub(super) const PLAN: [Step; 13] = [
+pub(super) const PLAN: [Step; 14] = [
     // Long straight corridors have few places where anything happens.
     step(Corridors, Usual, |shape, _| shape.is_mostly_corridors()),
     // On a roomy floor the trophy is seldom by the door's wall, and a few steps show it.
@@ -29,7 +29,9 @@ pub(super) const PLAN: [Step; 13] = [
     step(WallFollowing, Glance, |_, known| known.lacks_only_reach()),
     // A door that leads into a small closed pocket costs next to nothing to rule out.
     step(ShutIn, Usual, |_, known| !known.finds_trophy()),
-    // A carved tree has a small table, and one tour round it gives both counts.
+    // Most of a bushy tree is short dead ends, which come off many at a time.
+    step(PeeledTour, Usual, |shape, known| !known.finds_trophy() && shape.suits_peeling()),
+    // Any other carved tree has a small table, and one tour round it gives both counts.
     step(Tour, Usual, |shape, known| !known.finds_trophy() && shape.suits_the_tour()),
     // Any other floor with few islands may have long walls, which cost the sweep nothing.
     step(Sweep, Usual, |shape, known| !known.finds_trophy() && shape.suits_the_sweep()),

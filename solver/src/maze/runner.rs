@@ -110,12 +110,19 @@ impl Runner {
                 let is_connected = wall_following::connects(maze, steps)?;
                 known.path = if is_connected { KnownPath::Exists } else { KnownPath::None };
             }
-            (Method::Tour, _) => {
-                let (walk, shortest) = self.tour(shape)?;
+            (Method::Tour | Method::PeeledTour, _) => {
+                let passes = (method == Method::PeeledTour).then_some(budget);
+                let (walk, shortest) = self.tour(shape, passes)?;
                 known.learn_both(walk, Some(shortest));
             }
             (Method::Sweep, _) => {
-                self.sweep.run(self.simd.for_moving_bits(), maze, shape.islands(), known)?;
+                self.sweep.run(
+                    self.simd.for_moving_bits(),
+                    maze,
+                    shape.islands(),
+                    budget,
+                    known,
+                )?;
             }
             (Method::BidirectionalWalk, Need::BothCounts) => {
                 self.build_exits(shape);
@@ -143,10 +150,16 @@ impl Runner {
         Ok(())
     }
 
-    fn tour(&mut self, shape: &Shape) -> Result<(Walk, u64), Declined> {
+    fn tour(&mut self, shape: &Shape, passes: Option<usize>) -> Result<(Walk, u64), Declined> {
         let lattice = shape.lattice().ok_or(Declined)?;
         self.has_exits = false;
-        vectorised!(self.simd, |simd| self.tour.run(simd, shape.maze, lattice, &mut self.exits))
+        let Self { simd, tour, exits, .. } = self;
+        match passes {
+            Some(passes) => {
+                vectorised!(*simd, |simd| tour.run_peeled(simd, shape.maze, lattice, passes, exits))
+            }
+            None => vectorised!(*simd, |simd| tour.run(simd, shape.maze, lattice, exits)),
+        }
     }
 
     fn build_exits(&mut self, shape: &Shape) {

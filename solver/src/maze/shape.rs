@@ -10,8 +10,8 @@ use crate::{Grid, Puzzle};
 
 /// With at least one island of wall to this many cells, walls are short enough to follow on the bits.
 const CELLS_PER_ISLAND: usize = 512;
-/// From this size on, a tour has pieces enough to beat two walkers on any tree.
-const LARGE_CELLS: usize = 256 * 256;
+/// From this size on, a tour of a bushy tree has pieces enough to beat two walkers.
+const LARGE_CELLS: usize = 128 * 128;
 /// Past this size a lattice's table is too large for a tour, and larger than the sweep's lists.
 const HUGE_CELLS: usize = 8_000 * 8_000;
 /// The rows that a sample takes. Its proportions are then within a few percent of the whole's.
@@ -46,14 +46,21 @@ impl<'a> Shape<'a> {
         }
     }
 
-    /// It has few open blocks, which floods would cross many cells at a time.
+    /// It has few open blocks, which floods would cross many cells at a time. Corridors one cell wide
+    /// have none, and those two cells wide have one for each two cells.
     pub fn is_narrow(&self) -> bool {
         self.sample().blocks * 6 <= self.sample().open
     }
 
-    /// It has open blocks, and hardly any corridors to hold a flood up.
+    /// It has open blocks, and hardly any corridors to hold a flood up. A tree with one half cleared
+    /// has about a fifth, and caves and rooms have next to none.
     pub fn is_roomy(&self) -> bool {
         !self.is_narrow() && self.sample().corridors * 7 <= self.sample().open
+    }
+
+    /// Its rows fill at most half of a word.
+    pub fn is_slim(&self) -> bool {
+        self.maze.grid().width() <= 32
     }
 
     /// Carved mazes are up to two thirds straight corridor, and do not count.
@@ -61,23 +68,39 @@ impl<'a> Shape<'a> {
         self.sample().corridors * 4 > self.sample().open * 3
     }
 
-    /// It is little but one passage, so its shortest path is likely to be long.
+    /// It is little but one passage, so its shortest path is likely to be long. Even a backtracker's
+    /// long corridors end at one cell in twenty.
     pub fn is_unbranched(&self) -> bool {
         self.is_narrow() && self.sample().dead_ends * 20 < self.sample().open
     }
 
-    /// It looks like a carved tree, but not like a small one that is bushy with short dead ends, as
-    /// Kruskal's and Prim's are. Their paths are short too, so going from both ends beats a tour.
-    pub fn suits_the_tour(&self) -> bool {
-        let Sample { open, blocks, dead_ends, .. } = *self.sample();
-        let is_bushy = (open / 11..open / 4).contains(&dead_ends);
-        let is_worth_it = !is_bushy || self.cells() >= LARGE_CELLS;
-        blocks == 0 && is_worth_it && self.islands() == 0 && self.lattice().is_some()
+    pub fn suits_peeling(&self) -> bool {
+        self.is_bushy() && self.cells() >= LARGE_CELLS && self.is_a_carved_tree()
     }
 
-    /// It may be in one piece, with few islands. On a lattice, the small table is quicker.
+    /// A bushy tree that is too small to peel has a short path, so going from both ends beats a tour.
+    pub fn suits_the_tour(&self) -> bool {
+        !self.is_bushy() && self.is_a_carved_tree()
+    }
+
+    /// Kruskal's, Prim's and Wilson's trees end at about one cell in seven. A backtracker's ends at
+    /// one in twenty, and a comb at every second.
+    fn is_bushy(&self) -> bool {
+        let Sample { open, dead_ends, .. } = *self.sample();
+        (open / 11..open / 4).contains(&dead_ends)
+    }
+
+    /// As many islands as pockets look the same, and the tours then decline.
+    fn is_a_carved_tree(&self) -> bool {
+        self.sample().blocks == 0 && self.islands() == 0 && self.lattice().is_some()
+    }
+
+    /// Going round more islands than this takes longer than a search does. On a lattice, the small
+    /// table is quicker.
     pub fn suits_the_sweep(&self) -> bool {
-        let has_few_islands = (0..=2 * self.many_islands()).contains(&self.islands());
+        let most = 2 * self.many_islands() + 4;
+        // Pockets cost the sweep little. But so many come from random walls, and hide as many islands.
+        let has_few_islands = (-4 * most..=most).contains(&self.islands());
         has_few_islands && (self.lattice().is_none() || self.cells() > HUGE_CELLS)
     }
 
@@ -86,6 +109,7 @@ impl<'a> Shape<'a> {
         self.sample().blocks == 0 && self.islands() < 0 && self.lattice().is_some()
     }
 
+    /// Its walls are in many short pieces, as any floor with open blocks has them.
     pub fn has_many_walls(&self) -> bool {
         !self.is_narrow() || self.islands() > self.many_islands()
     }

@@ -11,7 +11,8 @@
 //! E > o
 //! ```
 //!
-//! On a lattice the table has a quarter of the cells, so this beats the [sweep](super::sweep).
+//! On a lattice the table has a quarter of the cells, so this beats the [sweep](super::sweep). Of a
+//! bushy tree, only the [`Skeleton`] need be walked.
 
 use std::iter::successors;
 
@@ -19,6 +20,7 @@ use super::Maze;
 use super::exits::{Exits, Nodes};
 use super::lattice::Lattice;
 use super::outcome::Walk;
+use super::skeleton::Skeleton;
 use super::walk::lockstep::{Lockstep, MAX_NODES, PackedWalker};
 use super::walker::Hand;
 use crate::grid::{reserve_empty, reserve_zeroed};
@@ -33,6 +35,7 @@ const NO_NODE: usize = 0;
 #[derive(Clone, Default)]
 pub(super) struct Tour {
     lockstep: Lockstep,
+    skeleton: Skeleton,
     /// The ends' four nodes, and then one node of each stretch of the table.
     checkpoints: Vec<usize>,
     /// A stretch has two to this power nodes.
@@ -77,6 +80,7 @@ impl Tour {
         reserve_empty(&mut self.chain, 4 * checkpoints);
         reserve_zeroed(&mut self.last_visits, checkpoints);
         reserve_zeroed(&mut self.arrivals, count.next_power_of_two());
+        self.skeleton.reserve(count);
         self.lockstep.fit_to(nodes.stride);
     }
 
@@ -90,11 +94,11 @@ impl Tour {
         lattice: Lattice,
         exits: &mut Exits,
     ) -> Result<(Walk, u64), Declined> {
-        let nodes = Nodes::of(maze.grid(), Some(lattice));
-        if nodes.count > MAX_NODES || maze.entry() == maze.trophy() {
-            return Err(Declined);
-        }
-        self.choose_checkpoints(maze, nodes);
+        let nodes = nodes_of(maze, lattice)?;
+        self.choose_checkpoints(maze, nodes, |node| {
+            let cell = nodes.cell(node);
+            maze.grid().is_open(cell) && cell != maze.door()
+        });
         exits.build(simd, maze, nodes, &self.checkpoints);
         self.walk_pieces(exits);
         let (whole, to_trophy) = self.chain_pieces(maze, exits)?;
@@ -104,23 +108,53 @@ impl Tour {
         if whole.strides + 1 != rooms_and_passages {
             return Err(Declined);
         }
+        self.start_pieces_of_path(to_trophy.pieces);
+        self.note_arrivals(exits);
+        Ok(counts(maze, nodes, to_trophy, self.one_way_passages(simd, nodes)))
+    }
 
-        // An entry in a passage is a step along the tour's first stride, and a trophy in one is a
-        // step past the last.
-        let head_start = nodes.nearest(maze.entry()).1;
-        let last_step = nodes.nearest(maze.trophy()).1;
-        let between_rooms = STRIDE * self.one_way_passages(simd, exits, to_trophy.pieces);
-        let to_last_room = match to_trophy.has_returned {
-            true => between_rooms + head_start,
-            false => between_rooms - head_start,
-        };
-        let walked = 1 + STRIDE * to_trophy.strides - head_start + last_step;
-        Ok((Walk::Found(walked), 1 + to_last_room + last_step))
+    /// The same, after this many passes of peeling. Declines unless the skeleton is one tree.
+    #[inline(always)]
+    pub fn run_peeled(
+        &mut self,
+        simd: Simd,
+        maze: &Maze,
+        lattice: Lattice,
+        passes: usize,
+        exits: &mut Exits,
+    ) -> Result<(Walk, u64), Declined> {
+        let nodes = nodes_of(maze, lattice)?;
+        self.skeleton.peel(simd, maze, lattice, passes);
+        exits.build_of_skeleton(simd, &self.skeleton, nodes);
+        let rooms_end = nodes.count - nodes.stride;
+        self.choose_checkpoints(maze, nodes, |node| node < rooms_end && exits.of(node) != 0);
+        for &node in &self.checkpoints {
+            exits.mark(node);
+        }
+        self.walk_pieces(exits);
+        let (whole, mut to_trophy) = self.chain_pieces(maze, exits)?;
+        if whole.strides != 2 * self.skeleton.passages() {
+            return Err(Declined);
+        }
+        self.starts.clear();
+        self.starts.extend(self.chain[..to_trophy.pieces].iter().map(|piece| piece.start));
+        self.note_arrivals(exits);
+        let one_way_passages = self.one_way_passages(simd, nodes);
+
+        // The walker comes in from the door, and takes no turning once it is on the trophy.
+        if let Some(node) = nodes.at(maze.entry()) {
+            self.arrivals[node] |= Direction::North.bit();
+        }
+        if let Some(node) = nodes.at(maze.trophy()) {
+            self.arrivals[node] = 0;
+        }
+        to_trophy.strides += 2 * self.skeleton.rooms_entered(simd, &self.arrivals);
+        Ok(counts(maze, nodes, to_trophy, one_way_passages))
     }
 
     /// About as many as the square root of the nodes: more cost time to chain, and fewer leave a
     /// last long piece to be walked alone.
-    fn choose_checkpoints(&mut self, maze: &Maze, nodes: Nodes) {
+    fn choose_checkpoints(&mut self, maze: &Maze, nodes: Nodes, is_floor: impl Fn(usize) -> bool) {
         let ends = nodes.ends(maze);
         let bits = nodes.count.ilog2() / 2;
         self.stretch_bits = bits;
@@ -130,11 +164,8 @@ impl Tour {
             // Multiples of the golden ratio spread the checkpoints evenly over the columns.
             let offset = (stretch as u32).wrapping_mul(0x9e37_79b9) >> (32 - bits);
             let node = stretch << bits | offset as usize;
-            let is_floor = node >= nodes.stride && {
-                let cell = nodes.cell(node);
-                maze.grid().is_open(cell) && cell != maze.door()
-            };
-            if is_floor && !ends.contains(&node) { node } else { NO_NODE }
+            let is_free = node >= nodes.stride && is_floor(node) && !ends.contains(&node);
+            if is_free { node } else { NO_NODE }
         }));
     }
 
@@ -201,10 +232,8 @@ impl Tour {
         }
     }
 
-    /// The passages that the chain's first pieces take one way but not back.
-    #[inline(always)]
-    fn one_way_passages(&mut self, simd: Simd, exits: &Exits, pieces: usize) -> u64 {
-        let Nodes { count, stride, .. } = exits.nodes;
+    /// Picks few pieces that take the same passages one way as the chain's first `pieces` do.
+    fn start_pieces_of_path(&mut self, pieces: usize) {
         // The whole tour takes each passage both ways, so its rest has the same ones as its start.
         let (start, rest) = self.chain.split_at(pieces);
         let fewer = if start.len() < rest.len() { start } else { rest };
@@ -216,9 +245,17 @@ impl Tour {
         let needed = successors(going_on(0), |index| going_on(index + 1));
         self.starts.clear();
         self.starts.extend(needed.map(|index| fewer[index].start));
-        self.arrivals[..count].fill(0);
-        self.lockstep.run_noting(exits.table(), &mut self.starts, &mut self.arrivals);
+    }
 
+    /// Walks the pieces in `starts` again.
+    fn note_arrivals(&mut self, exits: &Exits) {
+        self.arrivals[..exits.nodes.count].fill(0);
+        self.lockstep.run_noting(exits.table(), &mut self.starts, &mut self.arrivals);
+    }
+
+    /// The passages that the noted pieces take one way but not back.
+    #[inline(always)]
+    fn one_way_passages(&self, simd: Simd, Nodes { count, stride, .. }: Nodes) -> u64 {
         let [own, south, east] = [0, stride, 1]
             .map(|start| self.arrivals[start..][..count - stride].as_chunks::<BLOCK>().0);
         let mut passages = 0;
@@ -230,4 +267,27 @@ impl Tour {
         }
         passages
     }
+}
+
+fn nodes_of(maze: &Maze, lattice: Lattice) -> Result<Nodes, Declined> {
+    let nodes = Nodes::of(maze.grid(), Some(lattice));
+    if nodes.count > MAX_NODES || maze.entry() == maze.trophy() {
+        return Err(Declined);
+    }
+    Ok(nodes)
+}
+
+/// The walk and the shortest path, in steps from the door.
+fn counts(maze: &Maze, nodes: Nodes, to_trophy: Progress, one_way_passages: u64) -> (Walk, u64) {
+    // An entry in a passage is a step along the tour's first stride, and a trophy in one is a
+    // step past the last.
+    let head_start = nodes.nearest(maze.entry()).1;
+    let last_step = nodes.nearest(maze.trophy()).1;
+    let between_rooms = STRIDE * one_way_passages;
+    let to_last_room = match to_trophy.has_returned {
+        true => between_rooms + head_start,
+        false => between_rooms - head_start,
+    };
+    let walked = 1 + STRIDE * to_trophy.strides - head_start + last_step;
+    (Walk::Found(walked), 1 + to_last_room + last_step)
 }

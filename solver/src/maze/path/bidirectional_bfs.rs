@@ -21,6 +21,8 @@ use crate::maze::Maze;
 use crate::maze::exits::Exits;
 
 const ANY_WAY: u32 = 15;
+/// A front this thin waits for its loads, so the other side's step costs next to nothing.
+const THIN_FRONT: usize = 4;
 /// What a settled node's byte becomes, for each side. Any other node that is reached has an exit.
 const SETTLED: [u8; 2] = [0x20, 0x40];
 
@@ -73,8 +75,12 @@ impl BidirectionalBfs {
         let mut lengths = ends.map(|(_, steps)| 1 + steps as usize);
         let mut levels = 0;
         while lengths[0] > 0 && lengths[1] > 0 || levels < 2 {
-            let side =
-                if levels < 2 { levels as usize } else { usize::from(lengths[1] < lengths[0]) };
+            let takes_turns = levels < 2 || lengths[0].max(lengths[1]) <= THIN_FRONT;
+            let side = if takes_turns {
+                levels as usize % 2
+            } else {
+                usize::from(lengths[1] < lengths[0])
+            };
             let front = &fronts[side][..lengths[side]];
             if front.len() > widest_front {
                 return Err(Declined);

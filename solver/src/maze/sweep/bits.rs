@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use crate::simd::Vector;
+use crate::simd::{Simd, Vector};
 
 /// Adds two rows, a vector at a time from the west.
 #[derive(Default)]
@@ -65,6 +65,20 @@ pub fn rank(words: impl IntoIterator<Item = u64>, place: usize) -> usize {
         count += ones(word & before);
     }
     count
+}
+
+/// The place of the set bit that has this many before it.
+#[inline(always)]
+pub fn select(simd: Simd, words: impl IntoIterator<Item = u64>, mut rank: usize) -> usize {
+    let mut place = 0;
+    for word in words {
+        if rank < ones(word) {
+            return place + simd.deposit(1 << rank, word).trailing_zeros() as usize;
+        }
+        rank -= ones(word);
+        place += 64;
+    }
+    place
 }
 
 /// The number of set bits.

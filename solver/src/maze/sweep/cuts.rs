@@ -12,6 +12,7 @@
 use std::ops::Range;
 
 use super::bits::{Adder, ones};
+use super::islands::Corners;
 use super::strip::{self, Plane, Side, Strip};
 use super::visits::Visit;
 use crate::Grid;
@@ -55,13 +56,30 @@ impl Cuts {
         (self.steps - 2 * self.crossed_twice) as u64
     }
 
-    /// Adds the counts of a strip, given the marked strands of its rows.
+    /// Finds the ends that the walker crosses in a strip, given the marked strands of its rows.
     #[inline(always)]
-    pub fn count(&mut self, simd: Simd, strip: &Strip, marked: &[u64], stop: Option<&Visit>) {
+    pub fn find_ends(&mut self, simd: Simd, strip: &Strip, marked: &[u64], stop: Option<&Visit>) {
         self.find_crossings(simd, strip, marked);
         if let Some(stop) = stop {
             self.leave_out_overshoot(strip, stop);
         }
+    }
+
+    /// Copies those ends to planes of the whole grid.
+    #[inline(always)]
+    pub fn keep_ends(&self, strip: &Strip, corners: &mut Corners) {
+        let first = strip.rows.start * strip.stride;
+        let [level, upright] =
+            corners.marked.each_mut().map(|plane| &mut plane[first..][..strip.words()]);
+        level.copy_from_slice(&self.sides[..strip.words()]);
+        for (ends, (bottoms, tops)) in upright.iter_mut().zip(self.bottoms.iter().zip(&self.tops)) {
+            *ends = bottoms | tops;
+        }
+    }
+
+    /// Adds the strip's counts. This uses its ends up.
+    #[inline(always)]
+    pub fn count(&mut self, simd: Simd, strip: &Strip) {
         let [sides, bottoms, tops] =
             [&self.sides, &self.bottoms, &self.tops].map(|plane| &plane[..strip.words()]);
         let mut steps = 0;

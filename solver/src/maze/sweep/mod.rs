@@ -25,12 +25,11 @@
 //! | [`ring`] | the caps that come before the trophy |
 //! | [`marks`] | the strands of each row that come before the trophy |
 //! | [`cuts`] | the steps along those strands, and the cuts that they cross twice |
-//!
-//! With islands, the count of the walk is still right, but the shortest path is not known. If the
-//! rings show that the floor is in one piece, at least there is a path.
+//! | [`islands`] | the shortest path, if there are islands; or whether there is any path |
 
 mod bits;
 mod cuts;
+mod islands;
 mod links;
 mod marks;
 mod ring;
@@ -44,6 +43,7 @@ use super::outcome::Walk;
 use crate::simd::Simd;
 use crate::{Declined, Grid, Puzzle};
 use cuts::Cuts;
+use islands::Islands;
 use links::Links;
 use marks::Marks;
 use ring::Ring;
@@ -54,7 +54,7 @@ use visits::{Visit, Visits};
 /// The words in a row of the widest maze.
 const MAX_WORDS: usize = Maze::MAX_SIDE.div_ceil(64);
 
-/// The buffers of the five stages.
+/// The buffers of the stages.
 #[derive(Clone, Default)]
 pub(super) struct Sweep {
     turns: Turns,
@@ -64,6 +64,7 @@ pub(super) struct Sweep {
     /// The marked strands of the strip's rows, by column.
     marked: Plane,
     cuts: Cuts,
+    islands: Islands,
 }
 
 impl Sweep {
@@ -74,15 +75,18 @@ impl Sweep {
         self.strip.reserve(grid);
         strip::reserve_plane(&mut self.marked, grid);
         self.cuts.reserve(grid);
+        self.islands.reserve(grid);
     }
 
     /// Adds what it finds to what is known. Declines a maze with more caps than there is room for.
-    /// `islands` counts the islands of wall, less the pieces of floor beyond the first.
+    /// `surplus` counts the islands of wall, less the pockets of floor. The budget is in steps round
+    /// islands; past it, the path is left unknown.
     pub fn run(
         &mut self,
         simd: Simd,
         maze: &Maze,
-        islands: i64,
+        surplus: i64,
+        budget: usize,
         known: &mut Known,
     ) -> Result<(), Declined> {
         let grid = maze.grid();
@@ -94,35 +98,79 @@ impl Sweep {
         let door = vectorised!(simd, |simd| self.links.join(simd, grid, &self.turns, &mut visits));
         let next = self.links.next_caps(caps + ring::SPARE_CAPS);
         let route = vectorised!(simd, |simd| self.ring.follow(simd, next, door, &visits));
-        let is_one_piece = route.rings as i64 == 1 + islands;
-        if is_one_piece {
+        // Each ring but the door's goes round an island or a pocket.
+        let islands = (route.rings as i64 - 1 + surplus) as usize / 2;
+        let has_pockets = route.rings > 1 + islands;
+        let is_found = route.stop.is_some();
+        if is_found || !has_pockets {
             known.path = KnownPath::Exists;
         }
-        if route.stop.is_none() && known.need == Need::Verdict {
+        let has_question = if is_found { islands > 0 } else { has_pockets };
+        // Going round an island takes at least 8 steps.
+        let asks_islands = has_question
+            && route.rings <= ring::MAX_RINGS
+            && Islands::has_room(grid, islands)
+            && 8 * islands <= budget;
+        if !is_found && known.need == Need::Verdict && !asks_islands {
             known.walk = KnownWalk::Misses;
             return Ok(());
         }
 
         match grid.words_per_row() {
-            1 => vectorised!(simd, |simd| self.count::<1>(simd, maze, route.stop)),
-            _ => vectorised!(simd, |simd| self.count::<MAX_WORDS>(simd, maze, route.stop)),
+            1 => vectorised!(simd, |simd| self.count::<1>(simd, maze, route.stop, asks_islands)),
+            _ => vectorised!(simd, |simd| self.count::<MAX_WORDS>(
+                simd,
+                maze,
+                route.stop,
+                asks_islands
+            )),
         }
         let steps = self.cuts.steps();
-        match route.stop {
-            None => known.walk = KnownWalk::Counted(Walk::Returned(steps)),
-            Some(_) if route.rings == 1 => {
-                known.learn_both(Walk::Found(steps), Some(self.cuts.crossed_once()));
-            }
-            Some(_) => known.walk = KnownWalk::Counted(Walk::Found(steps)),
+        known.walk =
+            KnownWalk::Counted(if is_found { Walk::Found(steps) } else { Walk::Returned(steps) });
+        if is_found && islands == 0 {
+            known.path = KnownPath::Shortest(self.cuts.crossed_once());
+        } else if asks_islands {
+            let found =
+                vectorised!(simd, |simd| self.among_islands(simd, maze, islands, is_found, budget));
+            known.path = found.unwrap_or(known.path);
         }
         Ok(())
     }
 
-    /// The last two stages go down the grid together, so that they keep only a strip of marks.
+    #[inline(always)]
+    fn among_islands(
+        &mut self,
+        simd: Simd,
+        maze: &Maze,
+        islands: usize,
+        is_found: bool,
+        budget: usize,
+    ) -> Result<KnownPath, Declined> {
+        let tops = &mut self.islands.tops;
+        tops.clear();
+        if islands > 0 {
+            self.turns
+                .over_walls(simd, maze.grid(), self.ring.first_caps(simd), |top| tops.push(top));
+        }
+        if is_found {
+            let steps = self.islands.shortest(simd, maze, self.cuts.crossed_once(), budget)?;
+            return Ok(KnownPath::Shortest(steps));
+        }
+        Ok(if self.islands.has_path(maze, budget)? { KnownPath::Exists } else { KnownPath::None })
+    }
+
+    /// Stages 4 and 5 go down the grid together, so that they keep only a strip of marks.
     /// Rows have at most `WORDS` words. If that is 1, the loops along a row fold away.
     #[inline(always)]
-    fn count<const WORDS: usize>(&mut self, simd: Simd, maze: &Maze, stop: Option<Visit>) {
-        let Self { turns, ring, strip, marked, cuts, .. } = self;
+    fn count<const WORDS: usize>(
+        &mut self,
+        simd: Simd,
+        maze: &Maze,
+        stop: Option<Visit>,
+        keeps_ends: bool,
+    ) {
+        let Self { turns, ring, strip, marked, cuts, islands, .. } = self;
         let grid = maze.grid();
         let stride = grid.words_per_row().clamp(1, WORDS);
         let mut marks = Marks::<WORDS>::new(ring.marked_strands());
@@ -146,7 +194,11 @@ impl Sweep {
                 }
                 marks.leave_row(simd, turns);
             }
-            cuts.count(simd, strip, marked, stop.as_ref());
+            cuts.find_ends(simd, strip, marked, stop.as_ref());
+            if keeps_ends {
+                cuts.keep_ends(strip, &mut islands.corners);
+            }
+            cuts.count(simd, strip);
             marked.copy_within(strip.words()..strip.words() + stride, 0);
             if let Some(stop) = stop_here {
                 bits::flip(marked, stop.column);

@@ -10,7 +10,7 @@
 //! ```
 
 use super::visits::{Visit, Visits};
-use crate::grid::reserve_zeroed;
+use crate::grid::{reserve_empty, reserve_zeroed};
 use crate::simd::{BLOCK, Simd};
 
 /// A set of pieces is one word.
@@ -25,6 +25,8 @@ const CAPS_PER_PIECE: usize = 48;
 const LANES: usize = 6;
 /// The steps between looks for followers that have arrived.
 const ROUND: usize = 16;
+/// The rings whose first caps are kept. A floor with more is rough, and easy for a search.
+pub const MAX_RINGS: usize = 1_024;
 
 #[derive(Clone, Default)]
 pub struct Ring {
@@ -32,6 +34,10 @@ pub struct Ring {
     labels: Vec<u8>,
     /// A bit for each strand, in the order that they start: whether its top has been walked.
     marked: Vec<u64>,
+    /// The first cap of each ring on which no piece starts.
+    first_caps: Vec<u32>,
+    /// The pieces of each other ring, but the door's.
+    piece_sets: Vec<u64>,
 }
 
 /// What the rings tell.
@@ -55,6 +61,28 @@ impl Ring {
     pub fn reserve(&mut self, caps: usize) {
         reserve_zeroed(&mut self.labels, caps + SPARE_CAPS);
         reserve_zeroed(&mut self.marked, caps / BLOCK + 3);
+        reserve_empty(&mut self.first_caps, MAX_RINGS + MAX_PIECES);
+        reserve_empty(&mut self.piece_sets, MAX_PIECES);
+    }
+
+    /// The first cap of each ring but the door's, in rising order. It is the ring's top. There must
+    /// be at most [`MAX_RINGS`].
+    #[inline(always)]
+    pub fn first_caps(&mut self, simd: Simd) -> &[u32] {
+        let mut unseen = self.piece_sets.iter().fold(0, |all, set| all | set);
+        let mut blocks = self.labels.as_chunks().0.iter().enumerate();
+        while unseen != 0
+            && let Some((index, block)) = blocks.next()
+        {
+            while let found @ 1.. = simd.members(block, unseen) {
+                let lane = found.trailing_zeros() as usize;
+                self.first_caps.push((index * BLOCK + lane) as u32);
+                let own = self.piece_sets.iter().find(|&set| set >> block[lane] & 1 == 1);
+                unseen &= !own.expect("each unseen piece is in a set");
+            }
+        }
+        self.first_caps.sort_unstable();
+        &self.first_caps
     }
 
     pub fn marked_strands(&self) -> &[u64] {
@@ -92,7 +120,10 @@ impl Ring {
             let strand = 2 * stop.cap as usize;
             self.marked[strand / 64] |= 0b11 << (strand % 64);
         }
-        Findings { stop, rings: pieces.rings() + rings_of_no_piece(simd, next, labels) }
+        self.piece_sets.clear();
+        self.piece_sets.extend(pieces.rings(on_ring));
+        let of_no_piece = rings_of_no_piece(simd, next, labels, &mut self.first_caps);
+        Findings { stop, rings: 1 + self.piece_sets.len() + of_no_piece }
     }
 }
 
@@ -128,19 +159,18 @@ impl Pieces {
         pieces
     }
 
-    /// The rings that the pieces form.
-    fn rings(&self) -> usize {
-        let mut unseen = (1_u64 << self.count) - 1;
-        let mut rings = 0;
-        while unseen != 0 {
-            let mut piece = unseen.trailing_zeros() as u8;
-            while unseen >> piece & 1 == 1 {
-                unseen ^= 1 << piece;
-                piece = self.next[usize::from(piece)];
+    /// The rings that the other pieces form, each as a set.
+    fn rings(&self, mut seen: u64) -> impl Iterator<Item = u64> {
+        std::iter::from_fn(move || {
+            let before = seen;
+            let mut piece =
+                Some(seen.trailing_ones() as usize).filter(|&piece| piece < self.count)?;
+            while seen >> piece & 1 == 0 {
+                seen |= 1 << piece;
+                piece = self.next[piece].into();
             }
-            rings += 1;
-        }
-        rings
+            Some(seen ^ before)
+        })
     }
 
     /// Follows every piece to its end.
@@ -176,13 +206,22 @@ impl Pieces {
     }
 }
 
-/// The rings on which no piece starts. This labels their caps.
+/// Counts the rings on which no piece starts, and lists their first caps. This labels their caps.
 #[inline(always)]
-fn rings_of_no_piece(simd: Simd, next: &[u32], labels: &mut [u8]) -> usize {
+fn rings_of_no_piece(
+    simd: Simd,
+    next: &[u32],
+    labels: &mut [u8],
+    first_caps: &mut Vec<u32>,
+) -> usize {
+    first_caps.clear();
     let mut rings = 0;
     for block in 0..labels.len() / BLOCK {
         while let unseen @ 1.. = simd.find(&labels.as_chunks().0[block], NO_PIECE) {
             let mut cap = block * BLOCK + unseen.trailing_zeros() as usize;
+            if rings < MAX_RINGS {
+                first_caps.push(cap as u32);
+            }
             while labels[cap] == NO_PIECE {
                 labels[cap] = 0;
                 cap = next[cap] as usize;

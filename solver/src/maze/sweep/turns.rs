@@ -14,9 +14,9 @@
 
 use super::bits::{self, Adder, Writer, ones};
 use super::strip::{self, MAX_LINES, Plane, Side, Strip};
-use crate::Grid;
 use crate::grid::{reserve_zeroed, west_neighbours};
 use crate::simd::{Simd, Vector};
+use crate::{Grid, Point};
 
 #[derive(Clone, Default)]
 pub struct Turns {
@@ -58,6 +58,25 @@ impl Turns {
     pub fn row(&self, row: usize) -> Row<'_> {
         let Extent { first_word, strands } = self.rows[row];
         Row { words: &self.words[first_word..][..strands.div_ceil(64)], strands }
+    }
+
+    /// Of these caps, in rising order, gives those that lie over a wall: each as that wall's west cell.
+    #[inline(always)]
+    pub fn over_walls(&self, simd: Simd, grid: &Grid, caps: &[u32], mut found: impl FnMut(Point)) {
+        let mut strands = caps.iter().map(|&cap| 2 * cap as usize).peekable();
+        let mut started = 0;
+        for row in 1..grid.height() {
+            for (word, &[new, _]) in self.row(row).words.iter().enumerate() {
+                while let Some(strand) = strands.next_if(|&strand| strand < started + ones(new)) {
+                    let rank = 64 * word + bits::select(simd, [new], strand - started);
+                    // A strand of odd rank has floor to its west.
+                    if rank % 2 == 1 {
+                        found(Point::new(row, bits::select(simd, strands_of(grid, row), rank)));
+                    }
+                }
+                started += ones(new);
+            }
+        }
     }
 
     /// Finds the turns of every row, and gives the number of caps.
@@ -162,6 +181,11 @@ fn add_west_strands(words: &mut [Word]) -> usize {
 
 /// The rank of the strand on the west side of a cell.
 pub fn rank_at(grid: &Grid, row: usize, column: usize) -> usize {
+    bits::rank(strands_of(grid, row), column)
+}
+
+#[inline(always)]
+fn strands_of(grid: &Grid, row: usize) -> impl Iterator<Item = u64> {
     let cells = grid.row(row);
-    bits::rank((0..cells.len()).map(|word| cells[word] ^ west_neighbours(cells, word)), column)
+    (0..cells.len()).map(|word| cells[word] ^ west_neighbours(cells, word))
 }

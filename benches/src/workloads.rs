@@ -36,11 +36,9 @@ pub fn mazes() -> Vec<(&'static str, Vec<Maze>)> {
         let trees = generated::<Maze>(Options::new(side, side).family(Family::Backtracker), MAZES);
         sets.push((name, trees.iter().map(|tree| widened(tree, width)).collect()));
     }
-    sets.push((
-        "bumps",
-        (0..MAZES).map(|index| swept(SIDE, SIDE, index, is_between_bumps)).collect(),
-    ));
-    sets.push(("stairs", stairs(SIDE, SIDE, MAZES)));
+    for (name, pattern) in [("bumps", is_between_bumps as Pattern), ("stairs", is_on_stairs)] {
+        sets.push((name, (0..MAZES).map(|index| swept(index, pattern)).collect()));
+    }
     for (name, verdict) in [("equal", Verdict::Equal), ("impossible", Verdict::Impossible)] {
         sets.push((name, generated(Options::new(SIDE, SIDE).verdict(verdict), MAZES)));
     }
@@ -48,13 +46,13 @@ pub fn mazes() -> Vec<(&'static str, Vec<Maze>)> {
 }
 
 /// The tree with its corridors widened.
-fn widened(tree: &Maze, width: usize) -> Maze {
+pub(crate) fn widened(tree: &Maze, width: usize) -> Maze {
     let shrunk =
         |line: usize| line / (width + 1) * 2 + usize::from(!line.is_multiple_of(width + 1));
     let grown = |line: usize| line / 2 * (width + 1) + line % 2;
     let place = |at: Point| Point::new(grown(at.row), grown(at.column));
     let door = place(tree.door());
-    let grid = Grid::from_fn(door.row + 1, door.row + 1, |at| {
+    let grid = Grid::from_fn(grown(tree.grid().width() - 1) + 1, door.row + 1, |at| {
         at == door
             || at.row < door.row
                 && tree.grid().is_open(Point::new(shrunk(at.row), shrunk(at.column)))
@@ -62,31 +60,41 @@ fn widened(tree: &Maze, width: usize) -> Maze {
     Maze::new(grid, place(tree.trophy())).expect("a valid maze")
 }
 
-/// Staircases: regular corridors on which a plain solution has every branch predicted.
-pub fn stairs(width: usize, height: usize, count: usize) -> Vec<Maze> {
-    (0..count).map(|index| swept(width, height, index, is_on_stairs)).collect()
-}
+/// Says whether a cell is floor, given the south-east corner of the inside. These are regular
+/// corridors, on which a plain solution has every branch predicted.
+pub(crate) type Pattern = fn(Point, Point) -> bool;
 
-/// Says whether a cell is floor, given the south-east corner of the inside.
-type Pattern = fn(Point, Point) -> bool;
-
-/// One corridor that sweeps the whole maze, with the trophy at a place that the index picks.
-fn swept(width: usize, height: usize, index: usize, is_floor: Pattern) -> Maze {
+/// A floor with no door.
+pub(crate) fn drawn(width: usize, height: usize, is_floor: Pattern) -> Grid {
     let corner = Point::new(height - 2, width - 2);
-    let door = Point::new(height - 1, width - 2);
-    let inside = Grid::from_fn(width, height, |at| {
+    Grid::from_fn(width, height, |at| {
         let is_inside =
             (1..=corner.row).contains(&at.row) && (1..=corner.column).contains(&at.column);
         at == corner || is_inside && is_floor(at, corner)
-    });
-    let floor: Vec<Point> = inside.points().filter(|&at| inside.is_open(at)).collect();
-    let mut grid = inside;
-    grid.set_open(door, true);
+    })
+}
+
+/// One corridor that sweeps the whole maze, with the trophy at a place that the index picks.
+fn swept(index: usize, is_floor: Pattern) -> Maze {
+    let mut grid = drawn(SIDE, SIDE, is_floor);
+    let floor: Vec<Point> = grid.points().filter(|&at| grid.is_open(at)).collect();
+    grid.set_open(Point::new(SIDE - 1, SIDE - 2), true);
     Maze::new(grid, floor[index * 769 % floor.len()]).expect("a valid maze")
 }
 
+/// One cell wide, with a dead end at every second cell.
+pub(crate) fn is_between_teeth(Point { row, column }: Point, corner: Point) -> bool {
+    let is_turn = column == if row / 3 % 2 == 0 { corner.column } else { 1 };
+    let is_turn_above = column == if row / 3 % 2 == 0 { 1 } else { corner.column };
+    match row % 3 {
+        0 => is_turn_above,
+        1 => true,
+        _ => is_turn || column % 2 == 1 && (3..corner.column - 1).contains(&column),
+    }
+}
+
 /// Two cells wide, with a bump every few cells.
-fn is_between_bumps(Point { row, column }: Point, corner: Point) -> bool {
+pub(crate) fn is_between_bumps(Point { row, column }: Point, corner: Point) -> bool {
     match row % 3 {
         0 => (column < 3) == (row % 2 == 0) && !(3..corner.column - 1).contains(&column),
         1 => true,
@@ -95,7 +103,7 @@ fn is_between_bumps(Point { row, column }: Point, corner: Point) -> bool {
 }
 
 /// Staircases along the diagonals, joined at alternate ends.
-fn is_on_stairs(Point { row, column }: Point, corner: Point) -> bool {
+pub(crate) fn is_on_stairs(Point { row, column }: Point, corner: Point) -> bool {
     let is_gap = match (row + column) % 2 {
         0 => row == 1 || column == corner.column,
         _ => column == 1 || row == corner.row,

@@ -1,47 +1,21 @@
-### Every sentence that a student reads. To add a language, copy this file to CODE.ftl and translate it.
+### The sentences that this crate says. CONTRIBUTING.md says how to add a language.
 ### Keep the ids, the $names, and whatever stands in backquotes.
 
 ## Words
 
-language-name = English
-verbatim = { $text }
 labelled = { $label }: { $text }
-list-separator = { ", " }
-thousands-separator = ,
 north = north
 east = east
 south = south
 west = west
-place = row { $row }, column { $column }
 
 ## Verdicts
 
-accepted = Accepted: { $cases } { $cases ->
-        [one] case
-       *[other] cases
-    }
 passed = No failure: { $cases } cases passed.
 passed-usage = The slowest run took { $seconds } s of CPU time. The peak memory was { $megabytes } MB.
 compile-error = Compile error:
 wrong-answer = Wrong answer in case { $case }.
 expected-and-found = The right answer is `{ $expected }`, but the output has { $found }.
-ended-with-status = Runtime error: the program ended with exit status { $status }.
-ended-with-crash = Crash: the system stopped the program with { $signal }.
-ended-with-time-out = Time-out: the program ran for over { $seconds } s of CPU time.
-ended-waiting = Time-out: the program waited for over { $seconds } s.
-ended-out-of-memory = Out of memory: the program held over { $megabytes } MB.
-ended-with-flood = Endless output: the program wrote over { $megabytes } MiB.
-denied-read = The program tried to read `{ $path }`. This was refused: it may read only its own files.
-denied-write = The program tried to write or change `{ $path }`. This was refused: it may write only plain files, in its own folder.
-denied-some-file = The program tried to use a file that is not its own. This was refused.
-denied-connection = The program tried to open a connection. This was refused: it may not use the network or other programs' sockets.
-denied-other-process = The program tried to signal or trace another process. This was refused.
-denied-detach = The program tried to detach a process from its run. This was refused.
-denied-processes = The program had over { $limit } processes and threads at once, so it was stopped.
-denied-files = The program made over { $limit } files, so it was stopped.
-denied-megabytes = The program wrote over { $megabytes } MB to files, so it was stopped.
-denied-unknown = The program says that it was refused something. It may use only its own files, and no network.
-denied-include = The compiler was refused a file. It may read only the files that were handed in, and the system's.
 
 ## An output as a whole
 
@@ -75,7 +49,6 @@ output-is-input = This is the input, not an output. Run your program on it, and 
 output-of-other-puzzle = This looks like an output for the puzzle `{ $puzzle }`. Check that you chose the right puzzle.
 output-has-footer = The output ends with a message from your editor: { $line }. Remove that message, and try again.
 output-has-zero-bytes = The output has zero bytes between its letters, as UTF-16 does. Save it as UTF-8, and try again.
-
 layout-warning = Warning: a strict judge calls this Presentation Error. { $fault }
 layout-error = Presentation error. { $fault }
 layout-blank = The output has an extra space at line { $line }, column { $column }.
@@ -98,7 +71,6 @@ maze-counts = The walker takes { $walked } { $walked ->
        *[other] steps
     }. The shortest path has { $shortest }.
 maze-walker-fails = The walker is back at the door after { $walked } steps. The shortest path has { $shortest }.
-
 push-title = The line `Maze #{ $number }` should come here, but the output has { $found }.
 push-no-answer = No answer follows `Maze #{ $number }`.
 push-misspelt = The output has { $found }. The judge wants `Impossible.`, with the full stop.
@@ -122,11 +94,9 @@ move-box-off-grid = Move { $number } ({ $letter }) pushes the box off the grid.
 move-past-box = Move { $number } ({ $letter }) pushes { $way }, but the box is { $side } of the walker.
 move-from-afar = Move { $number } ({ $letter }) pushes a box that is not next to the walker.
 move-places = The walker is at { $walker }. The box is at { $load }.
-
 robot-no-answer = An answer is a whole number of seconds, or `-1`.
 robot-too-quick = No legal route is that quick.
 robot-best-route = A best route has these commands: { $commands }
-robot-commands = Commands: { $commands }
 robot-start-is-goal = The start is the goal.
 robot-start-does-not-fit = The robot does not fit on the start.
 robot-goal-does-not-fit = The robot does not fit on the goal. It needs four free cells.
@@ -155,41 +125,9 @@ more-lines = (and { $lines } more { $lines ->
         [one] line
        *[other] lines
     })
-to-repeat = To repeat: { $command }
-sanitizer-says = A memory checker (sanitizer) reports: { $text }
-runtime-says = The error message is: { $text }
-source-line = { "  " }line { $line } | { $code }
 clue-lacks-walker = `{ $name }` on line { $line } has the box's cell, but not the walker's.
 clue-lacks-heading = `{ $name }` on line { $line } has the robot's point, but not its direction.
-clue-key-is-whole = But `{ $name }` on line { $line } already has more than a cell. Check each place where it is marked or tested.
-clue-marks-too-much = But `{ $name }` already has more than a cell. Line { $line } marks several states before the search has reached them.
-clue-visits-have-heading = But its table of visits has more than a cell, so the cause may be another. Check that the walker can turn back.
-clue-plain-queue = `{ $name }` on line { $line } is first in, first out, and takes each state only once. So the first route to a state wins, not the best.
-clue-early-marks = Line { $line } marks a state in `{ $name }` when it enters the queue. So a better route to it is turned away.
-clue-early-goal-test = Line { $line } ends the search at the first route that reaches the goal. A better one may still be in the queue.
-clue-summed-costs = Line { $line } orders the states in `{ $name }` by a sum.
-clue-uneven-moves = Line { $line } can add more than 1, but `{ $name }` is first in, first out.
-clue-break-at-seen = On line { $line }, a point that is in `{ $name }` leads to a `break`.
-clue-late-marks = Line { $line } marks a state in `{ $name }` only when it leaves the queue. Until then it can be added many times.
-clue-never-reset = `{ $name }` on line { $line } lasts from case to case, and nothing resets it.
-clue-prints-in-search = Line { $line } prints during the search.
-clue-redirects = Line { $line } sends standard input or output to a file.
-clue-word = `{ $name }` is on line { $line }.
-clue-python-wraps = In Python, the index -1 is no error: it wraps round to the last row or column.
-hidden-module = The file `{ $module }.py` beside your program hides Python's own module `{ $module }`. Rename that file.
-huge-array = An array is too large to fit in a program. Multiply its sizes, and compare that with the memory limit.
 stopped-early = The test was stopped before it could look for the cause.
-python-2 = This is Python 2, but the test uses Python 3. Write `print(x)` for `print x`, `input` for `raw_input`, and `range` for `xrange`.
-windows-name = `{ $name }` exists only on Windows. Write `{ $portable }` in its place.
-windows-header = `{ $name }` exists only on Windows. Remove that `#include` and the calls that need it.
-windows-call = `{ $name }` exists only on Windows. Remove that call.
-
-progress-building = building
-progress-testing = running the tests
-progress-diagnosing = found a failure; looking for its cause
-progress-shrinking = found a failure; making it smaller
-progress-editing = trying small edits: { $done } of { $edits }
-progress-proving = found an edit; testing it on fresh cases
 
 ## A fix
 
@@ -201,11 +139,9 @@ fix-hint = { $changes ->
         [one] Look at this place. With a small change here, the program passed { $cases } cases.
        *[other] Look at these places. With small changes here, the program passed { $cases } cases.
     }
-fix-written = The fixed program is in { $file }
 fix-not-found = We found no edit that makes the program pass.
 fix-stopped = The search ended before it found a fix. `--search-time` gives it more time.
 fix-partial = A change here cures one mistake, but another is left. It is shown below.
-fix-second-heading = A second mistake
 fix-second-bug = { $changes ->
         [one] The change on line { $lines } cures the input above. With only that change, the program still fails:
        *[other] The changes on lines { $lines } cure the input above. With only those changes, the program still fails:
@@ -217,51 +153,8 @@ fix-risky =
     Remove that line, or add `--unconfined` to accept the risk.
 fix-denied = No edit was tried. Edits run confined, and your program needs more than that allows. `--unconfined` gives them all your rights.
 
-## Grading a class
-
-feedback-result = Result for { $name }
-feedback-verdict = { $verdict ->
-        [accepted] Accepted.
-        [wrong-answer] Wrong answer.
-        [presentation-error] Presentation error.
-        [time-limit] Time-out.
-        [memory-limit] Out of memory.
-        [output-limit] Endless output.
-        [crash] Crash.
-        [compile-error] Your program does not compile.
-        [no-source] We found no program to test.
-       *[other] Your program was not tested. This is not your fault.
-    }
-feedback-passed = It passed { $passed } of { $tests } tests.
-feedback-score = The score is { $score } of { $maximum }.
-feedback-constant = Those tests earn nothing, since printing one constant answer passes them too.
-feedback-form-penalty = That fault of form costs { $percent }%.
-feedback-no-mark = This submission has no mark yet. The 0 is only a placeholder. Please ask your teacher to look at it.
-feedback-first-test = The first test that fails is `{ $test }`.
-feedback-example = A small example
-feedback-example-about = This input is in none of the tests. Your program fails it too.
-feedback-no-example = We have no example to show, since the tests are secret.
-feedback-example-files = The input is in { $input }, and its picture is in { $picture }
-feedback-never-ended = It did not end on any test that we tried, not even the smallest.
-class-no-source = There is no source file among these: { $files }. A source file is in { $languages }.
-class-no-file = There is no file.
-class-other-archive = We cannot open the archive { $file }. Only zips are opened.
-class-notebook = The file { $file } is a notebook. It must be exported as a `.py` file.
-class-two-extensions = The file { $file } may be a source file, but its last extension is not a language's.
-class-default-team = Moodle puts all students who are in no group into this one team, so we cannot tell whose work it is.
-class-only-form = The answers that we checked are all right. Only the form of the input or output is wrong.
-solves-other-puzzle = This program solves the puzzle `{ $puzzle }`. Check that it is the right file, and the right puzzle.
-class-several-sources = There are several source files where the program could start: { $files }
-class-empty-file = The file { $file } is empty.
-class-unreadable = The file { $file } cannot be read: { $cause }
-class-path-leaves = A zip has a path that leaves its folder: { $file }
-class-too-nested = There are more than { $zips } zips inside each other.
-class-too-large = The sources and zips are over the limit of { $megabytes } MB or { $files } files.
-class-interrupted = Grading was stopped before this submission had its result.
-
 ## A named mistake, and why we think so
 
-claim-certain = { $id }: { $mistake }
 claim-suspect = { $id } (only a suspect): perhaps { $mistake }
 grounds-exact = We compared it with a program that has this mistake. They agree on all { $cases } cases, and { $wrong } of those answers { $wrong ->
         [one] is
@@ -294,7 +187,6 @@ growth-small-is-right = It is right on the smallest grids.
 growth-slow = It needs { $seconds } s for an empty { $side }x{ $side } grid.
 growth-time = It needs much longer for an empty { $side }x{ $side } grid, so we stopped it.
 growth-memory = It runs out of memory on an empty { $side }x{ $side } grid.
-
 limit-width = It was right up to a width of { $right }. It fails from { $wrong } on.
 limit-height = It was right up to a height of { $right }. It fails from { $wrong } on.
 limit-side = It was right on grids with sides up to { $right }. It fails from { $wrong } on.
@@ -307,7 +199,6 @@ limit-pushes = It was right on routes of up to { $right } pushes. It fails from 
 limit-walk-between = It was right with up to { $right } steps between two pushes. It fails at { $wrong }.
 limit-floor = It was right on grids with up to { $right } floor cells. It fails at { $wrong }.
 limit-answer = It was right on answers up to { $right }. It fails from { $wrong } on.
-
 detail-turn-costs = It adds { $right } for a right turn, { $left } for a left turn, and { $back } for turning back.
 detail-fatal-visit = It stops on visit number { $visit } to a cell.
 detail-cap-area = It stops after about width × height steps.
@@ -386,32 +277,20 @@ frame-illegal = { $letter } is illegal
 legend-blocked = blocked
 legend-door = door
 legend-trophy = trophy
-legend-trail = the walker's trail
 legend-several-ways = it leaves this cell in several ways
-legend-shortest-path = a shortest path
 legend-its-path = its shortest path
 legend-counted-turn = a turn is counted
 legend-gives-up = it stops here
 legend-walker = walker
 legend-box = box
 legend-target = target
-legend-walker-way = the walker's way
-legend-box-way = the box's way
 legend-frame-steps = the walker's steps since the picture before
 legend-illegal-move = the illegal move starts here
 legend-start = start, facing { $way }
 legend-goal = goal
-legend-robot-way = the robot's way
 legend-does-not-fit = the robot does not fit
 legend-move-ends = a move ends
 legend-turns = it turns
-step-walk = { $letter }: walk { $way }
-step-push = { $letter }: push { $way }
-own-route-right = Your answer is right.
-own-route-wrong = Your answer is wrong.
-rule-maze = The outer wall must stay whole. The door is in its south row, and the trophy is inside.
-rule-push = The walker, the box and the target each need a cell of their own.
-rule-robot = The robot needs four free cells around its start. The goal cannot be on the border.
 
 ## Mistakes in any puzzle
 
@@ -613,19 +492,10 @@ read-other-rows = rows like this belong to the maze or the push puzzle
 read-huge = a far longer number
 case-refused = case { $case } is refused: { $why }
 route-too-long = its best route is over the limit of 500 million moves
-not-enough-memory = there is not enough memory for it
 
 ## An input that breaks the judge's format
 
 valid-in-case = case { $case }: { $text }
-valid-yes = Valid: { $cases } { $cases ->
-        [one] case
-       *[other] cases
-    }
-valid-no = Invalid: { $faults } { $faults ->
-        [one] fault
-       *[other] faults
-    }
 valid-utf-16 = the file is UTF-16; save it as ASCII
 valid-long-line = the line is over a megabyte long
 valid-bom = a byte-order mark
@@ -667,146 +537,3 @@ valid-does-not-fit = the robot does not fit on its start
 valid-no-trailer = expected `R1 C1 R2 C2 HEADING`
 valid-trailer = { valid-no-trailer }, found { $found }
 valid-heading = the heading must be one of { $known }, found { $found }
-
-## The page
-
-page-language = Language
-page-puzzle = Puzzle
-page-maze = Maze
-page-push = Push
-page-robot = Robot
-page-about-maze = A walker keeps its right hand on the wall. How many more steps does it take than the shortest path?
-page-about-push = Push the box to its target with the fewest pushes, and then the fewest walks.
-page-about-robot = A wide robot turns, or moves 1 to 3 points. Find the fewest commands that bring it to its goal.
-page-watch = Solve and watch
-page-find = Find my bug
-page-make = Make cases
-page-footer = All of this runs in your browser, and nothing is sent anywhere. Your work stays in this browser.
-page-working = Working…
-page-open = Open a file
-page-save-input = Download the input
-page-save-answers = Download the answers
-page-save-answer = Download the answer
-page-save-case = Download this case
-page-save-picture = Download the picture
-page-close = Close
-page-again = Start again
-page-unsaved = This browser cannot keep this work. A reload will lose the last changes.
-page-too-large = This page takes up to { $megabytes } MB. The mazejudge command takes more.
-page-too-many-cases = This page takes up to { $cases } cases. The mazejudge command takes more.
-page-case-too-large = Case { $number } has a side over { $side }, the limit of this page. The mazejudge command takes more.
-page-no-cases = The input has no cases.
-page-go-to = Go to line { $line }, column { $column }
-page-own-failure = mazejudge itself failed. This is not your fault. The cause is: { $cause }
-page-copy-by-hand = This browser does not let the page copy. Copy the text below yourself.
-page-cannot-copy = This browser does not let the page copy a picture. Download it instead.
-
-page-input = Input: paste or drop your own
-page-answers = Answers: choose one to watch
-page-case-answer = Case { $number }: { $answer }
-page-copy-answers = Copy the answers
-page-own-route = Play your own route for this case
-
-page-choose-input = 1. Choose an input
-page-probe = Our test cases (recommended)
-page-probe-luogu = Our cases, one at a time (Luogu)
-page-own-input = My own input
-page-about-probe = These are some hundreds of small cases. They show the common mistakes.
-page-about-luogu = You see a wrong answer at once. We need 12 cases to suspect a mistake, and many more to be sure.
-page-copy-input = Copy the input
-page-copy-case = Copy this case
-page-run-it = 2. Run your program on it
-page-paste-output = 3. Paste all of its output, or drop the file here
-page-type-answer = 3. Type what it printed
-page-next-case = Next case
-page-it-crashed = It crashed
-page-it-hung = It hung
-page-it-was-silent = It printed nothing
-page-hung = Your program did not end in case { $case }.
-page-silent = Your program printed nothing in case { $case }.
-page-paste-the-rest = To add the rest of an output, paste it at the end of the box.
-page-choose-luogu = For that, choose “{ page-probe-luogu }” in step 1.
-page-stopped-case = The first case with no answer is case { $number }
-page-misprint = The first line that differs
-page-line-wanted = The judge wants:
-page-line-found = Your program printed:
-page-no-line = (nothing more)
-page-no-route-for-case = This output has no route for case { $number }.
-page-to-start = Go to the start
-page-bad-size = Each side must be from { $min } to { $max }.
-page-too-small = A grid of { $width } × { $height } is too small for this family and verdict. Make it larger, or choose “{ page-any }”.
-page-take-back = Take back the last answer
-page-try = Try an example
-page-case-of = Case { $number } of { $cases }
-page-all-done = You have answered all { $cases } cases.
-page-one-word = Type only the one word that your program printed.
-page-needs-input = Paste the input too.
-page-crashed = Your program crashed in case { $case }.
-page-only-small = These cases are all small. Your program may still fail a large one, or be too slow. `mazejudge stress` tests that.
-page-placeholder = Your mistake, a small failing case and its picture will appear here.
-page-smallest-case = The smallest case that shows it is case { $number }
-page-right-answer = Right answer:
-page-your-answer = Your answer:
-page-no-answer = (we found none for this case)
-page-picture-label = A picture of the failing case
-page-step-through = Watch it step by step
-
-page-family = Family
-page-verdict = Verdict
-page-any = any
-page-family-backtracker = long corridors
-page-family-kruskal = dead ends
-page-family-prim = radiating
-page-family-wilson = any perfect maze
-page-family-scatter = scattered walls
-page-family-caves = caves
-page-family-rooms = rooms
-page-family-open = open floor
-page-family-serpentine = serpentine
-page-family-spiral = spiral
-page-family-comb = comb
-page-family-crossing = crossing
-page-family-detours = detours
-page-family-ties = ties
-page-family-corridors = corridors
-page-family-turns = turns
-page-verdict-equal = no extra steps
-page-verdict-longer = extra steps
-page-verdict-inf = back at the door
-page-verdict-solvable = solvable
-page-verdict-impossible = impossible
-page-width = Width
-page-height = Height
-page-seed = Seed
-page-format = The judge's format
-page-generate = Generate
-page-another = Another
-page-bad-seed = A seed is a whole number from 0 to { $max }.
-page-over-judge = This grid is larger than the judge allows. Its limit is { $side } a side.
-page-undo = Undo
-page-redo = Redo
-page-turn = Turn the robot
-page-how-to-draw = Draw on the grid to add or remove walls. Drag a letter to move it. With a finger, tap or start sideways, as up and down scroll the page. Two fingers move and zoom the view.
-page-keys = The arrow keys move, and Space changes a wall. Enter lifts and drops a letter, and Escape puts it back. Hold Shift and drag to move the view.
-page-copy-answer = Copy the answer
-page-copy-picture = Copy the picture
-page-copy-link = Copy a link to this case
-page-the-input = The input
-page-link-too-long = A link holds up to { $characters } characters of input. Download this case instead.
-page-link-local = This link names a file on your computer. Other people need their own copy of the page, and the part of the link from `#` on.
-page-link-cut = The link is cut short or damaged, so we could not open its case. Ask for the whole link.
-
-page-board-label = The grid with its route
-page-play = Play
-page-pause = Pause
-page-step-back = Step back
-page-step-forward = Step forward
-page-step-label = Step
-page-step-of = Step { $step } of { $steps }
-page-speed-label = Speed
-page-speed = { $steps } steps/s
-page-zoom-in = Zoom in
-page-zoom-out = Zoom out
-page-fit = Fit
-page-does-not-fit = the robot does not fit
-page-illegal-move = the illegal move starts here

@@ -2,45 +2,19 @@
 
 ## Words
 
-language-name = Español
-verbatim = { $text }
 labelled = { $label }: { $text }
-list-separator = { ", " }
-thousands-separator = { " " }
 north = norte
 east = este
 south = sur
 west = oeste
-place = la fila { $row }, columna { $column }
 
 ## Verdicts
 
-accepted = Aceptado: { $cases } { $cases ->
-        [one] caso
-       *[other] casos
-    }
 passed = Ningún fallo: ha superado { $cases } casos.
 passed-usage = La ejecución más lenta tardó { $seconds } s de CPU. La memoria máxima fue de { $megabytes } MB.
 compile-error = Error de compilación:
 wrong-answer = Respuesta incorrecta en el caso { $case }.
 expected-and-found = La respuesta correcta es `{ $expected }`, pero tu programa escribe { $found }.
-ended-with-status = Error de ejecución: el programa terminó con el código de salida { $status }.
-ended-with-crash = Error de ejecución: el sistema detuvo el programa con { $signal }.
-ended-with-time-out = Límite de tiempo superado: el programa usó más de { $seconds } s de CPU.
-ended-waiting = Límite de tiempo superado: el programa esperó más de { $seconds } s.
-ended-out-of-memory = Límite de memoria superado: el programa ocupó más de { $megabytes } MB.
-ended-with-flood = Límite de salida superado: el programa escribió más de { $megabytes } MiB.
-denied-read = El programa intentó leer `{ $path }`. No se le permitió: solo puede leer sus propios archivos.
-denied-write = El programa intentó escribir o modificar `{ $path }`. No se le permitió: solo puede escribir archivos normales en su propia carpeta.
-denied-some-file = El programa intentó usar un archivo que no es suyo. Se le denegó.
-denied-connection = El programa intentó abrir una conexión. No se le permitió: no puede usar la red ni los sockets de otros programas.
-denied-other-process = El programa intentó enviar una señal a otro proceso o depurarlo. No se le permitió.
-denied-detach = El programa intentó dejar un proceso en marcha por su cuenta. No se le permitió.
-denied-processes = El programa llegó a tener más de { $limit } procesos e hilos a la vez, así que se detuvo.
-denied-files = El programa creó más de { $limit } archivos, así que se detuvo.
-denied-megabytes = El programa escribió más de { $megabytes } MB en archivos, así que se detuvo.
-denied-unknown = El programa dice que se le denegó un permiso. Solo puede usar sus propios archivos, y no tiene acceso a la red.
-denied-include = Al compilador se le denegó un archivo. Solo puede leer los archivos entregados y los del sistema.
 
 ## An output as a whole
 
@@ -74,7 +48,6 @@ output-is-input = Esto es la entrada, no una salida. Ejecuta tu programa con ell
 output-of-other-puzzle = Esto parece una salida del problema `{ $puzzle }`. Comprueba que has elegido el problema correcto.
 output-has-footer = La salida termina con un mensaje de tu editor: { $line }. Quita ese mensaje y prueba otra vez.
 output-has-zero-bytes = La salida tiene bytes nulos entre las letras, como en UTF-16. Guárdala como UTF-8 y prueba otra vez.
-
 layout-warning = Aviso: para un juez estricto, esto es un error de presentación. { $fault }
 layout-error = Error de presentación. { $fault }
 layout-blank = Sobra un espacio en la línea { $line }, columna { $column } de la salida.
@@ -97,7 +70,6 @@ maze-counts = El caminante da { $walked } { $walked ->
        *[other] pasos
     }. El camino más corto tiene { $shortest }.
 maze-walker-fails = El caminante vuelve a la puerta tras { $walked } pasos. El camino más corto tiene { $shortest }.
-
 push-title = Aquí debe ir la línea `Maze #{ $number }`, pero tu programa escribe { $found }.
 push-no-answer = No hay respuesta después de `Maze #{ $number }`.
 push-misspelt = Tu programa escribe { $found }. El juez pide `Impossible.`, con el punto.
@@ -124,11 +96,9 @@ move-box-off-grid = El movimiento { $number } ({ $letter }) saca la caja del map
 move-past-box = El movimiento { $number } ({ $letter }) empuja hacia el { $way }, pero la caja está al { $side } del caminante.
 move-from-afar = El movimiento { $number } ({ $letter }) empuja una caja que no está junto al caminante.
 move-places = El caminante está en { $walker }. La caja está en { $load }.
-
 robot-no-answer = La respuesta debe ser un número entero de segundos, o `-1`.
 robot-too-quick = Ninguna ruta válida es tan rápida.
 robot-best-route = Una ruta óptima es esta: { $commands }
-robot-commands = Órdenes: { $commands }
 robot-start-is-goal = El robot ya empieza en la meta.
 robot-start-does-not-fit = El robot no cabe en su posición inicial.
 robot-goal-does-not-fit = El robot no cabe en la meta. Necesita cuatro casillas libres.
@@ -157,41 +127,9 @@ more-lines = (y { $lines } { $lines ->
         [one] línea
        *[other] líneas
     } más)
-to-repeat = Para repetir: { $command }
-sanitizer-says = Un detector de errores de memoria (sanitizer) informa: { $text }
-runtime-says = El mensaje de error es: { $text }
-source-line = { "  " }línea { $line } | { $code }
 clue-lacks-walker = `{ $name }`, en la línea { $line }, guarda la casilla de la caja, pero no la del caminante.
 clue-lacks-heading = `{ $name }`, en la línea { $line }, guarda el punto del robot, pero no su dirección.
-clue-key-is-whole = Pero `{ $name }`, en la línea { $line }, ya guarda algo más que la casilla. Revisa dónde lo marcas y dónde lo consultas.
-clue-marks-too-much = Pero `{ $name }` ya guarda algo más que la casilla. La línea { $line } marca varios estados antes de que la búsqueda llegue a ellos.
-clue-visits-have-heading = Pero tu tabla de visitas guarda algo más que la casilla, así que la causa puede ser otra. Comprueba que se puede dar media vuelta.
-clue-plain-queue = `{ $name }`, en la línea { $line }, es una cola normal, y cada estado entra una sola vez. Así gana la primera ruta que llega, no la mejor.
-clue-early-marks = La línea { $line } marca el estado en `{ $name }` al meterlo en la cola. Así se descarta una ruta mejor que llegue después.
-clue-early-goal-test = La línea { $line } termina la búsqueda con la primera ruta que llega a la meta. En la cola puede quedar otra mejor.
-clue-summed-costs = La línea { $line } ordena los estados de `{ $name }` por una suma.
-clue-uneven-moves = La línea { $line } puede sumar más de 1, pero `{ $name }` es una cola normal.
-clue-break-at-seen = En la línea { $line }, un punto marcado en `{ $name }` provoca un `break`.
-clue-late-marks = La línea { $line } marca el estado en `{ $name }` solo al sacarlo de la cola. Hasta entonces puede entrar muchas veces.
-clue-never-reset = `{ $name }`, en la línea { $line }, se conserva de un caso a otro, y nunca se vacía.
-clue-prints-in-search = La línea { $line } escribe durante la búsqueda.
-clue-redirects = La línea { $line } redirige la entrada o la salida estándar a un archivo.
-clue-word = `{ $name }` está en la línea { $line }.
-clue-python-wraps = En Python, el índice -1 no da error: lleva a la última fila o columna.
-hidden-module = El archivo `{ $module }.py`, junto a tu programa, tapa el módulo `{ $module }` de Python. Cámbiale el nombre.
-huge-array = Hay un array demasiado grande. Multiplica sus dimensiones y compara el resultado con el límite de memoria.
 stopped-early = La prueba se interrumpió antes de buscar la causa.
-python-2 = Esto es Python 2, pero la prueba usa Python 3. Escribe `print(x)` en vez de `print x`, `input` en vez de `raw_input` y `range` en vez de `xrange`.
-windows-name = `{ $name }` solo existe en Windows. Escribe `{ $portable }` en su lugar.
-windows-header = `{ $name }` solo existe en Windows. Quita ese `#include` y las llamadas que lo necesitan.
-windows-call = `{ $name }` solo existe en Windows. Quita esa llamada.
-
-progress-building = compilando
-progress-testing = ejecutando las pruebas
-progress-diagnosing = hay un fallo; buscando su causa
-progress-shrinking = hay un fallo; reduciendo el caso
-progress-editing = probando cambios pequeños: { $done } de { $edits }
-progress-proving = hay un posible arreglo; probándolo con casos nuevos
 
 ## A fix
 
@@ -203,11 +141,9 @@ fix-hint = { $changes ->
         [one] Revisa esta parte. Con un cambio aquí, el programa superó { $cases } casos.
        *[other] Revisa estas partes. Con unos cambios aquí, el programa superó { $cases } casos.
     }
-fix-written = El programa corregido está en { $file }
 fix-not-found = No encontramos ningún cambio con el que el programa pase.
 fix-stopped = La búsqueda terminó antes de encontrar una corrección. Con `--search-time` tendrá más tiempo.
 fix-partial = Un cambio aquí corrige un error, pero queda otro. Lo verás más abajo.
-fix-second-heading = Un segundo error
 fix-second-bug = { $changes ->
         [one] El cambio de la línea { $lines } arregla la entrada anterior. Solo con ese cambio, el programa sigue fallando:
        *[other] Los cambios de las líneas { $lines } arreglan la entrada anterior. Solo con esos cambios, el programa sigue fallando:
@@ -219,51 +155,8 @@ fix-risky =
     Quita esa línea, o añade `--unconfined` si aceptas el riesgo.
 fix-denied = No se probó ningún cambio. Los cambios se ejecutan aislados, y tu programa necesita más permisos. Con `--unconfined` tendrán todos los tuyos.
 
-## Grading a class
-
-feedback-result = Resultado de { $name }
-feedback-verdict = { $verdict ->
-        [accepted] Aceptado.
-        [wrong-answer] Respuesta incorrecta.
-        [presentation-error] Error de presentación.
-        [time-limit] Límite de tiempo superado.
-        [memory-limit] Límite de memoria superado.
-        [output-limit] Límite de salida superado.
-        [crash] Error de ejecución.
-        [compile-error] Tu programa no compila.
-        [no-source] No encontramos ningún programa que probar.
-       *[other] Tu programa no se probó. No es culpa tuya.
-    }
-feedback-passed = Superó { $passed } de { $tests } pruebas.
-feedback-score = La nota es { $score } sobre { $maximum }.
-feedback-constant = Esas pruebas no puntúan, porque también se superan escribiendo siempre la misma respuesta.
-feedback-form-penalty = Ese fallo de formato resta un { $percent } %.
-feedback-no-mark = Esta entrega aún no tiene nota. El 0 es solo provisional. Pide a tu profesor que la revise.
-feedback-first-test = La primera prueba que falla es `{ $test }`.
-feedback-example = Un ejemplo pequeño
-feedback-example-about = Esta entrada no está en ninguna de las pruebas. Tu programa también falla con ella.
-feedback-no-example = No podemos mostrar un ejemplo, porque las pruebas son secretas.
-feedback-example-files = La entrada está en { $input } y su dibujo en { $picture }
-feedback-never-ended = No terminó en ninguna de las pruebas que hicimos, ni siquiera en las más pequeñas.
-class-no-source = Ninguno de estos archivos es código fuente: { $files }. Se admite { $languages }.
-class-no-file = No hay ningún archivo.
-class-other-archive = No podemos abrir el archivo comprimido { $file }. Solo abrimos los zip.
-class-notebook = El archivo { $file } es un cuaderno. Hay que exportarlo como `.py`.
-class-two-extensions = El archivo { $file } parece código fuente, pero su última extensión no es la de un lenguaje.
-class-default-team = Moodle junta en este equipo a todos los que no tienen grupo, así que no sabemos de quién es la entrega.
-class-only-form = Todas las respuestas que comprobamos son correctas. Solo falla el formato de la entrada o de la salida.
-solves-other-puzzle = Este programa resuelve el problema `{ $puzzle }`. Comprueba que no te has equivocado de archivo o de problema.
-class-several-sources = Hay varios archivos fuente donde podría empezar el programa: { $files }
-class-empty-file = El archivo { $file } está vacío.
-class-unreadable = No se puede leer el archivo { $file }: { $cause }
-class-path-leaves = Un zip tiene una ruta que sale de su carpeta: { $file }
-class-too-nested = Hay más de { $zips } zips, unos dentro de otros.
-class-too-large = Los archivos fuente y los zips superan el límite de { $megabytes } MB o de { $files } archivos.
-class-interrupted = La corrección se detuvo antes de que esta entrega tuviera su resultado.
-
 ## A named mistake, and why we think so
 
-claim-certain = { $id }: { $mistake }
 claim-suspect = { $id } (solo es una sospecha): { $mistake }
 grounds-exact = Lo comparamos con un programa que tiene este error. Los dos responden lo mismo en los { $cases } casos, y fallan en { $wrong }.
 grounds-possible = Falló en { $wrong } de { $cases } casos, y este error explicaría todos esos fallos.
@@ -293,7 +186,6 @@ growth-small-is-right = Acierta en los mapas más pequeños.
 growth-slow = Necesita { $seconds } s para un mapa vacío de { $side }x{ $side }.
 growth-time = Necesita mucho más tiempo para un mapa vacío de { $side }x{ $side }, así que lo detuvimos.
 growth-memory = Se queda sin memoria con un mapa vacío de { $side }x{ $side }.
-
 limit-width = Acierta hasta un ancho de { $right }. Falla a partir de { $wrong }.
 limit-height = Acierta hasta un alto de { $right }. Falla a partir de { $wrong }.
 limit-side = Acierta en mapas con lados de hasta { $right }. Falla a partir de { $wrong }.
@@ -306,7 +198,6 @@ limit-pushes = Acierta en rutas de hasta { $right } empujones. Falla a partir de
 limit-walk-between = Acierta con hasta { $right } pasos entre dos empujones. Falla con { $wrong }.
 limit-floor = Acierta en mapas con hasta { $right } casillas libres. Falla con { $wrong }.
 limit-answer = Acierta con respuestas de hasta { $right }. Falla a partir de { $wrong }.
-
 detail-turn-costs = Suma { $right } por girar a la derecha, { $left } por girar a la izquierda y { $back } por dar media vuelta.
 detail-fatal-visit = Se detiene al pasar por { $visit }.ª vez por una casilla.
 detail-cap-area = Se detiene tras unos ancho × alto pasos.
@@ -385,32 +276,20 @@ frame-illegal = { $letter } no es válido
 legend-blocked = pared
 legend-door = puerta
 legend-trophy = copa
-legend-trail = recorrido del caminante
 legend-several-ways = sale de esta casilla en varias direcciones
-legend-shortest-path = un camino más corto
 legend-its-path = el camino más corto según tu programa
 legend-counted-turn = aquí cuenta un giro como paso
 legend-gives-up = se detiene aquí
 legend-walker = caminante
 legend-box = caja
 legend-target = destino
-legend-walker-way = recorrido del caminante
-legend-box-way = recorrido de la caja
 legend-frame-steps = los pasos del caminante desde el dibujo anterior
 legend-illegal-move = aquí empieza el movimiento no válido
 legend-start = inicio, mirando al { $way }
 legend-goal = meta
-legend-robot-way = recorrido del robot
 legend-does-not-fit = el robot no cabe
 legend-move-ends = fin de un avance
 legend-turns = giro
-step-walk = { $letter }: camina al { $way }
-step-push = { $letter }: empuja al { $way }
-own-route-right = Tu respuesta es correcta.
-own-route-wrong = Tu respuesta es incorrecta.
-rule-maze = La pared exterior debe quedar entera. La puerta está en su fila sur, y la copa está dentro.
-rule-push = El caminante, la caja y el destino necesitan cada uno su propia casilla.
-rule-robot = El robot necesita cuatro casillas libres alrededor de su inicio. La meta no puede estar en el borde.
 
 ## Mistakes in any puzzle
 
@@ -612,19 +491,10 @@ read-other-rows = las filas así son del problema maze o del problema push
 read-huge = un número enorme
 case-refused = se rechaza el caso { $case }: { $why }
 route-too-long = su ruta óptima supera el límite de 500 millones de movimientos
-not-enough-memory = no hay memoria suficiente
 
 ## An input that breaks the judge's format
 
 valid-in-case = caso { $case }: { $text }
-valid-yes = Entrada válida: { $cases } { $cases ->
-        [one] caso
-       *[other] casos
-    }
-valid-no = Entrada no válida: { $faults } { $faults ->
-        [one] error
-       *[other] errores
-    }
 valid-utf-16 = el archivo está en UTF-16; guárdalo como ASCII
 valid-long-line = la línea ocupa más de un megabyte
 valid-bom = sobra una marca BOM
@@ -666,146 +536,3 @@ valid-does-not-fit = el robot no cabe en su posición inicial
 valid-no-trailer = se esperaba `F1 C1 F2 C2 DIRECCIÓN`
 valid-trailer = { valid-no-trailer }, pero hay { $found }
 valid-heading = la dirección debe ser una de estas: { $known }; pero es { $found }
-
-## The page
-
-page-language = Idioma
-page-puzzle = Problema
-page-maze = Laberinto
-page-push = Caja
-page-robot = Robot
-page-about-maze = Un caminante no separa la mano derecha de la pared. ¿Cuántos pasos da de más respecto al camino más corto?
-page-about-push = Empuja la caja hasta su destino con el mínimo de empujones, y luego con el mínimo de pasos.
-page-about-robot = Un robot ancho gira, o avanza de 1 a 3 puntos. Busca el mínimo de órdenes que lo llevan a su meta.
-page-watch = Resolver y ver
-page-find = Buscar mi error
-page-make = Crear casos
-page-footer = Todo esto se ejecuta en tu navegador y no se envía nada. Tu trabajo se queda en este navegador.
-page-working = Calculando…
-page-open = Abrir un archivo
-page-save-input = Descargar la entrada
-page-save-answers = Descargar las respuestas
-page-save-answer = Descargar la respuesta
-page-save-case = Descargar este caso
-page-save-picture = Descargar el dibujo
-page-close = Cerrar
-page-again = Empezar de nuevo
-page-unsaved = Este navegador no puede guardar este trabajo. Al recargar se perderán los últimos cambios.
-page-too-large = Esta página admite hasta { $megabytes } MB. El comando mazejudge admite más.
-page-too-many-cases = Esta página admite hasta { $cases } casos. El comando mazejudge admite más.
-page-case-too-large = El caso { $number } tiene un lado mayor que { $side }, el límite de esta página. El comando mazejudge admite más.
-page-no-cases = La entrada no tiene casos.
-page-go-to = Ir a la línea { $line }, columna { $column }
-page-own-failure = Ha fallado el propio mazejudge. No es culpa tuya. La causa es: { $cause }
-page-copy-by-hand = Este navegador no deja copiar a la página. Copia tú el texto de abajo.
-page-cannot-copy = Este navegador no deja copiar un dibujo a la página. Descárgalo.
-
-page-input = Entrada: pega o arrastra la tuya
-page-answers = Respuestas: elige una para verla
-page-case-answer = Caso { $number }: { $answer }
-page-copy-answers = Copiar las respuestas
-page-own-route = Prueba tu propia ruta en este caso
-
-page-choose-input = 1. Elige una entrada
-page-probe = Nuestros casos (recomendado)
-page-probe-luogu = Nuestros casos, de uno en uno (Luogu)
-page-own-input = Mi propia entrada
-page-about-probe = Son unos cientos de casos pequeños. Muestran los errores habituales.
-page-about-luogu = Verás al momento una respuesta incorrecta. Necesitamos 12 casos para sospechar un error, y muchos más para estar seguros.
-page-copy-input = Copiar la entrada
-page-copy-case = Copiar este caso
-page-run-it = 2. Ejecuta tu programa con ella
-page-paste-output = 3. Pega toda su salida, o arrastra aquí el archivo
-page-type-answer = 3. Escribe lo que ha respondido
-page-next-case = Siguiente caso
-page-it-crashed = Dio un error
-page-it-hung = Se quedó colgado
-page-it-was-silent = No escribió nada
-page-hung = Tu programa no terminó en el caso { $case }.
-page-silent = Tu programa no escribió nada en el caso { $case }.
-page-paste-the-rest = Para añadir el resto de la salida, pégalo al final del cuadro.
-page-choose-luogu = Para ello, elige «{ page-probe-luogu }» en el paso 1.
-page-stopped-case = El primer caso sin respuesta es el { $number }
-page-misprint = La primera línea que no coincide
-page-line-wanted = El juez pide:
-page-line-found = Tu programa escribió:
-page-no-line = (nada más)
-page-no-route-for-case = Esta salida no tiene ninguna ruta para el caso { $number }.
-page-to-start = Ir al principio
-page-bad-size = Cada lado debe estar entre { $min } y { $max }.
-page-too-small = Un mapa de { $width } × { $height } es demasiado pequeño para esta familia y este resultado. Agrándalo o elige «{ page-any }».
-page-take-back = Retirar la última respuesta
-page-try = Probar un ejemplo
-page-case-of = Caso { $number } de { $cases }
-page-all-done = Has respondido los { $cases } casos.
-page-one-word = Escribe solo la palabra que ha respondido tu programa.
-page-needs-input = Pega también la entrada.
-page-crashed = Tu programa dio un error de ejecución en el caso { $case }.
-page-only-small = Todos estos casos son pequeños. Tu programa aún puede fallar con uno grande, o ser demasiado lento. `mazejudge stress` lo comprueba.
-page-placeholder = Aquí aparecerán tu error, un caso pequeño que falla y su dibujo.
-page-smallest-case = El caso más pequeño que lo muestra es el { $number }
-page-right-answer = Respuesta correcta:
-page-your-answer = Tu respuesta:
-page-no-answer = (no encontramos ninguna para este caso)
-page-picture-label = Un dibujo del caso que falla
-page-step-through = Verlo paso a paso
-
-page-family = Familia
-page-verdict = Resultado
-page-any = cualquiera
-page-family-backtracker = pasillos largos
-page-family-kruskal = callejones
-page-family-prim = radial
-page-family-wilson = laberinto perfecto
-page-family-scatter = paredes sueltas
-page-family-caves = cuevas
-page-family-rooms = salas
-page-family-open = sin paredes
-page-family-serpentine = zigzag
-page-family-spiral = espiral
-page-family-comb = peine
-page-family-crossing = cruces de la caja
-page-family-detours = rodeos
-page-family-ties = empates
-page-family-corridors = pasillos
-page-family-turns = muchos giros
-page-verdict-equal = sin pasos de más
-page-verdict-longer = con pasos de más
-page-verdict-inf = vuelve a la puerta
-page-verdict-solvable = con solución
-page-verdict-impossible = sin solución
-page-width = Ancho
-page-height = Alto
-page-seed = Semilla
-page-format = El formato del juez
-page-generate = Generar
-page-another = Otro
-page-bad-seed = Una semilla es un número entero de 0 a { $max }.
-page-over-judge = Este mapa es mayor de lo que permite el juez. Su límite es de { $side } por lado.
-page-undo = Deshacer
-page-redo = Rehacer
-page-turn = Girar el robot
-page-how-to-draw = Dibuja en el mapa para poner o quitar paredes. Arrastra una letra para moverla. Con el dedo, toca o empieza hacia un lado, porque en vertical se desplaza la página. Con dos dedos mueves y amplías la vista.
-page-keys = Las flechas mueven el cursor y Espacio cambia una pared. Intro levanta y suelta una letra, y Escape la devuelve. Arrastra con Mayús para mover la vista.
-page-copy-answer = Copiar la respuesta
-page-copy-picture = Copiar el dibujo
-page-copy-link = Copiar un enlace a este caso
-page-the-input = La entrada
-page-link-too-long = Un enlace admite hasta { $characters } caracteres de entrada. Descarga este caso.
-page-link-local = Este enlace apunta a un archivo de tu ordenador. Los demás necesitan su propia copia de la página, y la parte del enlace desde `#`.
-page-link-cut = El enlace está cortado o dañado, así que no pudimos abrir su caso. Pide el enlace entero.
-
-page-board-label = El mapa con su ruta
-page-play = Ver
-page-pause = Pausa
-page-step-back = Un paso atrás
-page-step-forward = Un paso adelante
-page-step-label = Paso
-page-step-of = Paso { $step } de { $steps }
-page-speed-label = Velocidad
-page-speed = { $steps } pasos/s
-page-zoom-in = Acercar
-page-zoom-out = Alejar
-page-fit = Ajustar
-page-does-not-fit = el robot no cabe
-page-illegal-move = aquí empieza el movimiento no válido

@@ -2,42 +2,19 @@
 
 ## Words
 
-language-name = 简体中文
-verbatim = { $text }
 labelled = { $label }：{ $text }
-list-separator = 、
-thousands-separator = ,
 north = 北
 east = 东
 south = 南
 west = 西
-place = 第 { $row } 行第 { $column } 列
 
 ## Verdicts
 
-accepted = 通过（AC）：共 { $cases } 组数据
 passed = 没有发现错误：通过了 { $cases } 组数据。
 passed-usage = 最慢的一次运行用了 { $seconds } 秒 CPU 时间。内存峰值是 { $megabytes } MB。
 compile-error = 编译错误（CE）：
 wrong-answer = 第 { $case } 组数据答案错误（WA）。
 expected-and-found = 正确答案是 `{ $expected }`，但你的程序输出了 { $found }。
-ended-with-status = 运行错误（RE）：程序的退出码是 { $status }。
-ended-with-crash = 运行错误（RE）：系统用 { $signal } 终止了程序。
-ended-with-time-out = 超时（TLE）：程序用的 CPU 时间超过了 { $seconds } 秒。
-ended-waiting = 超时（TLE）：程序等待了超过 { $seconds } 秒。
-ended-out-of-memory = 内存超限（MLE）：程序占用的内存超过了 { $megabytes } MB。
-ended-with-flood = 输出超限（OLE）：程序的输出超过了 { $megabytes } MiB。
-denied-read = 程序试图读取 `{ $path }`，已被拒绝：程序只能读取自己的文件。
-denied-write = 程序试图写入或修改 `{ $path }`，已被拒绝：程序只能在自己的目录里写普通文件。
-denied-some-file = 程序试图使用不属于它的文件，已被拒绝。
-denied-connection = 程序试图建立连接，已被拒绝：程序不能访问网络或其他程序的套接字。
-denied-other-process = 程序试图向其他进程发送信号或跟踪它，已被拒绝。
-denied-detach = 程序试图让进程脱离评测单独运行，已被拒绝。
-denied-processes = 程序同时运行的进程和线程超过了 { $limit } 个，已被终止。
-denied-files = 程序创建的文件超过了 { $limit } 个，已被终止。
-denied-megabytes = 程序写入文件的数据超过了 { $megabytes } MB，已被终止。
-denied-unknown = 程序报告某个操作没有权限。程序只能使用自己的文件，不能访问网络。
-denied-include = 编译器读取某个文件时被拒绝。它只能读取提交的文件和系统文件。
 
 ## An output as a whole
 
@@ -65,7 +42,6 @@ output-is-input = 这是输入，不是输出。请用它运行你的程序，�
 output-of-other-puzzle = 这看起来是题目 `{ $puzzle }` 的输出。请检查是否选对了题目。
 output-has-footer = 输出的末尾有一条编辑器的提示：{ $line }。请删掉这条提示再试一次。
 output-has-zero-bytes = 输出的字符之间有零字节，像是 UTF-16 编码。请保存为 UTF-8 再试一次。
-
 layout-warning = 警告：严格的评测机会判为格式错误（PE）。{ $fault }
 layout-error = 格式错误（PE）。{ $fault }
 layout-blank = 输出的第 { $line } 行第 { $column } 列多了一个空格。
@@ -85,7 +61,6 @@ maze-door-blocked = 入口上方是墙，所以没有路能到达奖杯。
 maze-no-path = 没有路能到达奖杯。
 maze-counts = 沿墙走需要 { $walked } 步。最短路是 { $shortest } 步。
 maze-walker-fails = 沿墙走 { $walked } 步后回到了入口。最短路是 { $shortest } 步。
-
 push-title = 这里应该是 `Maze #{ $number }` 这一行，但你的程序输出了 { $found }。
 push-no-answer = `Maze #{ $number }` 后面没有答案。
 push-misspelt = 你的程序输出了 { $found }。评测机要求 `Impossible.`，末尾有句点。
@@ -106,11 +81,9 @@ move-box-off-grid = 第 { $number } 步（{ $letter }）把箱子推出了地图
 move-past-box = 第 { $number } 步（{ $letter }）向{ $way }推，但箱子在人的{ $side }边。
 move-from-afar = 第 { $number } 步（{ $letter }）在推箱子，但箱子不在人的旁边。
 move-places = 人在{ $walker }。箱子在{ $load }。
-
 robot-no-answer = 答案是一个整数秒数，或者 `-1`。
 robot-too-quick = 没有用时这么短的合法路线。
 robot-best-route = 一条最优路线的指令是：{ $commands }
-robot-commands = 指令：{ $commands }
 robot-start-is-goal = 起点就是终点。
 robot-start-does-not-fit = 机器人无法停在起点。
 robot-goal-does-not-fit = 机器人无法停在终点。它要占四个空格子。
@@ -136,51 +109,17 @@ actual-output = 你的输出：
 standard-error = 标准错误输出的末尾：
 nothing = （空）
 more-lines = （还有 { $lines } 行）
-to-repeat = 重现命令：{ $command }
-sanitizer-says = 内存检查工具（sanitizer）报告：{ $text }
-runtime-says = 错误信息是：{ $text }
-source-line = { "  " }第 { $line } 行 | { $code }
 clue-lacks-walker = 第 { $line } 行的 `{ $name }` 只记录了箱子的位置，没有记录人的位置。
 clue-lacks-heading = 第 { $line } 行的 `{ $name }` 只记录了机器人的位置，没有记录朝向。
-clue-key-is-whole = 不过第 { $line } 行的 `{ $name }` 已经不只记录位置。请检查每一处标记和判断。
-clue-marks-too-much = 不过 `{ $name }` 已经不只记录位置。第 { $line } 行在搜索到达之前就标记了多个状态。
-clue-visits-have-heading = 不过你的 vis 数组不只记录位置，原因可能在别处。请检查走到死路时能否掉头。
-clue-plain-queue = 第 { $line } 行的 `{ $name }` 是普通队列，每个状态只入队一次。因此留下的是最先到达的路线，而不是最优的。
-clue-early-marks = 第 { $line } 行在入队时就标记了 `{ $name }`，之后更优的路线会被丢掉。
-clue-early-goal-test = 第 { $line } 行一到终点就结束搜索，但队列里可能还有更优的路线。
-clue-summed-costs = 第 { $line } 行按总和给 `{ $name }` 中的状态排序。
-clue-uneven-moves = 第 { $line } 行的代价可能大于 1，而 `{ $name }` 是普通队列。
-clue-break-at-seen = 第 { $line } 行遇到 `{ $name }` 中已标记的点就 `break`。
-clue-late-marks = 第 { $line } 行在出队时才标记 `{ $name }`，在这之前同一个状态会反复入队。
-clue-never-reset = 第 { $line } 行的 `{ $name }` 在多组数据之间没有清空。
-clue-prints-in-search = 第 { $line } 行在搜索过程中有输出。
-clue-redirects = 第 { $line } 行把标准输入或输出重定向到了文件。
-clue-word = `{ $name }` 在第 { $line } 行。
-clue-python-wraps = Python 中下标 -1 不会报错，而是取到最后一行或最后一列。
-hidden-module = 程序旁边的 `{ $module }.py` 盖住了 Python 自带的 `{ $module }` 模块。请给这个文件改名。
-huge-array = 有数组开得太大了。请把各维大小相乘，再和内存限制比较。
 stopped-early = 测试被中断，还没来得及查找原因。
-python-2 = 这是 Python 2 的代码，但测试用的是 Python 3。请把 `print x` 改成 `print(x)`，`raw_input` 改成 `input`，`xrange` 改成 `range`。
-windows-name = `{ $name }` 只在 Windows 上有。请改用 `{ $portable }`。
-windows-header = `{ $name }` 只在 Windows 上有。请删掉这个 `#include` 和依赖它的调用。
-windows-call = `{ $name }` 只在 Windows 上有。请删掉这个调用。
-
-progress-building = 正在编译
-progress-testing = 正在测试
-progress-diagnosing = 发现了错误，正在查找原因
-progress-shrinking = 发现了错误，正在缩小数据
-progress-editing = 正在尝试小改动：{ $done } / { $edits }
-progress-proving = 找到了一处改动，正在用新数据测试
 
 ## A fix
 
 fix-passed = 这样改动 { $changes } 处之后，程序通过了 { $cases } 组数据。
 fix-hint = 请看上面这 { $changes } 处。改动这里之后，程序通过了 { $cases } 组数据。
-fix-written = 改好的程序保存在 { $file }
 fix-not-found = 没有找到能让程序通过的修改。
 fix-stopped = 搜索在找到改法之前就结束了。可以用 `--search-time` 给它更多时间。
 fix-partial = 改这里可以修好一个错误，但还有另一个，见下文。
-fix-second-heading = 第二个错误
 fix-second-bug = { $changes ->
        *[other] 修改第 { $lines } 行后，上面的输入就对了。但只改这些，程序仍然有错：
     }
@@ -191,51 +130,8 @@ fix-risky =
     请删掉这一行；如果愿意承担风险，可以加上 `--unconfined`。
 fix-denied = 没有尝试任何修改。修改后的程序要在沙箱里运行，而你的程序需要更多权限。加上 `--unconfined` 后，它们将拥有你的全部权限。
 
-## Grading a class
-
-feedback-result = { $name } 的结果
-feedback-verdict = { $verdict ->
-        [accepted] 通过（AC）。
-        [wrong-answer] 答案错误（WA）。
-        [presentation-error] 格式错误（PE）。
-        [time-limit] 超时（TLE）。
-        [memory-limit] 内存超限（MLE）。
-        [output-limit] 输出超限（OLE）。
-        [crash] 运行错误（RE）。
-        [compile-error] 你的程序无法编译。
-        [no-source] 我们没有找到可以测试的程序。
-       *[other] 你的程序没有被测试。这不是你的错。
-    }
-feedback-passed = 通过了 { $tests } 个测试点中的 { $passed } 个。
-feedback-score = 得分是 { $score } 分，满分 { $maximum } 分。
-feedback-constant = 这些测试点不计分，因为总是输出同一个答案也能通过它们。
-feedback-form-penalty = 这个格式问题扣 { $percent }% 的分数。
-feedback-no-mark = 这份提交还没有成绩，0 分只是占位。请让老师查看。
-feedback-first-test = 第一个没有通过的测试点是 `{ $test }`。
-feedback-example = 一个小例子
-feedback-example-about = 这组输入不在任何测试点中。你的程序在它上面也会出错。
-feedback-no-example = 测试点是保密的，所以没有可以展示的例子。
-feedback-example-files = 输入见 { $input }，图示见 { $picture }
-feedback-never-ended = 程序在我们试过的测试点上都没有结束，最小的也不例外。
-class-no-source = 这些文件都不是源代码：{ $files }。支持的语言有 { $languages }。
-class-no-file = 没有任何文件。
-class-other-archive = 无法打开压缩包 { $file }，只支持 zip 格式。
-class-notebook = { $file } 是 Notebook 文件，需要先导出为 `.py` 文件。
-class-two-extensions = { $file } 可能是源代码，但它最后的扩展名不对。
-class-default-team = Moodle 把所有没有分组的学生都放进了这个默认小组，无法确定这份作业是谁的。
-class-only-form = 检查过的答案都正确，只是输入输出的格式不对。
-solves-other-puzzle = 这个程序做的是 `{ $puzzle }` 这道题。请检查是不是交错了文件或选错了题目。
-class-several-sources = 有多个源文件都可能是程序的入口：{ $files }
-class-empty-file = 文件 { $file } 是空的。
-class-unreadable = 无法读取文件 { $file }：{ $cause }
-class-path-leaves = 压缩包里有一个路径指向了它的文件夹之外：{ $file }
-class-too-nested = 压缩包的嵌套超过了 { $zips } 层。
-class-too-large = 源文件和压缩包超过了 { $megabytes } MB 或 { $files } 个文件的限制。
-class-interrupted = 评测在这份提交得出结果之前被中止了。
-
 ## A named mistake, and why we think so
 
-claim-certain = { $id }：{ $mistake }
 claim-suspect = { $id }（不确定）：可能{ $mistake }
 grounds-exact = 我们用一个带有这种错误的程序和它对拍，{ $cases } 组数据的输出完全相同，其中 { $wrong } 组是错的。
 grounds-possible = { $cases } 组数据中错了 { $wrong } 组，这些数据的输出都与这种错误一致。
@@ -259,7 +155,6 @@ growth-small-is-right = 程序在最小的地图上是对的。
 growth-slow = 程序处理 { $side }x{ $side } 的空地图需要 { $seconds } 秒。
 growth-time = { $side }x{ $side } 的空地图跑了很久还没结束，已被终止。
 growth-memory = 程序处理 { $side }x{ $side } 的空地图时内存超限。
-
 limit-width = 宽度不超过 { $right } 时都正确，从 { $wrong } 开始出错。
 limit-height = 高度不超过 { $right } 时都正确，从 { $wrong } 开始出错。
 limit-side = 边长不超过 { $right } 时都正确，从 { $wrong } 开始出错。
@@ -272,7 +167,6 @@ limit-pushes = 推的次数不超过 { $right } 时都正确，从 { $wrong } �
 limit-walk-between = 两次推之间走不超过 { $right } 步时都正确，{ $wrong } 步时出错。
 limit-floor = 空格子不超过 { $right } 个时都正确，{ $wrong } 个时出错。
 limit-answer = 答案不超过 { $right } 时都正确，从 { $wrong } 开始出错。
-
 detail-turn-costs = 程序把右转算作 { $right } 步，左转算作 { $left } 步，掉头算作 { $back } 步。
 detail-fatal-visit = 程序在第 { $visit } 次到达同一个格子时停止。
 detail-cap-area = 程序走了大约 宽 × 高 步之后停止。
@@ -333,32 +227,20 @@ frame-illegal = { $letter } 不合法
 legend-blocked = 障碍
 legend-door = 入口
 legend-trophy = 奖杯
-legend-trail = 沿墙走的路线
 legend-several-ways = 从多个方向离开过这个格子
-legend-shortest-path = 一条最短路
 legend-its-path = 程序求出的最短路
 legend-counted-turn = 转向被算作一步
 legend-gives-up = 程序在这里停止
 legend-walker = 人
 legend-box = 箱子
 legend-target = 目标
-legend-walker-way = 人的路线
-legend-box-way = 箱子的路线
 legend-frame-steps = 上一张图之后人走过的格子
 legend-illegal-move = 不合法的一步从这里开始
 legend-start = 起点，朝{ $way }
 legend-goal = 终点
-legend-robot-way = 机器人的路线
 legend-does-not-fit = 机器人无法停留
 legend-move-ends = 一次前进结束
 legend-turns = 转向
-step-walk = { $letter }：向{ $way }走
-step-push = { $letter }：向{ $way }推
-own-route-right = 你的答案是对的。
-own-route-wrong = 你的答案是错的。
-rule-maze = 外墙必须保持完整。入口在最南边的一行，奖杯在墙内。
-rule-push = 人、箱子和目标必须各占一个格子。
-rule-robot = 机器人的起点周围需要四个空格子。终点不能在边界上。
 
 ## Mistakes in any puzzle
 
@@ -560,13 +442,10 @@ read-other-rows = 这样的行属于 maze 或 push 这两道题
 read-huge = 一个很大的数
 case-refused = 无法处理第 { $case } 组数据：{ $why }
 route-too-long = 最优路线超过了 5 亿步的上限
-not-enough-memory = 内存不足
 
 ## An input that breaks the judge's format
 
 valid-in-case = 第 { $case } 组数据：{ $text }
-valid-yes = 格式正确：共 { $cases } 组数据
-valid-no = 格式有误：共 { $faults } 处
 valid-utf-16 = 文件是 UTF-16 编码，请保存为 ASCII
 valid-long-line = 这一行超过了 1 MB
 valid-bom = 多了 BOM 标记
@@ -602,146 +481,3 @@ valid-does-not-fit = 机器人无法停在起点
 valid-no-trailer = 应为 `起点行 起点列 终点行 终点列 方向`
 valid-trailer = { valid-no-trailer }，实际是 { $found }
 valid-heading = 方向应为 { $known } 之一，实际是 { $found }
-
-## The page
-
-page-language = 语言
-page-puzzle = 题目
-page-maze = 迷宫
-page-push = 推箱子
-page-robot = 机器人
-page-about-maze = 一个人用右手扶着墙走。他比最短路多走多少步？
-page-about-push = 把箱子推到目标。推的次数要最少，其次走的步数要最少。
-page-about-robot = 一个有宽度的机器人可以转向，或者前进 1 到 3 步。求到达终点最少需要多少条指令。
-page-watch = 求解并观看
-page-find = 找我的错误
-page-make = 造数据
-page-footer = 一切都在你的浏览器里运行，不会发送任何内容。你的内容保存在这个浏览器里。
-page-working = 正在计算…
-page-open = 打开文件
-page-save-input = 下载输入
-page-save-answers = 下载答案
-page-save-answer = 下载答案
-page-save-case = 下载这组数据
-page-save-picture = 下载图片
-page-close = 关闭
-page-again = 重新开始
-page-unsaved = 这个浏览器无法保存这些内容。刷新页面会丢失最近的改动。
-page-too-large = 这个页面最多接受 { $megabytes } MB。mazejudge 命令可以处理更多。
-page-too-many-cases = 这个页面最多接受 { $cases } 组数据。mazejudge 命令可以处理更多。
-page-case-too-large = 第 { $number } 组数据的边长超过了这个页面的上限 { $side }。mazejudge 命令可以处理更大的数据。
-page-no-cases = 输入里没有数据。
-page-go-to = 跳到第 { $line } 行第 { $column } 列
-page-own-failure = mazejudge 自己出错了。这不是你的错。原因是：{ $cause }
-page-copy-by-hand = 这个浏览器不允许页面复制。请自己复制下面的文字。
-page-cannot-copy = 这个浏览器不允许页面复制图片。请改为下载。
-
-page-input = 输入：粘贴或拖入你自己的数据
-page-answers = 答案：选一个来观看
-page-case-answer = 第 { $number } 组：{ $answer }
-page-copy-answers = 复制全部答案
-page-own-route = 在这组数据上试试你自己的路线
-
-page-choose-input = 1. 选择输入
-page-probe = 我们的测试数据（推荐）
-page-probe-luogu = 我们的数据，每次一组（洛谷）
-page-own-input = 我自己的输入
-page-about-probe = 这是几百组小数据。它们能暴露常见的错误。
-page-about-luogu = 答案错误会立刻显示。我们需要 12 组数据才能怀疑一种错误，确定则需要多得多。
-page-copy-input = 复制输入
-page-copy-case = 复制这组数据
-page-run-it = 2. 用它运行你的程序
-page-paste-output = 3. 粘贴全部输出，或把文件拖到这里
-page-type-answer = 3. 填写程序的输出
-page-next-case = 下一组
-page-it-crashed = 程序崩溃了
-page-it-hung = 卡住了
-page-it-was-silent = 没有输出
-page-hung = 你的程序在第 { $case } 组数据上没有结束。
-page-silent = 你的程序在第 { $case } 组数据上没有输出。
-page-paste-the-rest = 如果输出还有后半部分，可以接着粘贴在输入框的末尾。
-page-choose-luogu = 请在第 1 步选择“{ page-probe-luogu }”。
-page-stopped-case = 第一组没有答案的数据是第 { $number } 组
-page-misprint = 第一处不同的行
-page-line-wanted = 评测机要求：
-page-line-found = 你的程序输出：
-page-no-line = （没有更多内容）
-page-no-route-for-case = 这份输出里没有第 { $number } 组数据的路线。
-page-to-start = 回到开头
-page-bad-size = 边长必须在 { $min } 到 { $max } 之间。
-page-too-small = { $width } × { $height } 的地图太小，生成不了所选的类型和结果。请把它改大，或者选择“{ page-any }”。
-page-take-back = 撤回上一个答案
-page-try = 看一个例子
-page-case-of = 第 { $number } 组，共 { $cases } 组
-page-all-done = 你已经回答了全部 { $cases } 组数据。
-page-one-word = 请只填写程序输出的那一个答案。
-page-needs-input = 请把输入也粘贴进来。
-page-crashed = 你的程序在第 { $case } 组数据上崩溃了。
-page-only-small = 这些数据都很小。你的程序仍然可能在大数据上出错或超时。`mazejudge stress` 可以测试这些。
-page-placeholder = 你的错误、一组出错的小数据和它的图会显示在这里。
-page-smallest-case = 能暴露这个错误的最小数据是第 { $number } 组
-page-right-answer = 正确答案：
-page-your-answer = 你的答案：
-page-no-answer = （没有找到这组数据的答案）
-page-picture-label = 出错数据的图
-page-step-through = 逐步观看
-
-page-family = 类型
-page-verdict = 结果
-page-any = 任意
-page-family-backtracker = 长走廊
-page-family-kruskal = 短死路
-page-family-prim = 放射状
-page-family-wilson = 完美迷宫
-page-family-scatter = 随机障碍
-page-family-caves = 洞穴
-page-family-rooms = 房间
-page-family-open = 空地
-page-family-serpentine = 蛇形
-page-family-spiral = 螺旋
-page-family-comb = 梳形
-page-family-crossing = 路线交叉
-page-family-detours = 绕路
-page-family-ties = 多解
-page-family-corridors = 走廊
-page-family-turns = 多转弯
-page-verdict-equal = 步数相同
-page-verdict-longer = 多走了步数
-page-verdict-inf = 回到入口
-page-verdict-solvable = 有解
-page-verdict-impossible = 无解
-page-width = 宽度
-page-height = 高度
-page-seed = 随机种子
-page-format = 评测机的格式
-page-generate = 生成
-page-another = 换一个
-page-bad-seed = 随机种子是 0 到 { $max } 之间的整数。
-page-over-judge = 这张地图超过了评测机允许的大小。它的边长上限是 { $side }。
-page-undo = 撤销
-page-redo = 重做
-page-turn = 转动机器人
-page-how-to-draw = 在地图上拖动可以添加或擦除墙，拖动字母可以移动它。触屏上请点按或先横向滑动，上下滑动会滚动页面。双指可以移动和缩放视图。
-page-keys = 方向键移动光标，空格键改变墙。回车键拿起或放下字母，Esc 键把它放回原处。按住 Shift 拖动可以移动视图。
-page-copy-answer = 复制答案
-page-copy-picture = 复制图片
-page-copy-link = 复制这组数据的链接
-page-the-input = 输入
-page-link-too-long = 一个链接最多容纳 { $characters } 个字符的输入。请改为下载这组数据。
-page-link-local = 这个链接指向你电脑上的文件。别人需要自己有一份这个页面，再加上链接中从 `#` 开始的部分。
-page-link-cut = 链接不完整或已损坏，所以无法打开其中的数据。请索要完整的链接。
-
-page-board-label = 地图和路线
-page-play = 播放
-page-pause = 暂停
-page-step-back = 上一步
-page-step-forward = 下一步
-page-step-label = 步数
-page-step-of = 第 { $step } 步，共 { $steps } 步
-page-speed-label = 速度
-page-speed = { $steps } 步/秒
-page-zoom-in = 放大
-page-zoom-out = 缩小
-page-fit = 全图
-page-does-not-fit = 机器人无法停留
-page-illegal-move = 不合法的一步从这里开始

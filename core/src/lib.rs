@@ -9,10 +9,12 @@ pub mod cases;
 pub mod check;
 pub mod diagnose;
 pub mod draw;
-pub mod language;
 pub mod mistakes;
 pub mod problem;
 pub mod puzzles;
+pub mod read_error;
 pub mod report;
 pub mod stress;
 pub mod validate;
+
+mazejudge_base::messages!();

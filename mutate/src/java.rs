@@ -1,54 +1,9 @@
-//! What Java needs that other languages do not: a file named after its public class, the name of the
-//! class to start, and help for many programs to run in one virtual machine.
+//! Lets many Java programs run in one virtual machine.
 
-use tree_sitter::{Node, Parser};
+use tree_sitter::Node;
 
 use crate::edit::{Change, Edit, Kind, apply};
 use crate::syntax::{Dialect, Syntax, field, is_loop, parts, walk};
-
-/// What a Java source declares at its top level.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Classes {
-    /// Its package, with dots.
-    pub package: Option<String>,
-    /// Its public class.
-    pub public: Option<String>,
-    /// The class to start, with its package.
-    pub main: String,
-}
-
-impl Classes {
-    /// Reads as much as it can of a source, which may have errors.
-    pub fn of(source: &str) -> Self {
-        let mut parser = Parser::new();
-        parser.set_language(&tree_sitter_java::LANGUAGE.into()).expect("a grammar of this version");
-        let tree = parser.parse(source, None).expect("a parser with no time limit");
-        let text = |node: Node| source[node.byte_range()].to_string();
-        let name = |class: &Node| field(*class, "name").map(text);
-
-        let top_level = parts(tree.root_node());
-        let package = top_level.iter().find(|node| node.kind() == "package_declaration");
-        let package = package.and_then(|&node| parts(node).pop()).map(text);
-        // In a compact source the methods stand alone, and the file's name is the class's.
-        let is_main = |node: &Node| {
-            node.kind() == "method_declaration" && name(node).is_some_and(|name| name == "main")
-        };
-        if top_level.iter().any(is_main) {
-            return Self { package, public: Some("Main".into()), main: "Main".into() };
-        }
-        let classes: Vec<Node> = top_level.into_iter().filter(|&node| is_class(node)).collect();
-        let public = classes.iter().find(|&&class| is_public(class));
-
-        let has_main = |class: &&Node| methods(**class).iter().any(is_main);
-        let with_main = public.filter(has_main).or_else(|| classes.iter().find(has_main));
-        let main = with_main.or(public).or(classes.last()).and_then(name).unwrap_or("Main".into());
-        let main = match &package {
-            Some(package) => format!("{package}.{main}"),
-            None => main,
-        };
-        Self { package, public: public.and_then(name), main }
-    }
-}
 
 /// The source in this package, to be run by the class `mazejudge.Mazejudge`. Each turn of a loop and
 /// each method calls its `tick`, which can stop the program. Its `exit` stands in for the system's.
@@ -104,54 +59,9 @@ fn for_the_host(syntax: &Syntax, node: Node) -> Option<Vec<Change>> {
     })
 }
 
-fn is_class(node: Node) -> bool {
-    matches!(
-        node.kind(),
-        "class_declaration" | "interface_declaration" | "enum_declaration" | "record_declaration"
-    )
-}
-
-fn is_public(class: Node) -> bool {
-    let modifiers = parts(class).into_iter().find(|part| part.kind() == "modifiers");
-    modifiers.is_some_and(|list| list.children(&mut list.walk()).any(|it| it.kind() == "public"))
-}
-
-fn methods(class: Node) -> Vec<Node> {
-    let mut members = field(class, "body").map(parts).unwrap_or_default();
-    // An enum's methods are one level further in, after its constants.
-    if let Some(&declarations) = members.last().filter(|it| it.kind() == "enum_body_declarations") {
-        members = parts(declarations);
-    }
-    members.retain(|member| member.kind() == "method_declaration");
-    members
-}
-
 #[cfg(test)]
 mod tests {
-    use super::{Classes, hosted};
-
-    #[test]
-    fn comments_strings_and_inner_classes_are_not_taken_for_the_class() {
-        let found = Classes::of(
-            "package a.b; // public class No {\n class Tool { public static class In {} char c = '{'; }
-             /* class Nor { */ public final class Año<T>{ String s = \"}\"; }
-             class Start { static public void main(String[] args) {} }",
-        );
-        assert_eq!(found.public.unwrap(), "Año");
-        assert_eq!(found.main, "a.b.Start");
-    }
-
-    #[test]
-    fn a_typing_mistake_does_not_hide_the_public_class() {
-        let found = Classes::of("public class Maze { void main() { int steps = 0 } }");
-        assert_eq!(found.public.unwrap(), "Maze");
-    }
-
-    #[test]
-    fn a_compact_source_is_its_own_class() {
-        let found = Classes::of("record Cell(int row) {}\nvoid main() { IO.println(1); }");
-        assert_eq!((found.public.unwrap().as_str(), found.main.as_str()), ("Main", "Main"));
-    }
+    use super::hosted;
 
     #[test]
     fn a_guest_can_be_stopped_and_cannot_stop_its_host() {

@@ -39,13 +39,12 @@ mod tokens;
 use std::collections::HashSet;
 
 pub use edit::{Change, Edit, Kind, apply};
+use names::Names;
 pub use places::Places;
 pub use schema::Schema;
 pub use search::{Facts, Quote, Rewrite, SeenTable, rewrites};
 pub use statements::tidied;
 pub use syntax::Dialect;
-
-use names::Names;
 use syntax::Syntax;
 
 /// More could not be tried in any time that someone would wait.

@@ -19,11 +19,12 @@ mod sequential;
 
 use std::io::{self, BufWriter, Write};
 
+use feed::Feed;
+pub use feed::{Pipe, ReadAt, Source};
 use mazejudge_core::problem::answer::{Answer, Format, Refusal};
 use mazejudge_solver::ReadError;
 
-use feed::Feed;
-pub use feed::{Pipe, ReadAt, Source};
+mazejudge_base::messages!();
 
 /// How to answer.
 #[derive(Clone, Copy)]

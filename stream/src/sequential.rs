@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::io::{self, Read, Write};
 use std::time::{Duration, Instant};
 
+use mazejudge_base::message;
 use mazejudge_core::problem::answer::{Answer, Numbering, Refusal};
 
 use crate::feed::Feed;
@@ -58,7 +59,7 @@ pub fn answer<P: Answer>(
         let is_outsize = case.longest_side() > P::JUDGE_SIDE;
         answerer.stats.case_bytes = 0;
         if let Err(error) = answerer.answer(case, options, is_outsize) {
-            let refusal = error.get_ref().and_then(|cause| cause.downcast_ref().copied());
+            let refusal = error.get_ref().and_then(|cause| cause.downcast_ref().cloned());
             let refused = refusal.map(|refusal| Stop::Refused { case: done.cases, refusal });
             break Err(refused.unwrap_or(Stop::Output(error)));
         }
@@ -105,7 +106,7 @@ impl<P: Answer> Answerer<'_, P> {
             // The solver keeps its memory, so only a larger case than any before needs more.
             let needs_more = case.cells() > self.stats.largest_case;
             if needs_more && !is_available(P::BYTES_PER_CELL * case.cells()) {
-                return Err(Refusal("not-enough-memory").into());
+                return Err(Refusal(message!("not-enough-memory")).into());
             }
             self.stats.largest_case = self.stats.largest_case.max(case.cells());
         }

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use mazejudge_core::problem::answer::{Answer, Format};
 use mazejudge_gen::{Generator, Options};
-use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
+use mazejudge_solver::maze::Maze;
+use mazejudge_solver::push::Warehouse;
+use mazejudge_solver::robot::Mission;
 use mazejudge_stream::{Pipe, Source, answer_all};
 
 struct Piped<'a>(&'a [u8]);

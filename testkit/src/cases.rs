@@ -2,9 +2,10 @@
 
 use arbitrary::{Result, Unstructured};
 use mazejudge_gen::{Generate, Generator, Options};
-use mazejudge_solver::{
-    Direction, Grid, Point, Puzzle, maze::Maze, push::Warehouse, robot::Mission,
-};
+use mazejudge_solver::maze::Maze;
+use mazejudge_solver::push::Warehouse;
+use mazejudge_solver::robot::Mission;
+use mazejudge_solver::{Direction, Grid, Point, Puzzle};
 
 /// A puzzle as the checks need it.
 pub trait Subject: Puzzle {
@@ -42,7 +43,9 @@ impl Subject for Mission {
 /// Runs a generic check on a puzzle that the bytes pick.
 macro_rules! on_any_puzzle {
     ($check:ident, $bytes:expr) => {{
-        use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
+        use mazejudge_solver::maze::Maze;
+        use mazejudge_solver::push::Warehouse;
+        use mazejudge_solver::robot::Mission;
         let checks = [$check::<Maze>, $check::<Warehouse>, $check::<Mission>];
         $bytes.choose(&checks)?($bytes)
     }};

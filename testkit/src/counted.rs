@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
+use mazejudge_base::run::{Ending, Limits, Run, Usage};
 use mazejudge_core::cases::shrink::Stop;
 use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::mistakes::suite::Test;
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::stress::{
-    Budget, Ending, Limits, Report, Request, Rules, Run, Runner, Usage, stress,
-};
+use mazejudge_core::stress::{Budget, Report, Request, Rules, Runner, stress};
 
 /// About what a compiled program takes to start, and for each byte of its input.
 const START: Duration = Duration::from_millis(10);

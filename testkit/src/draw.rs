@@ -3,8 +3,8 @@
 use std::io::Cursor;
 
 use arbitrary::{Result, Unstructured};
+use mazejudge_base::language::Language;
 use mazejudge_core::draw::{self, Scene};
-use mazejudge_core::language::Language;
 use mazejudge_core::puzzles::Judged;
 
 use super::cases::{Subject, on_any_puzzle};

@@ -3,7 +3,9 @@
 use arbitrary::{Result, Unstructured};
 use mazejudge_gen::{Generate, Generator, Options, Verdict};
 use mazejudge_reference as reference;
-use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
+use mazejudge_solver::maze::Maze;
+use mazejudge_solver::push::Warehouse;
+use mazejudge_solver::robot::Mission;
 
 /// Runs this check on a puzzle and options that the bytes pick.
 pub fn run(bytes: &mut Unstructured) -> Result<()> {

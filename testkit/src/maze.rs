@@ -1,7 +1,9 @@
 //! Every maze method, at every SIMD level and on several budgets, against the reference.
 
 use arbitrary::{Result, Unstructured};
-use mazejudge_reference::maze::{self as reference, Counts};
+use mazejudge_reference::maze::{
+    Counts, {self as reference},
+};
 use mazejudge_solver::Puzzle;
 use mazejudge_solver::internals::{Method, Simd};
 use mazejudge_solver::maze::{Maze, Outcome, Queue, Solver};

@@ -1,8 +1,9 @@
 //! Reads cases within the page's limits.
 
-use mazejudge_core::language::Message;
-use mazejudge_core::message;
+use mazejudge_base::language::Message;
+use mazejudge_base::message;
 use mazejudge_core::problem::{Dialect, Problem};
+use mazejudge_core::read_error;
 use mazejudge_solver::ReadError;
 use serde_json::{Value, json};
 
@@ -21,7 +22,7 @@ impl Fault {
         match self {
             Self::Said(message) => json!({ "message": context.say(message) }),
             Self::Unreadable(error) => json!({
-                "message": context.language().say_error(error),
+                "message": read_error::say(error, context.language()),
                 "place": [error.line(), error.column()],
             }),
         }

@@ -1,10 +1,10 @@
 //! The one case that a report shows, with its pictures.
 
+use mazejudge_base::language::{Message, excerpt};
 use mazejudge_core::check::reply::Reply;
 use mazejudge_core::check::{Finding, check, tidy_output};
 use mazejudge_core::diagnose::{Diagnosis, Observation, OutputReport};
 use mazejudge_core::draw::Scene;
-use mazejudge_core::language::{Message, excerpt};
 use mazejudge_core::problem::{Dialect, input};
 use serde_json::{Value, json};
 

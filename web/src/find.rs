@@ -1,12 +1,12 @@
 //! From a program's output to its mistake.
 
+use mazejudge_base::language::{Message, excerpt};
+use mazejudge_base::message;
 use mazejudge_core::check::layout::misplaced;
 use mazejudge_core::check::mixup::Mixup;
 use mazejudge_core::check::reply::{AnswerFilter, Reply};
 use mazejudge_core::check::{Finding, check, tidy_output};
 use mazejudge_core::diagnose::{Misprint, Observation, OutputReport, Pattern, Sampler};
-use mazejudge_core::language::{Message, excerpt};
-use mazejudge_core::message;
 use mazejudge_core::mistakes::model::matched_variants;
 use mazejudge_core::mistakes::probe::{cover, standard_probe};
 use mazejudge_core::mistakes::{CASE_NUMBER, EXTRA_OUTPUT};
@@ -114,7 +114,7 @@ pub fn review<P: Play>(given: &str, answers: &[String], context: &Context) -> Re
     let example = Example::clearest(cases, &report).unwrap_or(first);
     let no_answer = NO_ANSWERS.into_iter().find(|it| it.1 == example.seen.reply);
     report.verdict = match no_answer {
-        Some((_, _, id)) => vec![Message::new(id).with("case", example.number)],
+        Some((_, _, id)) => vec![message!(id).with("case", example.number)],
         None => example.verdict().unwrap_or_default(),
     };
     Ok(rejected(&report, Some(example), Dialect::Luogu, context))

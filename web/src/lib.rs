@@ -8,16 +8,20 @@ mod make;
 mod play;
 mod watch;
 
-use mazejudge_core::language::{Language, Message};
-use mazejudge_core::message;
+use cases::{Fault, read_one};
+use mazejudge_base::language::{Language, Message};
+use mazejudge_base::message;
 use mazejudge_core::problem::Dialect;
-use mazejudge_solver::{Puzzle, maze::Maze, push::Warehouse, robot::Mission};
+use mazejudge_solver::Puzzle;
+use mazejudge_solver::maze::Maze;
+use mazejudge_solver::push::Warehouse;
+use mazejudge_solver::robot::Mission;
+use play::{OwnRoute, Play};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use cases::{Fault, read_one};
-use play::{OwnRoute, Play};
+mazejudge_base::messages!();
 
 #[derive(Deserialize)]
 struct Request {
@@ -114,6 +118,6 @@ fn texts(wanted: &[String]) -> Value {
     json!({
         "code": language.code(),
         "languages": Value::from_iter(Language::all().map(named)),
-        "sentences": Value::from_iter(language.page_texts()),
+        "sentences": Value::from_iter(language.texts(&MESSAGES)),
     })
 }

@@ -1,11 +1,11 @@
 //! New cases: generated, or changed by hand.
 
-use mazejudge_core::language::Message;
-use mazejudge_core::message;
+use mazejudge_base::message;
 use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::puzzles::Judged;
 use mazejudge_gen::{Generator, Options};
-use mazejudge_solver::{Point, Puzzle, robot::Mission};
+use mazejudge_solver::robot::Mission;
+use mazejudge_solver::{Point, Puzzle};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -121,6 +121,6 @@ pub fn edit<P: Play>(before: &P, change: &Change, context: &Context) -> Value {
     }
     json!({
         "input": (case != *before).then(|| input(&[case], context.dialect())),
-        "refusal": is_refused.then(|| context.say(&Message::new(P::RULE))),
+        "refusal": is_refused.then(|| context.say(&message!(P::RULE))),
     })
 }

@@ -1,7 +1,7 @@
 //! Answers, and all that the player draws.
 
+use mazejudge_base::language::{Message, excerpt};
 use mazejudge_core::draw::{Scene, SpotKind, svg};
-use mazejudge_core::language::{Message, excerpt};
 use mazejudge_core::problem::answer::expected_output;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_solver::{Grid, Point};

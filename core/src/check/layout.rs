@@ -1,7 +1,9 @@
 //! Finds white space that a judge would call Presentation Error, in an output that is right.
 
+use mazejudge_base::language::Message;
+use mazejudge_base::message;
+
 use super::Check;
-use crate::language::Message;
 
 /// The first place where the layout is not the judge's. Lines and columns count from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -91,17 +93,17 @@ impl Misplaced {
             LayoutFault::NoFinalNewline => "layout-no-final-newline",
             LayoutFault::TitleGap => "layout-title-gap",
         };
-        Message::new(id).with("line", self.line).with("column", self.column)
+        message!(id).with("line", self.line).with("column", self.column)
     }
 
     /// The same, for a judge that may forgive it.
     pub fn warning(&self) -> Message {
-        Message::new("layout-warning").with("fault", self.message())
+        message!("layout-warning").with("fault", self.message())
     }
 
     /// The same, for a judge that does not.
     pub fn error(&self) -> Message {
-        Message::new("layout-error").with("fault", self.message())
+        message!("layout-error").with("fault", self.message())
     }
 }
 

@@ -1,9 +1,10 @@
 //! Outputs that say nothing about a program's logic: cut off, or not its output at all.
 
+use mazejudge_base::language::{Message, Word};
+use mazejudge_base::message;
+
 use super::reply::{AnswerFilter, WrittenAnswer};
 use super::{Check, surroundings};
-use crate::language::{Message, Word};
-use crate::message;
 use crate::problem::answer::expected_output;
 
 /// Fewer answers could fit the last cases, and not the first, by chance.

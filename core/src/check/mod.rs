@@ -9,10 +9,11 @@ mod title;
 use std::fmt::Debug;
 use std::str::SplitWhitespace;
 
-use crate::language::{Message, Word};
-use crate::message;
-use crate::problem::answer::{Answer, Refusal, expected_output};
+use mazejudge_base::language::{Message, Word};
+use mazejudge_base::message;
 pub use title::Title;
+
+use crate::problem::answer::{Answer, Refusal, expected_output};
 
 /// The words of an output.
 pub type Words<'a> = SplitWhitespace<'a>;

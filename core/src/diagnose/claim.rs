@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use mazejudge_base::language::{Message, quote};
+use mazejudge_base::message;
+use mazejudge_base::run::{RuntimeError, SourceLine};
+
 use crate::check::reply::Miswritten;
-use crate::language::{Message, quote};
-use crate::message;
 use crate::mistakes::Mistake;
 
 /// A statement that a program has a mistake.
@@ -25,8 +27,8 @@ pub struct Claim {
 pub struct Clue {
     /// In the program's own names.
     pub says: Message,
-    /// The number and the code of each line that shows it.
-    pub lines: Vec<(usize, String)>,
+    /// The lines that show it.
+    pub lines: Vec<SourceLine>,
     /// Whether the source has what the mistake lacks. The usual advice would then mislead.
     pub contradicts: bool,
 }
@@ -39,11 +41,11 @@ impl Clue {
 
     /// From 1.
     pub fn line_numbers(&self) -> impl Iterator<Item = usize> {
-        self.lines.iter().map(|&(number, _)| number)
+        self.lines.iter().map(|line| line.number)
     }
 
     fn messages(&self) -> Vec<Message> {
-        let lines = self.lines.iter().map(source_line);
+        let lines = self.lines.iter().map(SourceLine::message);
         [self.says.clone()].into_iter().chain(lines).collect()
     }
 }
@@ -154,19 +156,6 @@ pub struct Growth {
     pub ran_out_of_memory: bool,
 }
 
-/// A fault that a sanitizer or a language's runtime has seen happen.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct RuntimeError {
-    /// If not, the language's own runtime saw it.
-    pub by_sanitizer: bool,
-    /// If not, it is some other undefined behaviour.
-    pub is_about_memory: bool,
-    /// The tool's own words.
-    pub text: String,
-    /// The number and the code of its line, if it is known.
-    pub line: Option<(usize, String)>,
-}
-
 impl Claim {
     /// With no clue yet.
     pub fn new(mistake: Mistake, certain: bool, grounds: Grounds) -> Self {
@@ -185,7 +174,7 @@ impl Claim {
 
     /// What it is, why we think so, and what to do.
     pub fn messages(&self, puzzle: &'static str) -> Vec<Message> {
-        let heading = Message::new(if self.certain { "claim-certain" } else { "claim-suspect" });
+        let heading = message!(if self.certain { "claim-certain" } else { "claim-suspect" });
         let heading = heading.with("id", self.mistake.id()).with("mistake", self.mistake.title());
         let mut messages = vec![heading];
         messages.extend(self.grounds.messages());
@@ -213,13 +202,13 @@ impl Grounds {
             }
             Self::PartlyModelled { explained, wrong } => message!("grounds-part", explained, wrong),
             Self::Limit { measure, right, wrong } => {
-                Message::new(measure).with("right", right).with("wrong", wrong)
+                message!(measure).with("right", right).with("wrong", wrong)
             }
             Self::MostlyLarge { side, wrong, larger } => {
                 message!("grounds-mostly-large", side, wrong, larger)
             }
             Self::Wraps { bits, wrong } => message!("grounds-wraps", wrong, size = 1_u64 << bits),
-            Self::EachAnswer { how, wrong } => Message::new(how).with("wrong", wrong),
+            Self::EachAnswer { how, wrong } => message!(how).with("wrong", wrong),
             Self::Source => return Vec::new(),
             Self::RightOnSquares { squares, wrong, others } => {
                 message!("grounds-squares", squares, wrong, others)
@@ -245,26 +234,13 @@ impl Grounds {
     }
 }
 
-fn source_line((line, code): &(usize, String)) -> Message {
-    message!("source-line", line = *line, code)
-}
-
 impl Growth {
     fn messages(self) -> Vec<Message> {
         let right = self.slow.map_or(message!("growth-small-is-right"), |(side, time)| {
             message!("growth-slow", side, seconds = format!("{:.2}", time.as_secs_f64()))
         });
         let stop = if self.ran_out_of_memory { "growth-memory" } else { "growth-time" };
-        vec![right, Message::new(stop).with("side", self.stopped)]
-    }
-}
-
-impl RuntimeError {
-    /// The error, and the line where it happened.
-    pub fn messages(&self) -> Vec<Message> {
-        let id = if self.by_sanitizer { "sanitizer-says" } else { "runtime-says" };
-        let line = self.line.iter().map(source_line);
-        [Message::new(id).with("text", &self.text)].into_iter().chain(line).collect()
+        vec![right, message!(stop).with("side", self.stopped)]
     }
 }
 
@@ -280,13 +256,14 @@ mod tests {
     #[test]
     fn a_clue_that_contradicts_a_claim_takes_its_advice_away() {
         let said = |contradicts| {
-            let lines = vec![(7, "seen[x][y] = 1;".into())];
+            let lines =
+                vec![SourceLine { file: "a.c".into(), number: 7, code: "seen[x][y] = 1;".into() }];
             let clue = Clue { lines, contradicts, ..Clue::new(message!("clue-word")) };
             assert_eq!(Vec::from_iter(clue.line_numbers()), [7]);
             let claim = Claim { clue: Some(clue), ..Claim::suspect(FLAKY, Grounds::Differs) };
             ids(&claim.messages("robot"))
         };
-        assert_eq!(said(true), ["claim-suspect", "grounds-differs", "clue-word", "source-line"]);
+        assert_eq!(said(true), ["claim-suspect", "grounds-differs", "clue-word", "verbatim"]);
         assert_eq!(said(false), [said(true), ids(&[FLAKY.advice("robot")])].concat());
     }
 

@@ -2,14 +2,16 @@
 //!
 //! This module puts together what the others find, and picks the cases that show each mistake best.
 
-use super::claim::{Claim, Grounds, Growth, RuntimeError};
+use mazejudge_base::message;
+use mazejudge_base::run::RuntimeError;
+
+use super::claim::{Claim, Grounds, Growth};
 use super::evidence::{Evidence, Observation};
 use super::general::{mixes_up_sides, shown_by_each, wrapping};
 use super::hypothesis::Fitting;
 use super::limits::{limits, mostly_large};
 use super::pattern::Pattern;
 use crate::draw::Scene;
-use crate::message;
 use crate::mistakes::model::{Model, Variant, flaws};
 use crate::mistakes::{FLAKY, LEFTOVER_STATE, MEMORY_ERROR, Mistake, TOO_SLOW};
 

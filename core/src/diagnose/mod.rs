@@ -21,7 +21,7 @@ mod output;
 mod pattern;
 mod twins;
 
-pub use claim::{Claim, Clue, Grounds, Growth, RuntimeError};
+pub use claim::{Claim, Clue, Grounds, Growth};
 pub use diagnosis::{Diagnosis, Experiments, Showing};
 pub use evidence::{Evidence, Observation};
 pub(crate) use general::{mixes_up_sides, slips};

@@ -3,6 +3,9 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
+use mazejudge_base::language::Message;
+use mazejudge_base::message;
+
 use super::claim::{Claim, Grounds};
 use super::diagnosis::{Diagnosis, Experiments};
 use super::evidence::{Evidence, Observation};
@@ -10,8 +13,6 @@ use super::general::slips;
 use crate::check::mixup::Mixup;
 use crate::check::reply::{AnswerFilter, Reply, WrittenAnswer};
 use crate::check::{Finding, tidy_output};
-use crate::language::Message;
-use crate::message;
 use crate::mistakes::EXTRA_OUTPUT;
 use crate::mistakes::model::Model;
 

@@ -1,9 +1,10 @@
 //! What the wrong answers have in common, when no known mistake fits.
 
+use mazejudge_base::language::{Message, quote};
+use mazejudge_base::message;
+
 use super::evidence::{Evidence, Observation};
 use crate::check::reply::Reply;
-use crate::language::{Message, quote};
-use crate::message;
 use crate::mistakes::model::{ErrorKind, Model};
 
 /// Fewer errors are alike by chance.
@@ -64,7 +65,7 @@ impl Pattern {
             ErrorKind::TooManyWalks => message!("always-too-many-walks"),
         });
         let count = message!("no-known-mistake", wrong = self.wrong, cases = self.cases);
-        [count].into_iter().chain(kind).chain(self.feature.map(Message::new)).collect()
+        [count].into_iter().chain(kind).chain(self.feature.map(|id| message!(id))).collect()
     }
 }
 

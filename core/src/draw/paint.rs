@@ -1,12 +1,12 @@
 //! Lays a scene out in pixels, as rectangles, arrowheads and text for any [`Canvas`].
 
+use mazejudge_base::language::Language;
 use mazejudge_solver::{Direction, Point};
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster_width};
 use unicode_width::UnicodeWidthStr;
 
 use super::ink::Ink;
 use super::scene::{Scene, SpotKind, Trail};
-use crate::language::Language;
 
 /// The width of a character and the height of a line of text.
 pub(super) const CHARACTER: [usize; 2] = [get_raster_width(FONT.0, FONT.1), FONT.1.val()];

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
+use mazejudge_base::language::Language;
 use mazejudge_solver::Direction;
 use noto_sans_mono_bitmap::get_raster;
 
 use super::ink::{Ink, PALETTE};
 use super::paint::{CHARACTER, Canvas, FONT, Pixel, Sheet};
 use super::scene::Scene;
-use crate::language::Language;
 
 /// Each ink comes in this many shades, from itself to black, for the smooth edges of text.
 const SHADES: u8 = 8;

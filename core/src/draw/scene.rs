@@ -1,9 +1,8 @@
 //! What there is to draw, whatever it is drawn with.
 
+use mazejudge_base::language::Message;
+use mazejudge_base::message;
 use mazejudge_solver::{Direction, Grid, Point};
-
-use crate::language::Message;
-use crate::message;
 
 /// A case that can be drawn.
 pub trait Draw {

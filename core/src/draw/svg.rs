@@ -3,12 +3,12 @@
 use std::fmt::Arguments;
 use std::io::{self, Write};
 
+use mazejudge_base::language::Language;
 use mazejudge_solver::Direction;
 
 use super::ink::{Ink, PALETTE};
 use super::paint::{CHARACTER, Canvas, Pixel, Sheet};
 use super::scene::Scene;
-use crate::language::Language;
 
 /// Writes as it paints, so a picture of any size takes little memory.
 pub fn write(scenes: &[Scene], language: Language, out: &mut dyn Write) -> io::Result<()> {

@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Color, Style};
+use mazejudge_base::language::{Language, Message};
+use mazejudge_base::message;
 use mazejudge_solver::{Direction, Point};
 use unicode_width::UnicodeWidthChar;
 
 use super::scene::{Frame, Scene, SpotKind, Trail};
-use crate::language::{Language, Message};
-use crate::message;
 
 const fn ink(colour: u8) -> Style {
     Ansi256Color(colour).on_default()

@@ -8,7 +8,8 @@ pub mod part;
 pub mod probe;
 pub mod suite;
 
-use crate::language::Message;
+use mazejudge_base::language::Message;
+use mazejudge_base::message;
 
 /// Its id, which is also that of its messages. Ids are part of the output, and are kept for good.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,7 +23,7 @@ impl Mistake {
 
     /// What the program does, in a sentence.
     pub fn title(self) -> Message {
-        Message::new(self.0)
+        message!(self.0)
     }
 
     /// What to do about it, in this puzzle.

@@ -5,6 +5,8 @@
 
 use std::fmt::Debug;
 
+use mazejudge_base::language::Message;
+
 use super::Mistake;
 use super::measure::Measured;
 use super::part::Part;
@@ -12,7 +14,6 @@ use crate::cases::sketch::Redraw;
 use crate::cases::source::CaseSource;
 use crate::check::reply::Reply;
 use crate::draw::{Draw, Scene};
-use crate::language::Message;
 
 /// A puzzle with a solver that can be given flaws.
 pub trait Model: Measured + Redraw + Draw {

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
+use mazejudge_base::language::Message;
+use mazejudge_base::message;
 use serde::Serialize;
 
 use super::Problem;
-use crate::language::Message;
 
 /// Stands in an answer for its case's number, which [`Numbering`] fills in. So a job can write
 /// answers before it knows how many cases came earlier.
@@ -39,12 +40,16 @@ pub trait Answer: Problem {
 }
 
 /// Why a valid case is not answered. Writing its answer fails with this inside the error.
-#[derive(Debug, Clone, Copy, thiserror::Error)]
-#[error("{}", Message::new(.0))]
-pub struct Refusal(
-    /// The id of the message that says so.
-    pub &'static str,
-);
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(pub Message);
+
+impl Refusal {
+    /// The sentence for the case with this number.
+    pub fn message(self, case: u64) -> Message {
+        message!("case-refused", case, why = self.0)
+    }
+}
 
 impl From<Refusal> for io::Error {
     fn from(refusal: Refusal) -> Self {

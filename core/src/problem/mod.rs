@@ -3,7 +3,6 @@
 pub mod answer;
 
 use mazejudge_gen::Generate;
-
 pub use mazejudge_solver::format::Dialect;
 
 /// A puzzle as its judge sets it.

@@ -1,13 +1,14 @@
 //! The report of a stress test, for programs.
 
+use mazejudge_base::language::Language;
+use mazejudge_base::run::Verdict;
 use serde::Serialize;
 
 use crate::diagnose::{Claim, Clue};
-use crate::language::Language;
 use crate::mistakes::model::Model;
 use crate::problem::answer::expected_output;
 use crate::problem::input;
-use crate::stress::{Outcome, Report, Verdict};
+use crate::stress::{Outcome, Report};
 
 /// In characters. A longer output is endless, and its start shows what it repeats.
 const LONGEST_OUTPUT: usize = 100_000;

@@ -3,11 +3,12 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
+use mazejudge_base::language::{Argument, Language, Message, excerpt};
+use mazejudge_base::message;
+use mazejudge_base::run::Denial;
 
-use crate::language::{Argument, Language, Message, excerpt};
-use crate::message;
 use crate::mistakes::model::Model;
-use crate::stress::{Denial, Report};
+use crate::stress::Report;
 
 const REMOVED: Style = AnsiColor::Red.on_default();
 const ADDED: Style = AnsiColor::Green.on_default();
@@ -122,7 +123,7 @@ impl Repair {
     pub fn messages(&self, is_hint: bool) -> Vec<Message> {
         match *self {
             Self::Fixed { ref hunks, cases, .. } => {
-                let passed = Message::new(if is_hint { "fix-hint" } else { "fix-passed" });
+                let passed = message!(if is_hint { "fix-hint" } else { "fix-passed" });
                 vec![passed.with("changes", hunks.len()).with("cases", Argument::Grouped(cases))]
             }
             Self::NotFound { is_whole, ref partial_cure, ref warnings } => {

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
+use mazejudge_base::language::{Language, Message, excerpt};
+use mazejudge_base::message;
+
 use crate::diagnose::{Claim, Pattern};
 use crate::draw;
-use crate::language::{Language, Message, excerpt};
-use crate::message;
 use crate::mistakes::model::Model;
 use crate::problem::answer::expected_output;
 use crate::problem::input;

@@ -9,7 +9,9 @@
 
 use std::time::Duration;
 
-use super::run::{Limits, Run, Stage};
+use mazejudge_base::run::{Limits, Run};
+
+use super::run::Stage;
 
 /// When gathering ends, and when diagnosing does, in percent of the time for explaining.
 const GATHERED_PERCENT: u32 = 45;
@@ -142,8 +144,9 @@ impl Timer {
 
 #[cfg(test)]
 mod tests {
+    use mazejudge_base::run::{Ending, Usage};
+
     use super::*;
-    use crate::stress::{Ending, Usage};
 
     const fn ms(milliseconds: u64) -> Duration {
         Duration::from_millis(milliseconds)

@@ -1,7 +1,9 @@
 //! When the plainest cases fail, looks at the input and output before blaming the algorithm: at
 //! files, the dialect, extra text, and the loop over cases.
 
-use super::run::{Ending, Run, Stage};
+use mazejudge_base::run::{Ending, Run};
+
+use super::run::Stage;
 use super::session::{Conventions, Counterexample, Session};
 use crate::cases::shrink::Stop;
 use crate::check::reply::AnswerFilter;

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use mazejudge_base::run::Ending;
+
 use super::gather::observe;
 use super::minimize::disagree;
-use super::run::{Ending, Stage};
+use super::run::Stage;
 use super::session::{Counterexample, Session};
 use crate::cases::shrink::Stop;
 use crate::cases::source::CaseSource;
@@ -170,6 +172,7 @@ fn time_growth<P: Model>(session: &mut Session<P>, found: &Counterexample<P>) ->
 
 #[cfg(test)]
 mod tests {
+    use mazejudge_base::run::{Run, Usage};
     use mazejudge_solver::robot::Mission;
 
     use super::*;
@@ -177,7 +180,6 @@ mod tests {
     use crate::mistakes::measure::Measured;
     use crate::mistakes::suite::test;
     use crate::stress::fake::*;
-    use crate::stress::{Run, Usage};
 
     /// A right program that takes this many milliseconds for a width, or ends so from 100.
     fn growth(ending: Ending, time: fn(u64) -> u64) -> Option<(Option<usize>, usize, bool)> {

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use mazejudge_base::run::{Ending, Limits, Run, RuntimeError};
 use mazejudge_solver::Puzzle;
 use mazejudge_solver::robot::Mission;
 
 use super::session::{Counterexample, Session};
-use super::{Budget, Ending, Limits, Request, Rules, Run, Runner, Stage};
+use super::{Budget, Request, Rules, Runner, Stage};
 use crate::cases::shrink::Stop;
 use crate::check::{Check, tidy_output};
-use crate::diagnose::RuntimeError;
 use crate::mistakes::measure::Measured;
 use crate::mistakes::model::Model;
 use crate::problem::parse_cases;

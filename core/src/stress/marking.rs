@@ -67,12 +67,12 @@ fn settled<P: Model + Suite>(
 
 #[cfg(test)]
 mod tests {
+    use mazejudge_base::run::{Ending, Run};
     use mazejudge_solver::robot::Mission;
 
     use super::*;
     use crate::mistakes::suite::test;
     use crate::stress::fake::*;
-    use crate::stress::{Ending, Run};
 
     #[test]
     fn a_fault_of_form_is_forgiven_only_if_every_answer_is_right() {

@@ -3,8 +3,10 @@
 //! `cases::shrink` proposes smaller inputs. This module decides which of them still show the same
 //! mistake, as a smaller input may well fail for another reason.
 
+use mazejudge_base::run::Verdict;
+
 use super::gather::observe;
-use super::rules::{Symptom, Verdict};
+use super::rules::Symptom;
 use super::run::Stage;
 use super::session::{Attempt, Counterexample, Session};
 use crate::cases::shrink::{Stop, cells, descend, smaller_cases};
@@ -263,13 +265,13 @@ fn all_right_alone<P: Model>(session: &mut Session<P>, cases: &[P]) -> Result<bo
 
 #[cfg(test)]
 mod tests {
+    use mazejudge_base::run::{Ending, Run};
     use mazejudge_solver::robot::Mission;
 
     use super::*;
     use crate::diagnose::Experiments;
     use crate::problem::Problem;
     use crate::stress::fake::*;
-    use crate::stress::{Ending, Run};
 
     /// The examples that are made of a failure on these cases.
     fn examples_of(mut fake: Fake, cases: Vec<Mission>, is_flaky: bool) -> Vec<Example<Mission>> {

@@ -19,7 +19,6 @@
 
 mod budget;
 mod conventions;
-mod denial;
 mod experiments;
 #[cfg(test)]
 mod fake;
@@ -36,19 +35,18 @@ mod secrecy;
 mod session;
 
 pub use budget::Budget;
-pub use denial::Denial;
 pub use marking::{dialect, has_right_answers};
 pub use report::{Bug, Outcome, Report};
-pub use rules::{Rules, Symptom, Verdict};
-pub use run::{Ending, Limits, Request, Run, Runner, Stage, Usage};
+pub use rules::{Rules, Symptom};
+pub use run::{Request, Runner, Stage};
 pub use session::Counterexample;
+use session::Session;
 
 use crate::cases::shrink::Stop;
 use crate::cases::source::CaseSource;
 use crate::diagnose::{Diagnosis, Experiments};
 use crate::mistakes::model::Model;
 use crate::mistakes::suite::{Suite, Test};
-use session::Session;
 
 /// Runs the sample, then `tests`, then random cases from `source`. When a stage runs out of time,
 /// the next goes on with what is known.

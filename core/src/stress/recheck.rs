@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use mazejudge_base::run::{Ending, RuntimeError};
+
 use super::minimize::{Example, Subject, disagree};
 use super::rules::Symptom;
-use super::run::{Ending, Stage};
+use super::run::Stage;
 use super::session::{Counterexample, Session};
 use crate::cases::shrink::Stop;
-use crate::diagnose::{Diagnosis, Experiments, RuntimeError};
+use crate::diagnose::{Diagnosis, Experiments};
 use crate::mistakes::model::Model;
 use crate::mistakes::{FIXED_FILE, FLAKY, LEFTOVER_STATE};
 use crate::problem::input;
@@ -80,12 +82,12 @@ pub fn sanitize<P: Model>(
 
 #[cfg(test)]
 mod tests {
+    use mazejudge_base::run::Run;
     use mazejudge_solver::robot::Mission;
 
     use super::*;
     use crate::diagnose::examples::{evidence, flawed_answer, robot_probe};
     use crate::diagnose::{Claim, Grounds};
-    use crate::stress::Run;
     use crate::stress::fake::*;
 
     fn unnamed() -> Diagnosis<Mission> {

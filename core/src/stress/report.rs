@@ -1,15 +1,16 @@
 //! What a stress test found.
 
+use mazejudge_base::language::Message;
+use mazejudge_base::message;
+use mazejudge_base::run::{Run, Usage};
+
 use super::minimize::{Example, Subject};
-use super::run::{Run, Usage};
 use super::search::{SearchResult, Tally};
 use super::session::{Counterexample, Session};
 use crate::cases::shrink::Failing;
 use crate::check::reply::Reply;
 use crate::diagnose::{Claim, Diagnosis, Experiments, Grounds, Observation, Pattern, slips};
 use crate::draw::Scene;
-use crate::language::Message;
-use crate::message;
 use crate::mistakes::model::Model;
 use crate::mistakes::{EXTRA_OUTPUT, FIXED_FILE, Mistake, OF_FORM, SPELLING};
 use crate::problem::Dialect;
@@ -168,7 +169,7 @@ impl<P: Model> Report<P> {
             notes.push(message!("took-luogu"));
         }
         if fails_only_degenerate_cases(session) {
-            notes.extend(P::DEGENERATE_NOTE.map(Message::new));
+            notes.extend(P::DEGENERATE_NOTE.map(|id| message!(id)));
         }
         if bugs.is_empty() {
             notes.extend(session.misplaced.map(|place| place.warning()));
@@ -267,14 +268,14 @@ fn bug<P: Model>(session: &Session<P>, diagnosis: &Diagnosis<P>, example: Exampl
 
 #[cfg(test)]
 mod tests {
+    use mazejudge_base::run::{Ending, RuntimeError, SourceLine};
     use mazejudge_solver::maze::Maze;
     use mazejudge_solver::robot::Mission;
 
     use super::*;
-    use crate::diagnose::{Clue, RuntimeError};
+    use crate::diagnose::Clue;
     use crate::mistakes::{EXIT_STATUS, MEMORY_ERROR};
     use crate::problem::parse_cases;
-    use crate::stress::Ending;
     use crate::stress::fake::*;
 
     /// The report on one run, with its failure as the only example. It stands for the sample.
@@ -362,7 +363,7 @@ mod tests {
     #[test]
     fn forgetting_lines_keeps_a_clue_that_contradicts_its_claim() {
         for contradicts in [false, true] {
-            let line = Some((7, "a[i] = 0;".into()));
+            let line = SourceLine::of("a.c", "a[i] = 0;", 1);
             let mut report =
                 with_error(RuntimeError { is_about_memory: true, line, ..runtime_error("index") });
             let Outcome::Failed(bugs) = &mut report.outcome else { panic!() };

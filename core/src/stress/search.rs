@@ -184,12 +184,12 @@ pub fn parts<P>(cases: &[P]) -> Chunks<'_, P> {
 
 #[cfg(test)]
 mod tests {
+    use mazejudge_base::run::{Ending, Run, Usage};
     use mazejudge_solver::Puzzle;
     use mazejudge_solver::robot::Mission;
 
     use super::*;
     use crate::stress::fake::*;
-    use crate::stress::{Ending, Run, Usage};
 
     /// What is left of a failure on ten rooms, of the widths 3 to 12.
     fn narrowed(fake: &mut Fake) -> Option<Vec<usize>> {

@@ -3,9 +3,11 @@
 use std::iter::Peekable;
 use std::time::Duration;
 
+use mazejudge_base::run::{Ending, Run, Usage};
+
 use super::budget::{Budget, Timer};
 use super::rules::{Rules, Symptom};
-use super::run::{Ending, Request, Run, Runner, Stage, Usage};
+use super::run::{Request, Runner, Stage};
 use crate::cases::shrink::{Failing, Stop, cells};
 use crate::check::layout::Misplaced;
 use crate::check::reply::{AnswerFilter, Reply};

@@ -5,10 +5,10 @@ use std::io::{self, BufRead};
 use std::ops::RangeInclusive;
 
 use encoding_rs::{Encoding, UTF_8};
+use mazejudge_base::language::{Language, Message, quote};
+use mazejudge_base::message;
 
 use crate::check::plain_number;
-use crate::language::{Language, Message, quote};
-use crate::message;
 
 /// Far beyond any valid line, and so the point at which to stop reading.
 const LONGEST_LINE: usize = 1 << 20;

@@ -7,12 +7,12 @@ mod lines;
 
 use std::io::{self, Read};
 
+pub use lines::{Line, Lines, Violation};
+use mazejudge_base::language::quote;
+use mazejudge_base::message;
 use mazejudge_solver::format::HeaderOrder;
 
-use crate::language::quote;
-use crate::message;
 use crate::problem::{Dialect, Problem};
-pub use lines::{Line, Lines, Violation};
 
 /// A case is over every judge's limit long before this. Beyond it, its rows are skipped, not kept.
 const LONGEST_SIDE: usize = 1_000;

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use mazejudge_base::run::{Ending, Run};
 use mazejudge_core::problem::{Dialect, Problem};
-use mazejudge_core::stress::{Ending, Run};
-use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
+use mazejudge_solver::maze::Maze;
+use mazejudge_solver::push::Warehouse;
+use mazejudge_solver::robot::Mission;
 use mazejudge_testkit::counted::{names, ran};
 
 use crate::support::{Tested, answering, flaw, flawed, stress, text};

@@ -1,7 +1,6 @@
 //! Judging and naming in one process, with no program to run and a clock that is counted.
 
 mod conventions;
-mod languages;
 mod naming;
 mod outputs;
 mod seeded;

@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use mazejudge_base::run::Ending;
 use mazejudge_core::check::Check;
 use mazejudge_core::mistakes::GENERAL;
 use mazejudge_core::mistakes::model::{Fit, Model};
 use mazejudge_core::problem::{Problem, parse_cases};
-use mazejudge_core::stress::Ending;
-use mazejudge_solver::{Point, Puzzle, maze::Maze, push::Warehouse, robot::Mission};
+use mazejudge_solver::maze::Maze;
+use mazejudge_solver::push::Warehouse;
+use mazejudge_solver::robot::Mission;
+use mazejudge_solver::{Point, Puzzle};
 use mazejudge_testkit::counted::ran;
 
 use crate::support::{

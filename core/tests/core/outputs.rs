@@ -6,7 +6,9 @@ use mazejudge_core::diagnose::{OutputReport, Sampler};
 use mazejudge_core::mistakes::suite::KNOWN_MISTAKES;
 use mazejudge_core::problem::answer::expected_output;
 use mazejudge_core::problem::{Dialect, input};
-use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
+use mazejudge_solver::maze::Maze;
+use mazejudge_solver::push::Warehouse;
+use mazejudge_solver::robot::Mission;
 
 use crate::support::{Tested, flaw, flawed};
 

@@ -3,16 +3,19 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use mazejudge_base::language::Language;
+use mazejudge_base::run::{Ending, Run};
 use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::check::tidy_output;
-use mazejudge_core::language::Language;
 use mazejudge_core::mistakes::model::variants;
 use mazejudge_core::mistakes::suite::{Suite, Test};
 use mazejudge_core::problem::parse_cases;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::TextReport;
-use mazejudge_core::stress::{Ending, Report, Run};
-use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
+use mazejudge_core::stress::Report;
+use mazejudge_solver::maze::Maze;
+use mazejudge_solver::push::Warehouse;
+use mazejudge_solver::robot::Mission;
 use mazejudge_testkit::counted::{counted_stress, names, ran};
 
 /// A puzzle whose tests are made once.

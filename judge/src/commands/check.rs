@@ -4,20 +4,21 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use mazejudge_base::language::{Language, count};
+use mazejudge_base::message;
 use mazejudge_core::check::layout::misplaced;
 use mazejudge_core::check::{Checker, Finding};
 use mazejudge_core::diagnose::{OutputReport, Sampler};
-use mazejudge_core::language::{Language, count};
-use mazejudge_core::message;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::write_claims;
+use mazejudge_runner::io::files::{Input, is_same_file, is_stdin};
+use mazejudge_runner::io::text::shown;
+use mazejudge_runner::{Result, failure, warn};
 
 use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
-use crate::failure::{Failure, Result, Status, failure, warn};
-use crate::io::files::{Input, bad_input, is_same_file, is_stdin};
 use crate::io::testlib::Verdict;
-use crate::io::text::shown;
+use crate::status::{Status, bad_input};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -131,7 +132,7 @@ impl Check {
             let number = checker.next_number();
             checker
                 .admit(case)
-                .map_err(|refusal| Failure::refused(number, refusal, self.language.get()))?;
+                .map_err(|refusal| crate::status::refused(number, refusal, self.language.get()))?;
             checker.next_case(case);
             sampler.offer(case);
             if let Some(jury) = &mut jury {

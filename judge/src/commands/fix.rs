@@ -4,25 +4,26 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use mazejudge_base::message;
 use mazejudge_core::cases::source::CaseSource;
-use mazejudge_core::message;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::Repair;
 use mazejudge_core::stress::Report;
+use mazejudge_runner::io::destination::Destination;
+use mazejudge_runner::io::files::cannot_read;
+use mazejudge_runner::io::text::shown;
+use mazejudge_runner::os::interrupt;
+use mazejudge_runner::os::threads::both;
+use mazejudge_runner::{Build, Confinement, Program, Result, Source, failure};
 
 use super::puzzle::{Job, PuzzleName};
 use super::rules::{JobsArg, seconds, unless_default};
 use super::stress_options::{Addendum, Setup, TrialArgs};
-use crate::failure::{Result, Status, failure};
 use crate::fix::{
     Batch, Builder, EditOptions, Editable, Found, LARGEST_SOURCE, Patch, SEARCH_TIME, Search,
 };
-use crate::io::destination::Destination;
-use crate::io::files::cannot_read;
-use crate::io::text::shown;
-use crate::os::threads::both;
-use crate::os::{interrupt, shell};
-use crate::program::{Build, Confinement, Program, Source};
+use crate::os::shell;
+use crate::status::Status;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -121,7 +122,9 @@ impl Fix {
         );
         let program = match build? {
             Build::Ready(program) => program,
-            Build::Failed(error) => return Ok((error.report(), None)),
+            Build::Failed(error) => {
+                return Ok((Report::compile_error(error.errors, error.hint), None));
+            }
         };
 
         // The test needs one core, so another builds the edits meanwhile.

@@ -6,21 +6,21 @@ use std::path::PathBuf;
 use indicatif::{ProgressBar, ProgressFinish};
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::stress::Budget;
+use mazejudge_runner::confine::User;
+use mazejudge_runner::io::files::no_scratch;
+use mazejudge_runner::io::text::shown;
+use mazejudge_runner::os::{descendants, interrupt, scratch};
+use mazejudge_runner::{Confinement, Result, failure, self_test, warn};
 
 use super::grade_output::{OutputArgs, Outputs, TableFormat};
 use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
 use super::rules::{JobsArg, RuleArgs};
-use crate::failure::{Result, Status, failure, warn};
 use crate::grade::download::{Download, Reading, Roster};
 use crate::grade::gradebook::Gradebook;
 use crate::grade::list::{Listed, write_list, write_list_as_json};
 use crate::grade::{self, Grader, Settings, TimeFactor};
-use crate::io::files::no_scratch;
-use crate::io::text::shown;
-use crate::os::{descendants, interrupt, scratch};
-use crate::program::confine::User;
-use crate::program::{Confinement, self_test};
+use crate::status::Status;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

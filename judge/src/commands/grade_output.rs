@@ -3,20 +3,20 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use mazejudge_core::language::Language;
+use mazejudge_base::language::Language;
 use mazejudge_core::mistakes::{GENERAL, Mistake};
 use mazejudge_core::puzzles::Judged;
+use mazejudge_runner::io::destination::Destination;
+use mazejudge_runner::io::files::cannot_write;
+use mazejudge_runner::io::folder::{check_vacant, write_folder};
+use mazejudge_runner::io::text::shown;
+use mazejudge_runner::{Failure, Result, failure, warn};
 
-use crate::failure::{Failure, Result, Status, failure, warn};
 use crate::grade::download::{Download, Platform};
 use crate::grade::feedback::{File, feedback_files};
 use crate::grade::gradebook::{Decimal, Gradebook, SheetOptions};
 use crate::grade::{Graded, Row, gradescope, table};
-use crate::io::destination::Destination;
-use crate::io::files::cannot_write;
-use crate::io::folder::{check_vacant, write_folder};
-use crate::io::text::shown;
-use crate::pack;
+use crate::status::Status;
 
 /// The files in the feedback folder that are for the teacher.
 const TABLE: &str = "grades.csv";
@@ -217,5 +217,5 @@ fn moodle_zip(ids: &[(usize, String)], reports: &[Vec<File>]) -> io::Result<Vec<
             files.push((format!("Participant_{id}_assignsubmission_file_{name}"), bytes));
         }
     }
-    pack::zip(&files)
+    mazejudge_runner::io::archive::zip(&files)
 }

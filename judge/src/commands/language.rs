@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use mazejudge_core::language::Language;
+use mazejudge_base::language::Language;
 
 #[derive(clap::Args)]
 pub struct LanguageArg {

@@ -18,8 +18,9 @@ mod validate;
 use std::io::{self, Write};
 
 use clap::{CommandFactory, Parser};
+use mazejudge_runner::Result;
 
-use crate::failure::{Result, Status};
+use crate::status::Status;
 
 /// Solves three grid puzzles from programming judges, and tells you why your solution is wrong.
 #[derive(Parser)]

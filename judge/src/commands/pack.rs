@@ -5,16 +5,17 @@ use std::path::PathBuf;
 
 use mazejudge_core::problem::Dialect;
 use mazejudge_core::puzzles::Judged;
+use mazejudge_runner::io::destination::Destination;
+use mazejudge_runner::io::folder::{check_vacant, write_folder};
+use mazejudge_runner::io::text::shown;
+use mazejudge_runner::{Result, failure, warn};
 
 use super::puzzle::{Job, PuzzleName, dialect_of, dialects};
 use super::rules::{megabytes, seconds};
-use crate::failure::{Result, Status, failure, warn};
-use crate::io::destination::Destination;
-use crate::io::folder::{check_vacant, write_folder};
-use crate::io::text::shown;
 use crate::pack::{
     self, Contents, HYDRO_MEGABYTES, HYDRO_SECONDS, LUOGU_STATEMENT, Layout, StatementLanguage,
 };
+use crate::status::Status;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -87,7 +88,9 @@ impl Job for Pack {
         let mut files = self.layout.files::<P>(&contents);
         files.retain(|(name, _)| statement.is_none() || name != LUOGU_STATEMENT);
         match archive {
-            Some(archive) => archive.write(|out| out.write_all(&pack::zip(&files)?)),
+            Some(archive) => {
+                archive.write(|out| out.write_all(&mazejudge_runner::io::archive::zip(&files)?))
+            }
             None => write_folder(path, &files),
         }?;
         let mut done = format!("Wrote {count} tests to {}, with --seed {seed}", shown(path));

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use mazejudge_core::mistakes::probe::standard_probe;
 use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::puzzles::Judged;
+use mazejudge_runner::Result;
 
 use super::puzzle::{Job, PuzzleName};
-use crate::failure::{Result, Status};
+use crate::status::Status;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -4,10 +4,13 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mazejudge_core::problem::{Dialect, Problem};
 use mazejudge_core::puzzles::Judged;
-use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
+use mazejudge_runner::{Result, failure};
+use mazejudge_solver::maze::Maze;
+use mazejudge_solver::push::Warehouse;
+use mazejudge_solver::robot::Mission;
 
-use crate::failure::{Result, Status, failure};
 use crate::pack::Packable;
+use crate::status::Status;
 
 /// A command, written once for all puzzles.
 pub trait Job {

@@ -4,11 +4,12 @@ use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use mazejudge_base::run::Limits;
 use mazejudge_core::problem::{Dialect, Problem};
-use mazejudge_core::stress::{Budget, Limits, Rules};
+use mazejudge_core::stress::{Budget, Rules};
+use mazejudge_runner::Result;
 
 use super::puzzle::{dialect_of, dialects};
-use crate::failure::Result;
 
 const DEFAULT_TIME: f64 = 2.0;
 const DEFAULT_MEMORY: u64 = 2048;

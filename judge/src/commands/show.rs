@@ -4,16 +4,17 @@ use std::io::{BufWriter, Write};
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
+use mazejudge_base::language::count;
 use mazejudge_core::draw::{self, Scene};
-use mazejudge_core::language::count;
 use mazejudge_core::puzzles::Judged;
+use mazejudge_runner::io::files::{Input, is_same_file};
+use mazejudge_runner::io::text::shown;
+use mazejudge_runner::{Failure, Result, failure};
 
 use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
-use crate::failure::{Failure, Result, Status, failure};
-use crate::io::files::{Input, bad_input, is_same_file};
 use crate::io::picture::Picture;
-use crate::io::text::shown;
+use crate::status::{Status, bad_input};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -68,8 +69,9 @@ impl Show {
         {
             cases += 1;
             if cases == self.case.get() {
-                case.is_answerable(&mut P::Solver::default())
-                    .map_err(|refusal| Failure::refused(cases, refusal, self.language.get()))?;
+                case.is_answerable(&mut P::Solver::default()).map_err(|refusal| {
+                    crate::status::refused(cases, refusal, self.language.get())
+                })?;
                 draw(&[case.scene().numbered(cases)])?;
                 if input.is_terminal {
                     break;

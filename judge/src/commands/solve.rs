@@ -5,15 +5,16 @@ use std::path::PathBuf;
 
 use mazejudge_core::problem::answer::Format;
 use mazejudge_core::puzzles::Judged;
+use mazejudge_runner::io::files::Input;
+use mazejudge_runner::{Failure, Result};
 use mazejudge_stream::{Options, Source, Stop, answer_all};
 
 use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
 use super::rules::JobsArg;
-use crate::failure::{Failure, Result, Status};
-use crate::io::files::{Input, bad_input};
 use crate::io::system_input::{SystemFile, SystemPipe};
 use crate::os::memory;
+use crate::status::{Status, bad_input};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -64,7 +65,9 @@ impl Job for Solve {
         };
         answered.map(|_| Status::Fine).map_err(|stop| match stop {
             Stop::Input(error) => bad_input(&name, &error, self.language.get()),
-            Stop::Refused { case, refusal } => Failure::refused(case, refusal, self.language.get()),
+            Stop::Refused { case, refusal } => {
+                crate::status::refused(case, refusal, self.language.get())
+            }
             Stop::Output(error) => Failure::Output(error),
         })
     }

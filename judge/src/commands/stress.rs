@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::stress::Report;
+use mazejudge_runner::os::interrupt;
+use mazejudge_runner::{Build, Confinement, Failure, Program, Result, Source, command, failure};
 
 use super::puzzle::{Job, PuzzleName};
 use super::stress_options::{Setup, TrialArgs};
-use crate::failure::{Failure, Result, Status, failure};
-use crate::os::{interrupt, shell};
-use crate::program::{Build, Confinement, Program, Source, command};
+use crate::os::shell;
+use crate::status::Status;
 
 #[derive(clap::Args)]
 #[command(
@@ -59,7 +60,7 @@ impl Stress {
         let mut source = CaseSource::new(*seed);
         match built {
             Build::Ready(program) => trial.stress(&program, &P::tests(&mut source), &mut source),
-            Build::Failed(error) => Ok(error.report()),
+            Build::Failed(error) => Ok(Report::compile_error(error.errors, error.hint)),
         }
     }
 

@@ -5,22 +5,23 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish};
-use mazejudge_core::language::Language;
-use mazejudge_core::message;
+use mazejudge_base::language::Language;
+use mazejudge_base::message;
 use mazejudge_core::problem::input;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::{LONGEST_INPUT, Record, SecondBug, TextReport};
 use mazejudge_core::stress::{Budget, Report};
+use mazejudge_runner::Result;
+use mazejudge_runner::io::destination::{Destination, NEW_FILE};
+use mazejudge_runner::io::files::no_scratch;
+use mazejudge_runner::io::text::{shown, write_json};
+use mazejudge_runner::os::interrupt;
 use serde::Serialize;
 
 use super::language::LanguageArg;
 use super::rules::{RuleArgs, seconds, unless_default};
-use crate::failure::{Result, Status};
-use crate::io::destination::{Destination, NEW_FILE};
-use crate::io::files::no_scratch;
 use crate::io::picture::Picture;
-use crate::io::text::{shown, write_json};
-use crate::os::interrupt;
+use crate::status::Status;
 use crate::stress::{DURATION, Trial};
 
 #[derive(clap::Args)]

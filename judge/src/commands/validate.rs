@@ -3,16 +3,17 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use mazejudge_core::language::count;
-use mazejudge_core::message;
+use mazejudge_base::language::count;
+use mazejudge_base::message;
 use mazejudge_core::problem::Dialect;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::validate::validate;
+use mazejudge_runner::io::files::{Input, cannot_read};
+use mazejudge_runner::{Result, failure, warn};
 
 use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName, dialect_of, dialects};
-use crate::failure::{Result, Status, failure, warn};
-use crate::io::files::{Input, cannot_read};
+use crate::status::Status;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

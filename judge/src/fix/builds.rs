@@ -5,22 +5,24 @@
 //! a build of its own. Python needs no build, so all its edits are quick. `java` builds Java's.
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 use mazejudge_mutate::{
     Change, Dialect, Edit, Kind, Places, Rewrite, Schema, apply, edits, rewrites,
+};
+use mazejudge_runner::io::files::no_scratch;
+use mazejudge_runner::io::text::regex;
+use mazejudge_runner::os::threads::lock;
+use mazejudge_runner::{
+    Compiled, Confinement, Failure, Program, Result, Target, Workspace, self_test,
 };
 
 use super::executor::{Executor, Serving};
 use super::java::{self, Packages};
 use super::schema::{MAX_BUILDS, drop_failing_edits};
 use super::side_effects::first_risky_line;
-use crate::failure::{Failure, Result};
-use crate::io::files::no_scratch;
-use crate::io::text::regex;
-use crate::os::threads::lock;
-use crate::program::{Compiled, Confinement, Program, Target, Workspace, self_test};
 
 /// A larger source has too many edits for any to be found in time.
 pub const LARGEST_SOURCE: usize = 200_000;
@@ -115,7 +117,7 @@ impl Builder {
     /// Edits are confined, even if the program itself is not.
     pub fn for_program(program: &Program, mut options: EditOptions) -> Result<Editable> {
         let Some(own) = program.workspace() else { return Ok(Editable::OtherLanguage) };
-        let Some(dialect) = own.source.toolchain.dialect() else {
+        let Some(dialect) = super::dialect(own.source.toolchain) else {
             return Ok(Editable::OtherLanguage);
         };
         let mut workspace = Arc::clone(own);

@@ -9,15 +9,13 @@ use std::path::Path;
 use std::process::{ChildStdin, ChildStdout};
 use std::time::Duration;
 
-use mazejudge_core::stress::{Ending, Limits, Run, Usage};
+use mazejudge_base::run::{Ending, Limits, Run, Usage};
+use mazejudge_runner::confine::Role;
+use mazejudge_runner::io::files::no_scratch;
+use mazejudge_runner::io::text::decode;
+use mazejudge_runner::os::interrupt;
+use mazejudge_runner::{Launch, Result, Running};
 use tempfile::TempDir;
-
-use crate::failure::Result;
-use crate::io::files::no_scratch;
-use crate::io::text::decode;
-use crate::os::interrupt;
-use crate::program::confine::Role;
-use crate::program::{Launch, Running};
 
 /// Added to the time limit of a new process, which is slow to start and is measured only now and
 /// then.

@@ -7,14 +7,13 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use mazejudge_mutate::java::{Classes, hosted};
+use mazejudge_mutate::java::hosted;
 use mazejudge_mutate::{Dialect, Edit, Places, Schema, apply};
+use mazejudge_runner::io::files::no_scratch;
+use mazejudge_runner::io::text::{decode, regex};
+use mazejudge_runner::{Classes, Compiled, Failure, Launch, Result, Target, Workspace};
 
 use super::schema::{MAX_BUILDS, drop_failing_edits};
-use crate::failure::{Failure, Result};
-use crate::io::files::no_scratch;
-use crate::io::text::{decode, regex};
-use crate::program::{Compiled, Launch, Target, Workspace};
 
 /// An edit's number is its package's number times this, and its own number there.
 const PACKAGE_SIZE: usize = 250;

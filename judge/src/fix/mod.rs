@@ -32,5 +32,18 @@ pub use builds::{Batch, Builder, EditOptions, Editable, LARGEST_SOURCE};
 pub use patch::Patch;
 pub use search::{Found, Search};
 
+/// How a toolchain's sources are parsed, if they can be.
+pub fn dialect(toolchain: &mazejudge_runner::Toolchain) -> Option<mazejudge_mutate::Dialect> {
+    use mazejudge_mutate::Dialect;
+    use mazejudge_runner::LanguageKind;
+    match toolchain.kind {
+        LanguageKind::C => Some(Dialect::C),
+        LanguageKind::Cpp => Some(Dialect::Cpp),
+        LanguageKind::Java => Some(Dialect::Java),
+        LanguageKind::Python => Some(Dialect::Python),
+        _ => None,
+    }
+}
+
 /// How many seconds to look for edits, unless the user says.
 pub const SEARCH_TIME: f64 = 60.0;

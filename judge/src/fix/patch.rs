@@ -3,8 +3,7 @@
 use diffy::{DiffOptions, Line};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 use mazejudge_core::report::Hunk;
-
-use crate::io::text::decode;
+use mazejudge_runner::io::text::decode;
 
 /// As `diff -u` shows.
 const CONTEXT: usize = 3;

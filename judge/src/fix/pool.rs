@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
+use mazejudge_base::run::Limits;
 use mazejudge_core::cases::spread;
 use mazejudge_core::mistakes::suite::{Test, probe_in};
 use mazejudge_core::problem::{Dialect, input, parse_cases};
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::stress::{Limits, Report, Rules};
+use mazejudge_core::stress::{Report, Rules};
+use mazejudge_runner::Result;
 
 use super::executor::Executor;
-use crate::failure::Result;
 
 /// How many of the probe's cases are each an input. More would slow down every promising edit.
 const SINGLES: usize = 80;

@@ -1,16 +1,16 @@
 //! Puts an edited program through a whole stress test, on cases that the search has not seen.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use indicatif::ProgressBar;
 use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::mistakes::suite::Test;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::stress::{Budget, Rules, Tested};
+use mazejudge_runner::os::threads::{both, on_each_job};
+use mazejudge_runner::{Program, Result, Workspace};
 
-use crate::failure::Result;
-use crate::os::threads::{both, on_each_job};
-use crate::program::{Program, Workspace};
 use crate::stress::Trial;
 
 pub enum Proof<P> {
@@ -93,9 +93,9 @@ fn combined<P>(results: Vec<Result<Tested<P>>>) -> Result<Proof<P>> {
 #[cfg(test)]
 mod tests {
     use mazejudge_core::mistakes::suite::test;
+    use mazejudge_runner::Failure;
 
     use super::*;
-    use crate::failure::Failure;
 
     #[test]
     fn each_test_goes_to_one_job() {

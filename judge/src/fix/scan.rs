@@ -1,18 +1,19 @@
 //! Tries a batch of edits on the pool, dropping each as early as it can be.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
 use mazejudge_core::cases::spread;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_mutate::{Dialect, Kind};
+use mazejudge_runner::Result;
+use mazejudge_runner::os::threads::{lock, on_each_job};
 
 use super::builds::{Batch, Builder};
 use super::executor::Executor;
 use super::pool::{Pool, Tried};
-use crate::failure::Result;
-use crate::os::threads::{lock, on_each_job};
 
 /// Many edits loop for ever. So a run may take only this multiple of the program's own time, and one
 /// tick of the kernel's clock.

@@ -3,16 +3,19 @@
 //! Each batch on the `agenda` is scanned. An edit that passes the whole pool is put to the `proof`.
 //! If none holds, the few edits that cure most each start further batches.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use mazejudge_core::message;
+use mazejudge_base::message;
+use mazejudge_base::run::Denial;
 use mazejudge_core::mistakes::suite::Test;
 use mazejudge_core::problem::{input, parse_cases};
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::{Repair, SecondBug};
-use mazejudge_core::stress::{Denial, Report};
+use mazejudge_core::stress::Report;
 use mazejudge_mutate::{Edit, tidied};
+use mazejudge_runner::{Confinement, Failure, Program, Result, clock, opens_files};
 
 use super::agenda::{Agenda, Family, Task};
 use super::builds::{Batch, Builder};
@@ -23,8 +26,6 @@ use super::proof::{Proof, Prover};
 use super::scan::{Baseline, Scan, Score};
 use super::second_bug::is_a_true_cure;
 use super::warnings::warnings;
-use crate::failure::{Failure, Result};
-use crate::program::{Confinement, Program, clock, opens_files};
 use crate::stress::Trial;
 
 /// Each further edit multiplies the time, and makes the repair less likely to be the true one.

@@ -9,11 +9,10 @@ use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::SecondBug;
 use mazejudge_core::stress::{Report, Rules};
 use mazejudge_mutate::Edit;
+use mazejudge_runner::{Program, Result};
 
 use super::patch::hunks;
 use super::search::Search;
-use crate::failure::Result;
-use crate::program::Program;
 
 impl Search<'_> {
     /// What fails once the report's own example is cured, if one of these edits does that alone.
@@ -77,8 +76,8 @@ fn cures(before: &[&Claim], lines: &[usize], after: &[&Claim]) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use mazejudge_base::language::Message;
     use mazejudge_core::diagnose::Grounds;
-    use mazejudge_core::language::Message;
     use mazejudge_core::mistakes::{EXTRA_OUTPUT, Mistake, SIDES_SWAPPED};
 
     use super::*;
@@ -86,7 +85,15 @@ mod tests {
     /// A certain claim that quotes line 7.
     fn named(mistake: Mistake) -> Claim {
         let says = Message::verbatim("");
-        let clue = Clue { says, lines: vec![(7, String::new())], contradicts: false };
+        let clue = Clue {
+            says,
+            lines: vec![mazejudge_base::run::SourceLine {
+                file: String::new(),
+                number: 7,
+                code: String::new(),
+            }],
+            contradicts: false,
+        };
         Claim {
             mistake,
             certain: true,

@@ -5,8 +5,7 @@
 //! doubt, a call counts as such a way.
 
 use mazejudge_mutate::Dialect;
-
-use crate::io::text::regex;
+use mazejudge_runner::io::text::regex;
 
 /// A string, which stays, or a comment, which goes.
 const C_COMMENT: &str = r#"(?s)("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|//[^\n]*|/\*.*?\*/"#;

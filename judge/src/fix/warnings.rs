@@ -1,10 +1,9 @@
 //! The few compiler warnings that are nearly always bugs.
 
-use mazejudge_core::language::excerpt;
+use mazejudge_base::language::excerpt;
 use mazejudge_core::report::Warning;
-
-use crate::io::text::regex;
-use crate::program::{Compiled, Target, Workspace};
+use mazejudge_runner::io::text::regex;
+use mazejudge_runner::{Compiled, Target, Workspace};
 
 /// GCC and Clang both know these.
 const WARNINGS: [&str; 6] = [

@@ -1,8 +1,7 @@
 //! More time for slower languages: `py=3,java=2`.
 
-use mazejudge_core::stress::Limits;
-
-use crate::program::{LanguageKind, TOOLCHAINS};
+use mazejudge_base::run::Limits;
+use mazejudge_runner::{LanguageKind, TOOLCHAINS};
 
 const LARGEST_FACTOR: f64 = 100.0;
 

@@ -4,15 +4,15 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::Path;
 
+use mazejudge_base::language::{Language, Message, excerpt};
+use mazejudge_base::message;
 use mazejudge_core::draw::png;
-use mazejudge_core::language::{Language, Message, excerpt};
-use mazejudge_core::message;
 use mazejudge_core::problem::input;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::{TextReport, write_claims};
+use mazejudge_runner::io::text::decode;
 
 use super::row::{Graded, Row};
-use crate::io::text::decode;
 
 /// With four bytes for each letter, this is within any file system's limit.
 const LONGEST_NAME: usize = 60;

@@ -4,25 +4,24 @@ use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use indicatif::ProgressBar;
+use mazejudge_base::language::{Language, excerpt};
+use mazejudge_base::message;
+use mazejudge_base::run::{Denial, Usage, Verdict};
 use mazejudge_core::cases::source::CaseSource;
-use mazejudge_core::language::{Language, excerpt};
-use mazejudge_core::message;
 use mazejudge_core::mistakes::suite::Test;
 use mazejudge_core::problem::Dialect;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::{ClaimRecord, Repair};
-use mazejudge_core::stress::{Budget, Denial, Report, Rules, Usage, Verdict};
+use mazejudge_core::stress::{Budget, Report, Rules};
+use mazejudge_runner::os::interrupt;
+use mazejudge_runner::os::threads::{lock, on_each_job};
+use mazejudge_runner::{Build, Confinement, Failure, Program, Result};
 
-use super::TimeFactor;
 use super::row::{Grade, Graded, Row, TestResult};
-use super::score;
 use super::testing::{Outcome, Suite, public_seed};
-use crate::failure::{Failure, Result};
+use super::{TimeFactor, score};
 use crate::fix::{Builder, EditOptions, Editable, LARGEST_SOURCE, SEARCH_TIME, Search};
 use crate::grade::download::{NoSource, Submission};
-use crate::os::interrupt;
-use crate::os::threads::{lock, on_each_job};
-use crate::program::{Build, Confinement, Program};
 use crate::stress::{DURATION, Trial};
 
 pub struct Settings {
@@ -127,7 +126,7 @@ impl<P: Judged> Grader<P> {
                 row.verdict = Grade::Judged(Verdict::CompileError);
                 row.score = Some(0);
                 row.message = Some(first_error(&error.errors));
-                graded.report = Some(error.report());
+                graded.report = Some(Report::compile_error(error.errors, error.hint));
             }
         }
         Ok(())

@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
-use mazejudge_core::language::Language;
-use mazejudge_core::message;
+use mazejudge_base::language::Language;
+use mazejudge_base::message;
 use mazejudge_core::puzzles::Judged;
+use mazejudge_runner::io::text::write_json;
 use serde::Serialize;
 
 use super::feedback;
 use super::row::{Grade, Graded, TestResult};
-use crate::io::text::write_json;
 
 #[derive(Serialize)]
 struct Results<'a> {

@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use mazejudge_core::language::{Language, count};
+use mazejudge_base::language::{Language, count};
+use mazejudge_runner::io::text::{shown, write_json};
 use serde::Serialize;
 
 use super::download::{Download, NoSource, Submission};
 use super::table::{SkippedRecord, write_aligned};
-use crate::io::text::{shown, write_json};
 
 #[derive(Serialize)]
 pub struct Listed<'a> {

@@ -1,8 +1,9 @@
 //! What is said of one submission.
 
+use mazejudge_base::run::{Denial, Verdict};
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::report::ClaimRecord;
-use mazejudge_core::stress::{Denial, Report, Verdict};
+use mazejudge_core::stress::Report;
 use serde::{Serialize, Serializer};
 
 /// What became of a submission, or of one test.

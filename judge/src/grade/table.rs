@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use mazejudge_core::language::excerpt;
+use mazejudge_base::language::excerpt;
 use mazejudge_core::problem::Dialect;
+use mazejudge_runner::io::text::{self, decode};
 use serde::Serialize;
 use tabwriter::TabWriter;
 
 use super::download::{SkipReason, Skipped};
 use super::row::Row;
-use crate::io::text::{self, decode};
 
 /// How many submissions made each certain mistake.
 fn counts(rows: &[Row]) -> BTreeMap<&'static str, usize> {

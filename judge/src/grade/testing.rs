@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 
+use mazejudge_base::run::{Denial, Usage};
 use mazejudge_core::check::layout::Misplaced;
 use mazejudge_core::mistakes::probe::standard_probe;
 use mazejudge_core::mistakes::suite::{KNOWN_MISTAKES, Test, packed_tests, test};
 use mazejudge_core::problem::answer::expected_output;
 use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::stress::{Denial, Rules, Symptom, Usage};
+use mazejudge_core::stress::{Rules, Symptom};
+use mazejudge_runner::{Program, Result};
 
 use super::score::Attempt;
-use crate::failure::Result;
-use crate::program::Program;
 
 /// A test with its input, and its different answers.
 pub struct Packed<P> {

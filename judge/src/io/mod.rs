@@ -1,9 +1,5 @@
-//! The user's files and terminal: reading what was named, and writing results without loss.
+//! Pictures, pipes, and testlib's way of giving a verdict.
 
-pub mod destination;
-pub mod files;
-pub mod folder;
 pub mod picture;
 pub mod system_input;
 pub mod testlib;
-pub mod text;

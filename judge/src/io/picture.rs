@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
+use mazejudge_base::language::Language;
 use mazejudge_core::draw::{Scene, png, svg};
-use mazejudge_core::language::Language;
-
-use crate::failure::{Result, failure, warn};
-use crate::io::destination::Destination;
-use crate::io::text::shown;
+use mazejudge_runner::io::destination::Destination;
+use mazejudge_runner::io::text::shown;
+use mazejudge_runner::{Result, failure, warn};
 
 /// Few programs open an SVG of more bytes.
 const LARGE_SVG: u64 = 100_000_000;

@@ -33,8 +33,9 @@ impl Read for SystemPipe {
 impl Pipe for SystemPipe {
     #[cfg(unix)]
     fn is_ready(&mut self, within: Duration) -> bool {
-        use nix::poll::{PollFd, PollFlags, poll};
         use std::os::fd::AsFd;
+
+        use nix::poll::{PollFd, PollFlags, poll};
         let Some(file) = &self.file else { return false };
         poll(&mut [PollFd::new(file.as_fd(), PollFlags::POLLIN)], within.as_millis() as u16)
             == Ok(1)
@@ -44,13 +45,4 @@ impl Pipe for SystemPipe {
     fn is_ready(&mut self, _: Duration) -> bool {
         false
     }
-}
-
-/// Standard input without its buffer, if it is open.
-pub fn stdin() -> Option<File> {
-    #[cfg(unix)]
-    let owned = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
-    #[cfg(windows)]
-    let owned = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
-    owned.ok().map(File::from)
 }

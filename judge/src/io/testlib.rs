@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::io::text::shown;
+use mazejudge_runner::io::text::shown;
 
 /// Each is its own exit status.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

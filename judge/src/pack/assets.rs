@@ -1,9 +1,10 @@
 //! The texts that go into each puzzle's package.
 
 use mazejudge_core::problem::{Dialect, Problem};
-use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
-
-use crate::io::text::regex;
+use mazejudge_runner::io::text::regex;
+use mazejudge_solver::maze::Maze;
+use mazejudge_solver::push::Warehouse;
+use mazejudge_solver::robot::Mission;
 
 /// The languages that the statements are written in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

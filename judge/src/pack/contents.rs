@@ -1,9 +1,9 @@
 //! What every layout is made from: the tests, the limits, the statement and the checker.
 
 use mazejudge_core::problem::Dialect;
+use mazejudge_runner::io::text::regex;
 
 use super::assets::{Packable, StatementLanguage, fill_in};
-use crate::io::text::regex;
 
 /// A path with `/` between folders, and the file's text.
 pub type File = (String, String);

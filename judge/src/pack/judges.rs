@@ -1,7 +1,8 @@
 //! The packages of judges that have formats of their own.
 
 use super::assets::Packable;
-use super::contents::{Contents, Convention::Testlib, File, checker, file};
+use super::contents::Convention::Testlib;
+use super::contents::{Contents, File, checker, file};
 
 /// DMOJ keeps the statement and the limits on its site, so those are there to be copied in.
 pub fn dmoj<P: Packable>(contents: &Contents) -> Vec<File> {

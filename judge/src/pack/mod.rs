@@ -1,22 +1,19 @@
 //! A puzzle's test data as the files of a problem package.
 
-mod archive;
 mod assets;
 mod contents;
 mod judges;
 mod kattis;
 pub mod own_cases;
 
+pub use assets::{Packable, StatementLanguage};
 use clap::ValueEnum;
+pub use contents::{Contents, Data, File};
+pub use judges::{HYDRO_MEGABYTES, HYDRO_SECONDS, LUOGU_STATEMENT};
 use mazejudge_core::mistakes::suite::{Test, packed_tests};
 use mazejudge_core::problem::answer::expected_output;
 use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::puzzles::Judged;
-
-pub use archive::zip;
-pub use assets::{Packable, StatementLanguage};
-pub use contents::{Contents, Data, File};
-pub use judges::{HYDRO_MEGABYTES, HYDRO_SECONDS, LUOGU_STATEMENT};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Layout {

@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use mazejudge_core::language::Language;
+use mazejudge_base::language::Language;
 use mazejudge_core::mistakes::suite::{Test, test};
 use mazejudge_core::problem::Dialect;
 use mazejudge_core::puzzles::Judged;
 use mazejudge_core::validate::validate;
+use mazejudge_runner::io::files::{Input, cannot_read};
+use mazejudge_runner::{Failure, Result};
 
-use crate::failure::{Failure, Result};
-use crate::io::files::{Input, bad_input, cannot_read};
+use crate::status::bad_input;
 
 /// Thousands of the largest cases, and more than any judge takes in one file.
 const LARGEST_FILE: u64 = 256 << 20;

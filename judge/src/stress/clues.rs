@@ -4,15 +4,14 @@
 //! those parts. Where they agree, the claim quotes the student's own lines. Where the source has
 //! what the mistake lacks, the claim is only a suspect.
 
+use mazejudge_base::language::excerpt;
+use mazejudge_base::message;
 use mazejudge_core::diagnose::{Claim, Clue, Grounds};
-use mazejudge_core::language::{Message, excerpt};
-use mazejudge_core::message;
 use mazejudge_core::mistakes::model::Model;
 use mazejudge_core::mistakes::part::Part;
 use mazejudge_core::stress::{Outcome, Report};
 use mazejudge_mutate::{Dialect, Facts, Quote, SeenTable};
-
-use crate::program::Source;
+use mazejudge_runner::Source;
 
 /// A cell has two. A key with more has some other part of the state too.
 const INDEXES_OF_A_CELL: usize = 2;
@@ -31,7 +30,8 @@ struct ReadSource<'a> {
 /// Adds to a report what the source shows of its mistakes.
 pub fn add<P: Model>(report: &mut Report<P>, source: &Source) {
     let Outcome::Failed(bugs) = &mut report.outcome else { return };
-    let dialect = source.toolchain.dialect().filter(|_| source.bytes.len() <= LARGEST_SOURCE);
+    let dialect =
+        crate::fix::dialect(source.toolchain).filter(|_| source.bytes.len() <= LARGEST_SOURCE);
     let Some(dialect) = dialect else { return };
     let read = ReadSource { source, dialect, facts: Facts::of(&source.bytes, dialect) };
     for bug in bugs {
@@ -110,13 +110,9 @@ impl ReadSource<'_> {
     }
 
     fn quoted(&self, id: &'static str, Quote { name, lines }: &Quote) -> Clue {
-        let code = |&number: &usize| {
-            let code = self.source.text.lines().nth(number - 1)?;
-            Some((number, excerpt(code.trim(), LONGEST_LINE)))
-        };
-        let says =
-            Message::new(id).with("name", excerpt(name, LONGEST_LINE)).with("line", lines[0]);
-        let mut lines: Vec<_> = lines.iter().take(MAX_LINES).filter_map(code).collect();
+        let says = message!(id).with("name", excerpt(name, LONGEST_LINE)).with("line", lines[0]);
+        let mut lines: Vec<_> =
+            lines.iter().take(MAX_LINES).filter_map(|&number| self.source.line(number)).collect();
         lines.sort();
         Clue { lines, ..Clue::new(says) }
     }

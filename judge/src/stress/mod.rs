@@ -2,23 +2,21 @@
 
 mod clues;
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
+use mazejudge_base::language::{Language, Message};
+use mazejudge_base::message;
+use mazejudge_base::run::{Limits, Run, RuntimeError};
 use mazejudge_core::cases::shrink::Stop;
 use mazejudge_core::cases::source::CaseSource;
-use mazejudge_core::diagnose::RuntimeError;
-use mazejudge_core::language::{Language, Message};
 use mazejudge_core::mistakes::suite::Test;
 use mazejudge_core::problem::Dialect;
 use mazejudge_core::puzzles::{Judged, Sample, samples};
-use mazejudge_core::stress::{
-    self, Budget, Limits, Report, Request, Rules, Run, Runner, Stage, Tested,
-};
-
-use crate::failure::{Failure, Result};
-use crate::program::{Program, clock};
+use mazejudge_core::stress::{self, Budget, Report, Request, Rules, Runner, Stage, Tested};
+use mazejudge_runner::{Failure, Program, Result, clock};
 
 /// How many seconds a stress test goes on looking, unless the user says.
 pub const DURATION: f64 = 10.0;
@@ -156,7 +154,7 @@ impl Runner for ProgramRunner<'_> {
             Stage::Confirm | Stage::Gather | Stage::Diagnose => "progress-diagnosing",
             Stage::Shrink | Stage::Recheck | Stage::Sanitize => "progress-shrinking",
         };
-        self.trial.say(&Message::new(doing));
+        self.trial.say(&message!(doing));
         self.program.run(request.input, request.limits, request.with_files).map_err(|failure| {
             self.failure = Some(failure);
             Stop

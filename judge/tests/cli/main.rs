@@ -38,7 +38,7 @@ mod sources;
 #[cfg(unix)]
 mod stress;
 mod support;
-#[cfg(confines = "linux")]
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod unconfinable;
 mod validate;
 mod workflows;

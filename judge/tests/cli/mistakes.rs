@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use mazejudge_base::language::Language;
 use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::mistakes::model::Known;
 use mazejudge_core::mistakes::suite::{Test, all_tests};
@@ -9,7 +10,6 @@ use mazejudge_core::mistakes::{GENERAL, Mistake};
 use mazejudge_core::puzzles::Judged;
 
 use crate::support::{PUZZLES, keep_section, names};
-use mazejudge_core::language::Language;
 
 const SEEDS: [u64; 4] = [1, 2, 3, 4];
 

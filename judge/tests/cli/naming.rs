@@ -6,10 +6,12 @@
 use std::process::Command;
 use std::time::Duration;
 
+use mazejudge_base::run::Ending;
 use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::stress::Ending;
-use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
+use mazejudge_solver::maze::Maze;
+use mazejudge_solver::push::Warehouse;
+use mazejudge_solver::robot::Mission;
 use mazejudge_testkit::counted::{counted_stress, names, ran};
 
 use crate::support::{PUZZLES, Scratch, program, text_of};

@@ -8,7 +8,9 @@ use std::{env, fs};
 use mazejudge_core::mistakes::Mistake;
 use mazejudge_gen::{Generate, Generator, Options};
 use mazejudge_reference as reference;
-use mazejudge_solver::{maze::Maze, push::Warehouse, robot::Mission};
+use mazejudge_solver::maze::Maze;
+use mazejudge_solver::push::Warehouse;
+use mazejudge_solver::robot::Mission;
 
 use crate::mistakes::{own, prove};
 

@@ -1,9 +1,9 @@
 //! The walker and a shortest path, a step at a time.
 
+use mazejudge_base::message;
 use mazejudge_solver::maze::Maze;
 
 use super::{Actor, OwnRoute, Play, Playback};
-use mazejudge_core::message;
 
 impl Play for Maze {
     const RULE: &'static str = "rule-maze";

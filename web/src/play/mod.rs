@@ -4,11 +4,10 @@ mod maze;
 mod push;
 mod robot;
 
+use mazejudge_base::language::Message;
 use mazejudge_core::draw::{Scene, after_each_step};
-use mazejudge_solver::{Direction, Point};
-
-use mazejudge_core::language::Message;
 use mazejudge_core::puzzles::Judged;
+use mazejudge_solver::{Direction, Point};
 use serde::Deserialize;
 
 /// What someone has typed or pasted as their answer to a case.

@@ -1,8 +1,9 @@
 //! The box and its pusher, a move at a time.
 
+use mazejudge_base::language::Message;
+use mazejudge_base::message;
 use mazejudge_core::check::{Check, Finding, Title, check, tidy_output};
-use mazejudge_core::language::Message;
-use mazejudge_core::message;
+use mazejudge_core::puzzles::named;
 use mazejudge_core::puzzles::push::replay::{Position, replay};
 use mazejudge_solver::push::{Move, Route, Solver, Warehouse};
 use mazejudge_solver::{Direction, Point};
@@ -65,8 +66,8 @@ fn play_legal_moves(case: &Warehouse, route: &str) -> Playback {
         load.poses.push((position.load, way));
         walker.poses.push((position.walker, way));
         steps.push(match step {
-            Move::Walk(_) => message!("step-walk", letter, way),
-            Move::Push(_) => message!("step-push", letter, way),
+            Move::Walk(_) => message!("step-walk", letter, way = named(way)),
+            Move::Push(_) => message!("step-push", letter, way = named(way)),
         });
     }
     Playback { actors: vec![load, walker], steps, ..Playback::default() }

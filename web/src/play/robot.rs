@@ -1,6 +1,6 @@
 //! The robot, a command at a time.
 
-use mazejudge_core::message;
+use mazejudge_base::message;
 use mazejudge_core::puzzles::robot::route::{command_name, commands, poses};
 use mazejudge_solver::Puzzle;
 use mazejudge_solver::robot::Mission;

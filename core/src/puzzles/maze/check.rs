@@ -1,11 +1,11 @@
 //! Why an answer for a maze is wrong.
 
+use mazejudge_base::language::{Message, Word};
+use mazejudge_base::message;
 use mazejudge_solver::maze::{Maze, Outcome, Solver, Verdict};
 
 use super::Queues;
 use crate::check::{Check, Submitted, plain_number};
-use crate::language::{Message, Word};
-use crate::message;
 use crate::puzzles::recognise;
 
 #[derive(Debug, Clone, PartialEq)]

@@ -1,5 +1,7 @@
 //! The maze's part in naming a mistake.
 
+use mazejudge_base::language::Message;
+use mazejudge_base::message;
 use mazejudge_gen::{Family, Options, Verdict};
 use mazejudge_solver::Direction;
 use mazejudge_solver::maze::Maze;
@@ -10,8 +12,6 @@ use crate::cases::source::CaseSource;
 use crate::check::Check;
 use crate::check::reply::Reply;
 use crate::draw::Scene;
-use crate::language::Message;
-use crate::message;
 use crate::mistakes::measure::Measured;
 use crate::mistakes::model::{Feature, Known, Model};
 use crate::problem::{Problem, parse_cases};

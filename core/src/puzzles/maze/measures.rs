@@ -6,7 +6,8 @@ use mazejudge_solver::{Direction, Grid, Point, Puzzle};
 
 use super::mistakes::WALK_CUT_SHORT;
 use crate::cases::sketch::is_inside;
-use crate::mistakes::measure::{Measure, MeasureKind::*, Measured};
+use crate::mistakes::measure::MeasureKind::*;
+use crate::mistakes::measure::{Measure, Measured};
 use crate::problem::Problem;
 
 const FULL: usize = Maze::JUDGE_SIDE;

@@ -1,7 +1,9 @@
 //! The mistakes that people make in the maze.
 
-use super::flawed::{Cap, MazeFlaw, MazeFlaw::*};
-use crate::mistakes::model::{Fit::*, Known};
+use super::flawed::MazeFlaw::*;
+use super::flawed::{Cap, MazeFlaw};
+use crate::mistakes::model::Fit::*;
+use crate::mistakes::model::Known;
 use crate::mistakes::part::Part;
 use crate::mistakes::{self, Mistake};
 

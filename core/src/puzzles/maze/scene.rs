@@ -1,13 +1,13 @@
 //! A maze with the walker's trail and a shortest path.
 
+use mazejudge_base::language::Message;
+use mazejudge_base::message;
 use mazejudge_solver::maze::{Maze, Solver};
 use mazejudge_solver::{Direction, Point, Puzzle};
 
 use super::check::explain;
 use super::flawed::{MazeFlaw, MazeModel};
 use crate::draw::{Draw, Mark, Scene, SpotKind, Trail, after_each_step};
-use crate::language::Message;
-use crate::message;
 
 impl Draw for Maze {
     fn scene(&self) -> Scene {

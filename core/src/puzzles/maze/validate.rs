@@ -1,8 +1,8 @@
 //! The maze's exact format: a whole outer wall with one door.
 
+use mazejudge_base::message;
 use mazejudge_solver::maze::Maze;
 
-use crate::message;
 use crate::problem::Dialect;
 use crate::validate::{Lines, Row, Validate};
 

@@ -1,12 +1,12 @@
 //! Why an answer for a box-pushing case is wrong.
 
+use mazejudge_base::language::{Message, Word};
+use mazejudge_base::message;
 use mazejudge_solver::Point;
 use mazejudge_solver::push::{Move, Plan, Solver, Warehouse};
 
 use super::replay::{Breach, Cost, Illegal, place, replay};
 use crate::check::{Check, Submitted, Title};
-use crate::language::{Message, Word};
-use crate::message;
 use crate::puzzles::recognise;
 
 pub const IMPOSSIBLE: &str = "Impossible.";

@@ -10,7 +10,8 @@ use mazejudge_solver::push::{Move, Warehouse};
 use mazejudge_solver::{Direction, Grid, Puzzle};
 
 use super::check::IMPOSSIBLE;
-use super::flawed::{PushFlaw, PushFlaw::*, PushModel};
+use super::flawed::PushFlaw::*;
+use super::flawed::{PushFlaw, PushModel};
 use super::mistakes;
 use super::replay::{Breach, Cost, Illegal, Obstacle, Position, replay};
 use super::scene::route_scene;

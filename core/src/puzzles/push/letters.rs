@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::fmt;
 
+use mazejudge_base::message;
 use mazejudge_solver::push::{Plan, Solver, TooLong, Warehouse};
 use serde::{Serialize, Serializer};
 
@@ -21,7 +22,7 @@ fn plan_within<'a>(
     solver: &'a mut Solver,
     max_moves: u64,
 ) -> Result<Option<Plan<'a>>, Refusal> {
-    let refusal = Refusal("route-too-long");
+    let refusal = Refusal(message!("route-too-long"));
     solver.plan(case, max_moves).map_err(|TooLong| refusal)
 }
 

@@ -3,7 +3,8 @@
 use mazejudge_solver::push::{Route, Solver, Warehouse};
 use mazejudge_solver::{Grid, Point};
 
-use crate::mistakes::measure::{Measure, MeasureKind::*, Measured};
+use crate::mistakes::measure::MeasureKind::*;
+use crate::mistakes::measure::{Measure, Measured};
 use crate::problem::Problem;
 
 impl Measured for Warehouse {

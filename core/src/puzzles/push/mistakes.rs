@@ -1,7 +1,9 @@
 //! The mistakes that people make in box pushing.
 
-use super::flawed::{PushFlaw, PushFlaw::*};
-use crate::mistakes::model::{Fit::*, Known};
+use super::flawed::PushFlaw;
+use super::flawed::PushFlaw::*;
+use crate::mistakes::model::Fit::*;
+use crate::mistakes::model::Known;
 use crate::mistakes::part::Part;
 use crate::mistakes::{self, Mistake};
 

@@ -1,10 +1,11 @@
 //! Plays a route's letters by the rules, up to the first that breaks them.
 
+use mazejudge_base::language::{Message, quote};
+use mazejudge_base::message;
 use mazejudge_solver::push::{Move, Warehouse};
 use mazejudge_solver::{Direction, Point, Puzzle};
 
-use crate::language::{Message, quote};
-use crate::message;
+use crate::puzzles::named;
 
 /// Pushes, then walks: the smaller is the better route.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -138,7 +139,7 @@ impl Illegal {
             Breach::PushesInto(Obstacle::Rock) => message!("move-box-into-rock"),
             Breach::PushesInto(Obstacle::Edge) => message!("move-box-off-grid"),
             Breach::PushesPastBox { way, box_side } => {
-                message!("move-past-box", way, side = box_side)
+                message!("move-past-box", way = named(way), side = named(box_side))
             }
             Breach::PushesFromAfar => message!("move-from-afar"),
         };

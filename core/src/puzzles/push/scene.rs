@@ -1,13 +1,13 @@
 //! A warehouse with a route: ours, or someone else's up to its first illegal move.
 
+use mazejudge_base::language::{Message, excerpt};
+use mazejudge_base::message;
 use mazejudge_solver::Puzzle;
 use mazejudge_solver::push::{Move, Solver, Warehouse};
 
 use super::check::IMPOSSIBLE;
 use super::replay::{Cost, Position, replay};
 use crate::draw::{Draw, Frame, Mark, Scene, SpotKind, Trail};
-use crate::language::{Message, excerpt};
-use crate::message;
 use crate::problem::Problem;
 
 /// Longer routes have several legs in a frame.

@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 use mazejudge_solver::robot::Mission;
 use mazejudge_solver::{Direction, Point};
 
-use super::flawed::{RobotFlaw, RobotFlaw::*, RobotModel, quarter_turns};
+use super::flawed::RobotFlaw::*;
+use super::flawed::{RobotFlaw, RobotModel, quarter_turns};
 
 const NEVER: i64 = i64::MAX / 2;
 

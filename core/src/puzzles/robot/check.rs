@@ -1,11 +1,11 @@
 //! Why an answer for the robot is wrong.
 
+use mazejudge_base::language::{Message, Word};
+use mazejudge_base::message;
 use mazejudge_solver::robot::{Command, Mission, Solver};
 
 use super::route::command_name;
 use crate::check::{Check, Submitted, plain_number};
-use crate::language::{Message, Word};
-use crate::message;
 use crate::puzzles::recognise;
 
 /// A longer route would not fit on a line, so it is cut.

@@ -1,12 +1,15 @@
 //! The robot's part in naming a mistake.
 
+use mazejudge_base::language::Message;
+use mazejudge_base::message;
 use mazejudge_gen::Family;
 use mazejudge_solver::robot::{Command, Mission, Solver};
 use mazejudge_solver::{Direction, Puzzle};
 
 use super::bounds::possible_seconds;
 use super::check::{Solution, judged_seconds};
-use super::flawed::{RobotFlaw, RobotFlaw::*, RobotModel};
+use super::flawed::RobotFlaw::*;
+use super::flawed::{RobotFlaw, RobotModel};
 use super::mistakes;
 use super::route::commands;
 use super::scene::solution_scene;
@@ -14,10 +17,9 @@ use crate::cases::source::{CaseSource, solvable};
 use crate::check::reply::Reply;
 use crate::check::{Check, plain_number};
 use crate::draw::Scene;
-use crate::language::Message;
-use crate::message;
 use crate::mistakes::model::{Feature, Known, Model};
 use crate::problem::Problem;
+use crate::puzzles::named;
 
 impl Model for Mission {
     type Flaw = RobotFlaw;
@@ -74,16 +76,20 @@ impl Model for Mission {
         match flaw {
             ReadsHeadings([None, ..]) => vec![message!("detail-free-first-turn")],
             ReadsHeadings([Some(way), ref rest @ ..]) if rest == &[Some(way); 3] => {
-                vec![message!("detail-always-faces", way)]
+                vec![message!("detail-always-faces", way = named(way))]
             }
             ReadsHeadings(read) => {
                 let pairs = Direction::ALL.into_iter().zip(read.into_iter().flatten());
                 let misread = pairs.filter(|(given, read)| given != read);
-                misread.map(|(given, read)| message!("detail-misreads", given, read)).collect()
+                misread
+                    .map(|(given, read)| {
+                        message!("detail-misreads", given = named(given), read = named(read))
+                    })
+                    .collect()
             }
             UsesBorder { sides } => {
                 let used = Direction::ALL.into_iter().filter(|&side| sides >> side as u8 & 1 == 1);
-                vec![message!("detail-borders", sides = Vec::from_iter(used.map(Message::from)))]
+                vec![message!("detail-borders", sides = Vec::from_iter(used.map(named)))]
             }
             _ => Vec::new(),
         }

@@ -6,7 +6,8 @@ use mazejudge_solver::{Direction, Grid, Point, Puzzle};
 
 use super::flawed::RobotModel;
 use super::route::{commands, poses};
-use crate::mistakes::measure::{Measure, MeasureKind::*, Measured};
+use crate::mistakes::measure::MeasureKind::*;
+use crate::mistakes::measure::{Measure, Measured};
 use crate::problem::Problem;
 
 const FULL: usize = Mission::JUDGE_SIDE;

@@ -2,8 +2,11 @@
 
 use mazejudge_solver::Direction;
 
-use super::flawed::{Action::*, ORDERS, RobotFlaw, RobotFlaw::*};
-use crate::mistakes::model::{Fit::*, Known};
+use super::flawed::Action::*;
+use super::flawed::RobotFlaw::*;
+use super::flawed::{ORDERS, RobotFlaw};
+use crate::mistakes::model::Fit::*;
+use crate::mistakes::model::Known;
 use crate::mistakes::part::Part;
 use crate::mistakes::{self, Mistake};
 use crate::puzzles::every_four_directions;

@@ -1,10 +1,9 @@
 //! A robot's route: its commands, their names, and where they take it.
 
+use mazejudge_base::language::Message;
+use mazejudge_base::message;
 use mazejudge_solver::robot::{Command, Mission, Solver};
 use mazejudge_solver::{Direction, Point};
-
-use crate::language::Message;
-use crate::message;
 
 /// A command in words.
 pub fn command_name(command: Command) -> Message {

@@ -1,13 +1,14 @@
 //! A robot's strides and turns, and the points where it does not fit.
 
+use mazejudge_base::language::Message;
+use mazejudge_base::message;
 use mazejudge_solver::Puzzle;
 use mazejudge_solver::robot::{Command, Mission, Solver};
 
 use super::check::Solution;
 use super::route::poses;
 use crate::draw::{Draw, Mark, Scene, SpotKind, Trail};
-use crate::language::Message;
-use crate::message;
+use crate::puzzles::named;
 
 impl Draw for Mission {
     fn scene(&self) -> Scene {
@@ -30,7 +31,8 @@ pub fn solution_scene(mission: &Mission, solution: &Solution) -> Scene {
         }
     }
     let seconds = route.map(|route| message!("scene-seconds", seconds = route.len()));
-    let start = Mark::new(mission.start(), 'S', message!("legend-start", way = mission.heading()));
+    let start =
+        Mark::new(mission.start(), 'S', message!("legend-start", way = named(mission.heading())));
     let goal = Mark::new(mission.goal(), 'G', message!("legend-goal"));
     let trail = Trail::new(message!("legend-robot-way"), mission.grid(), mission.start(), steps);
     let mut scene = Scene {

@@ -1,10 +1,10 @@
 //! The robot's exact format: the line after the grid, and a start where it fits.
 
+use mazejudge_base::language::quote;
+use mazejudge_base::message;
 use mazejudge_solver::Direction;
 use mazejudge_solver::robot::Mission;
 
-use crate::language::{Message, quote};
-use crate::message;
 use crate::problem::Dialect;
 use crate::validate::{Line, Lines, Row, Validate};
 
@@ -47,9 +47,8 @@ fn check_points(lines: &mut Lines<'_>, line: &Line, words: &[(usize, &str)], row
         side @ 2.. if index >= 2 => 1..=side - 1,
         side => 0..=side,
     };
-    let numbers = [0, 1, 2, 3].map(|index| {
-        lines.check_number(line, words[index], Message::new(names[index]), range(index))
-    });
+    let numbers = [0, 1, 2, 3]
+        .map(|index| lines.check_number(line, words[index], message!(names[index]), range(index)));
     let [Some(row), Some(column), ..] = numbers else { return };
     let is_free = |row: usize, column: usize| {
         rows.get(row).and_then(|row| row.cells.get(column)).is_some_and(|cell| cell.1 == '0')

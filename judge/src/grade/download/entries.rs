@@ -6,13 +6,13 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+use mazejudge_runner::Toolchain;
+use mazejudge_runner::io::text::decode;
+use mazejudge_runner::os::threads::lock;
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
 use super::names::is_never_source;
-use crate::io::text::decode;
-use crate::os::threads::lock;
-use crate::program::Toolchain;
 
 const DEEPEST_FOLDER: usize = 20;
 const GLANCE_BYTES: u64 = 100_000;

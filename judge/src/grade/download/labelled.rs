@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use mazejudge_runner::io::text::shown;
+use mazejudge_runner::{Result, failure};
+
 use super::entries::Entry;
 use super::platforms::{self, Identity, Label, Platform};
 use super::project::may_start;
 use super::{Download, Roster, SkipReason, Submission};
-use crate::failure::{Result, failure};
-use crate::io::text::shown;
 
 /// An entry under a platform's name. Its path starts after that name.
 struct Labelled {

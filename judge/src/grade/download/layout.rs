@@ -6,11 +6,12 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use mazejudge_runner::io::text::identifiers;
+
 use super::entries::Entry;
 use super::names::{is_header, is_project_part};
 use super::platforms::classroom_login;
 use super::project::may_start;
-use crate::io::text::identifiers;
 
 /// What a folder or a zip holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

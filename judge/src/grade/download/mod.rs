@@ -17,18 +17,17 @@ use std::collections::HashMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use mazejudge_core::language::Message;
-use mazejudge_core::message;
+use mazejudge_base::language::Message;
+use mazejudge_base::message;
+use mazejudge_runner::io::files::no_scratch;
+use mazejudge_runner::io::text::shown;
+use mazejudge_runner::os::scratch;
+use mazejudge_runner::{Failure, Result, Source, failure};
 use tempfile::TempDir;
 
 use self::entries::Entry;
 pub use self::layout::Reading;
 pub use self::platforms::{Identity, Platform};
-use crate::failure::{Failure, Result, failure};
-use crate::io::files::no_scratch;
-use crate::io::text::shown;
-use crate::os::scratch;
-use crate::program::Source;
 
 /// What is known of the class from outside the download.
 #[derive(Default)]
@@ -138,7 +137,9 @@ impl Submission {
         }
         let folder = scratch::folder().map_err(|error| NoSource::Failure(no_scratch(error)))?;
         let unpacked = unpack::unpack(&self.entries, folder.path())?;
-        Ok((project::main_source(folder.path(), &unpacked)?, folder))
+        let mut source = project::main_source(folder.path(), &unpacked)?;
+        source.name = shown(source.path.file_name().unwrap_or_default());
+        Ok((source, folder))
     }
 }
 

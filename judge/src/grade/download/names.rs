@@ -3,9 +3,8 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
+use mazejudge_runner::io::text::regex;
 use regex_lite::Regex;
-
-use crate::io::text::regex;
 
 /// The rules, each for a whole name of a file or folder.
 struct Patterns {

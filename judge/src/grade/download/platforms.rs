@@ -4,9 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::sync::LazyLock;
 
+use mazejudge_runner::io::text::regex;
 use regex_lite::{Captures, Regex};
-
-use crate::io::text::regex;
 
 /// A platform that has both a download and a gradebook.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

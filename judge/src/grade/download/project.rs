@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use mazejudge_core::language::Message;
-use mazejudge_core::message;
+use mazejudge_base::language::Message;
+use mazejudge_base::message;
+use mazejudge_runner::io::text::{decode, identifiers, shown};
+use mazejudge_runner::{LanguageKind, Source, Toolchain};
 
 use super::NoSource;
 use super::entries::Entry;
 use super::names::{is_header, is_last_resort, is_never_source};
 use super::unpack::Unpacked;
-use crate::io::text::{decode, identifiers, shown};
-use crate::program::{LanguageKind, Source, Toolchain};
 
 /// A longer list of files would not be read.
 const MAX_NAMED: usize = 5;

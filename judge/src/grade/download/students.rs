@@ -3,14 +3,15 @@
 use std::fs::File;
 use std::path::Path;
 
+use mazejudge_runner::io::files::cannot_read;
+use mazejudge_runner::io::text::shown;
+use mazejudge_runner::{Failure, Result, failure};
+
 use super::entries::{Entry, list_folder, list_zip};
 use super::layout::{self, Part, Reading};
 use super::names::is_litter;
 use super::platforms::{Platform, classroom_login};
 use super::{Download, Roster, SkipReason, Submission, labelled};
-use crate::failure::{Failure, Result, failure};
-use crate::io::files::cannot_read;
-use crate::io::text::shown;
 
 const MAX_ENTRIES: usize = 500_000;
 /// How many rows are named when the teacher is asked how to read a download.

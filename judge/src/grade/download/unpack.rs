@@ -4,15 +4,15 @@ use std::io::Cursor;
 use std::io::ErrorKind::{AlreadyExists, InvalidFilename, InvalidInput, NotADirectory};
 use std::path::{Component, Path, PathBuf};
 
-use mazejudge_core::language::Message;
-use mazejudge_core::message;
+use mazejudge_base::language::Message;
+use mazejudge_base::message;
+use mazejudge_runner::Toolchain;
+use mazejudge_runner::io::files::{no_scratch, write_with_folders};
+use mazejudge_runner::io::text::shown;
 
 use super::NoSource;
 use super::entries::{Entry, list_zip};
 use super::names::{is_header, is_never_source};
-use crate::io::files::{no_scratch, write_with_folders};
-use crate::io::text::shown;
-use crate::program::Toolchain;
 
 /// The limits for one student. Other files than sources, headers and zips are never unpacked.
 const MAX_MEGABYTES: u64 = 64;

@@ -2,12 +2,13 @@
 //!
 //! A column is known only by its title, since teachers add and move columns.
 
+use mazejudge_runner::io::text::{regex, shown};
+use mazejudge_runner::{Result, failure};
+
 use super::moodle_languages::{MOODLE_LANGUAGES, MoodleLanguage};
 use super::number::{Decimal, is_number};
 use super::sheet::Sheet;
-use crate::failure::{Result, failure};
 use crate::grade::download::Platform;
-use crate::io::text::{regex, shown};
 
 const BLACKBOARD_USER: &str = "Username|Nombre de usuario|用户名";
 const BLACKBOARD_COMMENTS: &str = "Feedback to Learner";

@@ -1,14 +1,14 @@
 //! The comment that goes beside a mark.
 
-use mazejudge_core::language::{Language, Message};
-use mazejudge_core::message;
+use mazejudge_base::language::{Language, Message};
+use mazejudge_base::message;
+use mazejudge_base::run::Verdict;
 use mazejudge_core::mistakes::Mistake;
-use mazejudge_core::stress::Verdict;
+use mazejudge_runner::io::text::regex;
 
 use crate::grade::feedback;
 use crate::grade::row::Row;
 use crate::grade::table::as_text;
-use crate::io::text::regex;
 
 /// The platforms take a comment for HTML, so it has only sentences of ours.
 pub fn of(row: &Row, language: Language) -> String {

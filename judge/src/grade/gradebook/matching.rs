@@ -1,11 +1,11 @@
 //! Which rows of the sheet each submission belongs to: a student by id, and a group by its name.
 
+use mazejudge_runner::io::text::shown;
+use mazejudge_runner::{Result, failure};
 use unicode_normalization::UnicodeNormalization;
 
 use super::columns::{SheetLayout, Student};
-use crate::failure::{Result, failure};
 use crate::grade::download::{Identity, Platform, Submission};
-use crate::io::text::shown;
 
 /// For each student of the sheet, the submissions that are theirs.
 pub fn submissions_of_students(

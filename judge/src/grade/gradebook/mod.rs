@@ -16,8 +16,11 @@ use std::collections::HashSet;
 use std::io;
 use std::path::Path;
 
-use mazejudge_core::language::{Language, count};
+use mazejudge_base::language::{Language, count};
 use mazejudge_core::mistakes::Mistake;
+use mazejudge_runner::io::files::Input;
+use mazejudge_runner::io::text::shown;
+use mazejudge_runner::{Result, failure};
 
 use self::columns::{Assignment, SheetLayout, Student};
 use self::comment::Recogniser;
@@ -26,9 +29,6 @@ use self::scale::Scale;
 use self::sheet::Sheet;
 use super::download::{Platform, Reading, Roster, Submission};
 use super::row::Row;
-use crate::failure::{Result, failure};
-use crate::io::files::Input;
-use crate::io::text::shown;
 
 /// A thousand students by a thousand assignments take a tenth of this.
 const MAX_SHEET_BYTES: u64 = 64 << 20;

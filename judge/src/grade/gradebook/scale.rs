@@ -1,11 +1,12 @@
 //! What a right program gets, and how the sheet writes a number.
 
+use mazejudge_runner::io::text::shown;
+use mazejudge_runner::{Failure, Result, failure};
+
 use super::SheetOptions;
 use super::columns::{Assignment, SheetLayout};
 use super::number::Decimal;
 use super::sheet::Sheet;
-use crate::failure::{Failure, Result, failure};
-use crate::io::text::shown;
 
 pub struct Scale {
     pub maximum: f64,

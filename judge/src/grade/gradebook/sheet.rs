@@ -4,9 +4,8 @@ use std::io;
 
 use csv::{QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
 use encoding_rs::{Encoding, UTF_8, UTF_16LE};
-
-use crate::failure::{Result, failure};
-use crate::io::text::shown;
+use mazejudge_runner::io::text::shown;
+use mazejudge_runner::{Result, failure};
 
 /// The separators that the platforms and spreadsheets write.
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];

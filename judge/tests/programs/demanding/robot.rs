@@ -10,7 +10,9 @@ fn depth(calls: u32) -> u32 {
 }
 
 fn solve(free: &HashSet<(i32, i32)>, points: [i32; 4], facing: usize) -> i32 {
-    let fits = |r, c| [(r, c), (r - 1, c), (r, c - 1), (r - 1, c - 1)].iter().all(|cell| free.contains(cell));
+    let fits = |r, c| {
+        [(r, c), (r - 1, c), (r, c - 1), (r - 1, c - 1)].iter().all(|cell| free.contains(cell))
+    };
     let mut seen = HashSet::new();
     let mut queue = VecDeque::from([(points[0], points[1], facing, 0)]);
     while let Some((r, c, heading, time)) = queue.pop_front() {

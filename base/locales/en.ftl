@@ -1,0 +1,57 @@
+### The sentences that this crate says. CONTRIBUTING.md says how to add a language.
+### Keep the ids, the $names, and whatever stands in backquotes.
+
+## Words
+
+verbatim = { $text }
+list-separator = { ", " }
+thousands-separator = ,
+place = row { $row }, column { $column }
+
+## Verdicts
+
+accepted = Accepted: { $cases } { $cases ->
+        [one] case
+       *[other] cases
+    }
+ended-with-status = Runtime error: the program ended with exit status { $status }.
+ended-with-crash = Crash: the system stopped the program with { $signal }.
+ended-with-time-out = Time-out: the program ran for over { $seconds } s of CPU time.
+ended-waiting = Time-out: the program waited for over { $seconds } s.
+ended-out-of-memory = Out of memory: the program held over { $megabytes } MB.
+ended-with-flood = Endless output: the program wrote over { $megabytes } MiB.
+denied-read = The program tried to read `{ $path }`. This was refused: it may read only its own files.
+denied-write = The program tried to write or change `{ $path }`. This was refused: it may write only plain files, in its own folder.
+denied-some-file = The program tried to use a file that is not its own. This was refused.
+denied-connection = The program tried to open a connection. This was refused: it may not use the network or other programs' sockets.
+denied-other-process = The program tried to signal or trace another process. This was refused.
+denied-detach = The program tried to detach a process from its run. This was refused.
+denied-processes = The program had over { $limit } processes and threads at once, so it was stopped.
+denied-files = The program made over { $limit } files, so it was stopped.
+denied-megabytes = The program wrote over { $megabytes } MB to files, so it was stopped.
+denied-unknown = The program says that it was refused something. It may use only its own files, and no network.
+
+## One wrong answer
+
+robot-commands = Commands: { $commands }
+
+## The parts of a report
+
+sanitizer-says = A memory checker (sanitizer) reports: { $text }
+runtime-says = The error message is: { $text }
+
+## Grading a class
+
+solves-other-puzzle = This program solves the puzzle `{ $puzzle }`. Check that it is the right file, and the right puzzle.
+
+## A named mistake, and why we think so
+
+claim-certain = { $id }: { $mistake }
+
+## Drawings
+
+legend-trail = the walker's trail
+legend-shortest-path = a shortest path
+legend-walker-way = the walker's way
+legend-box-way = the box's way
+legend-robot-way = the robot's way

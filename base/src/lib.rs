@@ -1,0 +1,8 @@
+//! What the puzzles and the running of programs both speak of: sentences, runs and verdicts.
+//!
+//! It has no file, process, thread or clock in it, and **no stable API**.
+
+pub mod language;
+pub mod run;
+
+messages!();

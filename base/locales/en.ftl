@@ -14,6 +14,9 @@ accepted = Accepted: { $cases } { $cases ->
         [one] case
        *[other] cases
     }
+passed = No failure: { $cases } cases passed.
+passed-usage = The slowest run took { $seconds } s of CPU time. The peak memory was { $megabytes } MB.
+compile-error = Compile error:
 ended-with-status = Runtime error: the program ended with exit status { $status }.
 ended-with-crash = Crash: the system stopped the program with { $signal }.
 ended-with-time-out = Time-out: the program ran for over { $seconds } s of CPU time.
@@ -31,22 +34,35 @@ denied-files = The program made over { $limit } files, so it was stopped.
 denied-megabytes = The program wrote over { $megabytes } MB to files, so it was stopped.
 denied-unknown = The program says that it was refused something. It may use only its own files, and no network.
 
+## An output as a whole
+
+output-goes-on = The output goes on after the answer has ended: line { $line } has { $found }.
+
 ## One wrong answer
 
 robot-commands = Commands: { $commands }
 
 ## The parts of a report
 
+bug-heading = Problem { $number } of { $bugs }
+fix-one-at-a-time = Fix one problem, and then run the test again.
+input-unread = Your program never read its standard input.
+input = Input:
+input-in-file = The input has { $lines } lines. It is in { $file }
+expected-output = Expected output:
+actual-output = Actual output:
+standard-error = The end of its standard error:
+nothing = (nothing)
+more-lines = (and { $lines } more { $lines ->
+        [one] line
+       *[other] lines
+    })
 sanitizer-says = A memory checker (sanitizer) reports: { $text }
 runtime-says = The error message is: { $text }
-
-## Grading a class
-
-solves-other-puzzle = This program solves the puzzle `{ $puzzle }`. Check that it is the right file, and the right puzzle.
-
-## A named mistake, and why we think so
-
-claim-certain = { $id }: { $mistake }
+too-deep = The calls go deeper than the stack allows. Check that the recursion ends, or use a loop.
+progress-building = building
+progress-testing = running the tests
+progress-shrinking = found a failure; making it smaller
 
 ## Drawings
 
@@ -55,3 +71,8 @@ legend-shortest-path = a shortest path
 legend-walker-way = the walker's way
 legend-box-way = the box's way
 legend-robot-way = the robot's way
+
+## Mistakes in any puzzle
+
+memory-error = your program goes outside an array, or uses memory that is not its own.
+    .advice = Check each index before you use it. Check the size of each array.

@@ -13,6 +13,9 @@ accepted = Aceptado: { $cases } { $cases ->
         [one] caso
        *[other] casos
     }
+passed = Ningún fallo: ha superado { $cases } casos.
+passed-usage = La ejecución más lenta tardó { $seconds } s de CPU. La memoria máxima fue de { $megabytes } MB.
+compile-error = Error de compilación:
 ended-with-status = Error de ejecución: el programa terminó con el código de salida { $status }.
 ended-with-crash = Error de ejecución: el sistema detuvo el programa con { $signal }.
 ended-with-time-out = Límite de tiempo superado: el programa usó más de { $seconds } s de CPU.
@@ -30,22 +33,35 @@ denied-files = El programa creó más de { $limit } archivos, así que se detuvo
 denied-megabytes = El programa escribió más de { $megabytes } MB en archivos, así que se detuvo.
 denied-unknown = El programa dice que se le denegó un permiso. Solo puede usar sus propios archivos, y no tiene acceso a la red.
 
+## An output as a whole
+
+output-goes-on = La salida sigue después del final de la respuesta: la línea { $line } tiene { $found }.
+
 ## One wrong answer
 
 robot-commands = Órdenes: { $commands }
 
 ## The parts of a report
 
+bug-heading = Problema { $number } de { $bugs }
+fix-one-at-a-time = Corrige un problema y repite la prueba.
+input-unread = Tu programa nunca leyó la entrada estándar.
+input = Entrada:
+input-in-file = La entrada tiene { $lines } líneas. Está en { $file }
+expected-output = Salida esperada:
+actual-output = Salida obtenida:
+standard-error = Últimas líneas de la salida de error:
+nothing = (nada)
+more-lines = (y { $lines } { $lines ->
+        [one] línea
+       *[other] líneas
+    } más)
 sanitizer-says = Un detector de errores de memoria (sanitizer) informa: { $text }
 runtime-says = El mensaje de error es: { $text }
-
-## Grading a class
-
-solves-other-puzzle = Este programa resuelve el problema `{ $puzzle }`. Comprueba que no te has equivocado de archivo o de problema.
-
-## A named mistake, and why we think so
-
-claim-certain = { $id }: { $mistake }
+too-deep = Las llamadas son más profundas de lo que permite la pila. Comprueba que la recursión termina, o usa un bucle.
+progress-building = compilando
+progress-testing = ejecutando las pruebas
+progress-shrinking = hay un fallo; reduciendo el caso
 
 ## Drawings
 
@@ -54,3 +70,8 @@ legend-shortest-path = un camino más corto
 legend-walker-way = recorrido del caminante
 legend-box-way = recorrido de la caja
 legend-robot-way = recorrido del robot
+
+## Mistakes in any puzzle
+
+memory-error = tu programa se sale de un array, o usa memoria que no es suya.
+    .advice = Comprueba cada índice antes de usarlo. Comprueba el tamaño de cada array.

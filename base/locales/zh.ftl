@@ -10,6 +10,9 @@ place = 第 { $row } 行第 { $column } 列
 ## Verdicts
 
 accepted = 通过（AC）：共 { $cases } 组数据
+passed = 没有发现错误：通过了 { $cases } 组数据。
+passed-usage = 最慢的一次运行用了 { $seconds } 秒 CPU 时间。内存峰值是 { $megabytes } MB。
+compile-error = 编译错误（CE）：
 ended-with-status = 运行错误（RE）：程序的退出码是 { $status }。
 ended-with-crash = 运行错误（RE）：系统用 { $signal } 终止了程序。
 ended-with-time-out = 超时（TLE）：程序用的 CPU 时间超过了 { $seconds } 秒。
@@ -27,22 +30,32 @@ denied-files = 程序创建的文件超过了 { $limit } 个，已被终止。
 denied-megabytes = 程序写入文件的数据超过了 { $megabytes } MB，已被终止。
 denied-unknown = 程序报告某个操作没有权限。程序只能使用自己的文件，不能访问网络。
 
+## An output as a whole
+
+output-goes-on = 答案结束后还有多余的输出：第 { $line } 行有 { $found }。
+
 ## One wrong answer
 
 robot-commands = 指令：{ $commands }
 
 ## The parts of a report
 
+bug-heading = 第 { $number } 个问题，共 { $bugs } 个
+fix-one-at-a-time = 请先改正一个问题，再重新测试。
+input-unread = 你的程序没有读过标准输入。
+input = 输入：
+input-in-file = 输入有 { $lines } 行，保存在 { $file }
+expected-output = 正确输出：
+actual-output = 你的输出：
+standard-error = 标准错误输出的末尾：
+nothing = （空）
+more-lines = （还有 { $lines } 行）
 sanitizer-says = 内存检查工具（sanitizer）报告：{ $text }
 runtime-says = 错误信息是：{ $text }
-
-## Grading a class
-
-solves-other-puzzle = 这个程序做的是 `{ $puzzle }` 这道题。请检查是不是交错了文件或选错了题目。
-
-## A named mistake, and why we think so
-
-claim-certain = { $id }：{ $mistake }
+too-deep = 调用层数超出了栈的容量。请检查递归能否结束，或改用循环。
+progress-building = 正在编译
+progress-testing = 正在测试
+progress-shrinking = 发现了错误，正在缩小数据
 
 ## Drawings
 
@@ -51,3 +64,8 @@ legend-shortest-path = 一条最短路
 legend-walker-way = 人的路线
 legend-box-way = 箱子的路线
 legend-robot-way = 机器人的路线
+
+## Mistakes in any puzzle
+
+memory-error = 你的程序有数组越界，或者访问了不属于它的内存。
+    .advice = 使用下标之前先检查它的范围。请检查每个数组的大小。

@@ -11,9 +11,6 @@ west = west
 
 ## Verdicts
 
-passed = No failure: { $cases } cases passed.
-passed-usage = The slowest run took { $seconds } s of CPU time. The peak memory was { $megabytes } MB.
-compile-error = Compile error:
 wrong-answer = Wrong answer in case { $case }.
 expected-and-found = The right answer is `{ $expected }`, but the output has { $found }.
 
@@ -24,10 +21,6 @@ output-ends = Wrong answer: the output ends after { $answers } { $answers ->
         [one] answer
        *[other] answers
     }. Case { $case } has none.
-output-goes-on = Wrong answer: the input has { $cases } { $cases ->
-        [one] case
-       *[other] cases
-    }, but the output goes on with { $word }.
 output-cut-off =
     The output stops part way. The input has { $cases } cases, but the output has only { $answers } whole answers.
     Check that you copied all of it. If you did, your program stopped at case { $case }, or soon after it.
@@ -107,54 +100,22 @@ command-go = go { $points }
 
 ## The parts of a report
 
-bug-heading = Problem { $number } of { $bugs }
-fix-one-at-a-time = Fix one problem, and then run the test again.
 fails-sample = Your program fails the sample from the statement.
-input-unread = Your program never read its standard input.
 took-luogu = Your program was tested in Luogu's format, with one case in each run. For UVa's format, add `--dialect uva`.
 note-blocked-door =
     Your program failed only when the door is in a corner or under a wall.
     The statement allows this, but the judge's tests may not have such a door.
-input = Input:
-input-in-file = The input has { $lines } lines. It is in { $file }
-expected-output = Expected output:
-actual-output = Actual output:
-standard-error = The end of its standard error:
-nothing = (nothing)
-more-lines = (and { $lines } more { $lines ->
-        [one] line
-       *[other] lines
-    })
 clue-lacks-walker = `{ $name }` on line { $line } has the box's cell, but not the walker's.
 clue-lacks-heading = `{ $name }` on line { $line } has the robot's point, but not its direction.
 stopped-early = The test was stopped before it could look for the cause.
 
-## A fix
+## Grading a class
 
-fix-passed = { $changes ->
-        [one] With this change the program passed { $cases } cases.
-       *[other] With these changes the program passed { $cases } cases.
-    }
-fix-hint = { $changes ->
-        [one] Look at this place. With a small change here, the program passed { $cases } cases.
-       *[other] Look at these places. With small changes here, the program passed { $cases } cases.
-    }
-fix-not-found = We found no edit that makes the program pass.
-fix-stopped = The search ended before it found a fix. `--search-time` gives it more time.
-fix-partial = A change here cures one mistake, but another is left. It is shown below.
-fix-second-bug = { $changes ->
-        [one] The change on line { $lines } cures the input above. With only that change, the program still fails:
-       *[other] The changes on lines { $lines } cure the input above. With only those changes, the program still fails:
-    }
-fix-warning = The compiler warns about line { $line }: { $text }
-fix-other-language = `fix` can edit only C, C++, Java and Python, so it did not look for the faulty line.
-fix-risky =
-    No edit was tried. Line { $line } may write a file or run a command, and this system cannot confine an edit that turns it on.
-    Remove that line, or add `--unconfined` to accept the risk.
-fix-denied = No edit was tried. Edits run confined, and your program needs more than that allows. `--unconfined` gives them all your rights.
+solves-other-puzzle = This program solves the puzzle `{ $puzzle }`. Check that it is the right file, and the right puzzle.
 
 ## A named mistake, and why we think so
 
+claim-certain = { $id }: { $mistake }
 claim-suspect = { $id } (only a suspect): perhaps { $mistake }
 grounds-exact = We compared it with a program that has this mistake. They agree on all { $cases } cases, and { $wrong } of those answers { $wrong ->
         [one] is
@@ -185,7 +146,7 @@ grounds-trades-pushes = It failed { $wrong } { $wrong ->
     }. Each wrong route is legal, and makes extra pushes to save many walks.
 growth-small-is-right = It is right on the smallest grids.
 growth-slow = It needs { $seconds } s for an empty { $side }x{ $side } grid.
-growth-time = It needs much longer for an empty { $side }x{ $side } grid, so we stopped it.
+growth-time = It had not finished an empty { $side }x{ $side } grid when we stopped it.
 growth-memory = It runs out of memory on an empty { $side }x{ $side } grid.
 limit-width = It was right up to a width of { $right }. It fails from { $wrong } on.
 limit-height = It was right up to a height of { $right }. It fails from { $wrong } on.
@@ -319,10 +280,8 @@ leftover-state = your program is disturbed by the case before.
         If you already reset an array, check that the reset covers all of it.
 flaky = your program gives different outputs for the same input.
     .advice = Look for a variable or an array that is read before it gets a value.
-memory-error = your program goes outside an array, or uses memory that is not its own.
-    .advice = Check each index before you use it. Check the size of each array.
 too-slow = your program needs far too much time or memory on larger grids.
-    .advice = Use BFS with a visited array. Mark a state as visited when you add it to the queue.
+    .advice = Each cell or state should cost a few steps, however large the grid is. Look for work that grows with the grid inside a loop.
 sides-swapped = your program mixes up rows and columns somewhere.
     .advice =
         Look in three places: where you read the two sizes, each bounds test, and the size of each array.

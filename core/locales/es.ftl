@@ -10,9 +10,6 @@ west = oeste
 
 ## Verdicts
 
-passed = Ningún fallo: ha superado { $cases } casos.
-passed-usage = La ejecución más lenta tardó { $seconds } s de CPU. La memoria máxima fue de { $megabytes } MB.
-compile-error = Error de compilación:
 wrong-answer = Respuesta incorrecta en el caso { $case }.
 expected-and-found = La respuesta correcta es `{ $expected }`, pero tu programa escribe { $found }.
 
@@ -23,10 +20,6 @@ output-ends = Respuesta incorrecta: la salida termina tras { $answers } { $answe
         [one] respuesta
        *[other] respuestas
     }. El caso { $case } no tiene respuesta.
-output-goes-on = Respuesta incorrecta: la entrada tiene { $cases } { $cases ->
-        [one] caso
-       *[other] casos
-    }, pero la salida sigue con { $word }.
 output-cut-off =
     La salida está incompleta. La entrada tiene { $cases } casos, pero la salida solo tiene { $answers } respuestas completas.
     Comprueba que la has copiado entera. Si es así, tu programa se detuvo en el caso { $case } o poco después.
@@ -109,54 +102,22 @@ command-go = avanza { $points }
 
 ## The parts of a report
 
-bug-heading = Problema { $number } de { $bugs }
-fix-one-at-a-time = Corrige un problema y repite la prueba.
 fails-sample = Tu programa falla con el ejemplo del enunciado.
-input-unread = Tu programa nunca leyó la entrada estándar.
 took-luogu = Tu programa se probó con el formato de Luogu, con un caso por ejecución. Para el formato de UVa, añade `--dialect uva`.
 note-blocked-door =
     Tu programa solo falla cuando la puerta está en una esquina o bajo una pared.
     El enunciado lo permite, pero puede que los casos del juez no tengan una puerta así.
-input = Entrada:
-input-in-file = La entrada tiene { $lines } líneas. Está en { $file }
-expected-output = Salida esperada:
-actual-output = Salida obtenida:
-standard-error = Últimas líneas de la salida de error:
-nothing = (nada)
-more-lines = (y { $lines } { $lines ->
-        [one] línea
-       *[other] líneas
-    } más)
 clue-lacks-walker = `{ $name }`, en la línea { $line }, guarda la casilla de la caja, pero no la del caminante.
 clue-lacks-heading = `{ $name }`, en la línea { $line }, guarda el punto del robot, pero no su dirección.
 stopped-early = La prueba se interrumpió antes de buscar la causa.
 
-## A fix
+## Grading a class
 
-fix-passed = { $changes ->
-        [one] Con este cambio el programa superó { $cases } casos.
-       *[other] Con estos cambios el programa superó { $cases } casos.
-    }
-fix-hint = { $changes ->
-        [one] Revisa esta parte. Con un cambio aquí, el programa superó { $cases } casos.
-       *[other] Revisa estas partes. Con unos cambios aquí, el programa superó { $cases } casos.
-    }
-fix-not-found = No encontramos ningún cambio con el que el programa pase.
-fix-stopped = La búsqueda terminó antes de encontrar una corrección. Con `--search-time` tendrá más tiempo.
-fix-partial = Un cambio aquí corrige un error, pero queda otro. Lo verás más abajo.
-fix-second-bug = { $changes ->
-        [one] El cambio de la línea { $lines } arregla la entrada anterior. Solo con ese cambio, el programa sigue fallando:
-       *[other] Los cambios de las líneas { $lines } arreglan la entrada anterior. Solo con esos cambios, el programa sigue fallando:
-    }
-fix-warning = El compilador avisa sobre la línea { $line }: { $text }
-fix-other-language = `fix` solo sabe modificar C, C++, Java y Python, así que no buscó la línea del error.
-fix-risky =
-    No se probó ningún cambio. La línea { $line } podría escribir un archivo o ejecutar un comando, y este sistema no puede aislar un cambio que la active.
-    Quita esa línea, o añade `--unconfined` si aceptas el riesgo.
-fix-denied = No se probó ningún cambio. Los cambios se ejecutan aislados, y tu programa necesita más permisos. Con `--unconfined` tendrán todos los tuyos.
+solves-other-puzzle = Este programa resuelve el problema `{ $puzzle }`. Comprueba que no te has equivocado de archivo o de problema.
 
 ## A named mistake, and why we think so
 
+claim-certain = { $id }: { $mistake }
 claim-suspect = { $id } (solo es una sospecha): { $mistake }
 grounds-exact = Lo comparamos con un programa que tiene este error. Los dos responden lo mismo en los { $cases } casos, y fallan en { $wrong }.
 grounds-possible = Falló en { $wrong } de { $cases } casos, y este error explicaría todos esos fallos.
@@ -184,7 +145,7 @@ grounds-trades-pushes = Falló en { $wrong } { $wrong ->
     }. Cada ruta incorrecta es válida, pero empuja de más para ahorrar muchos pasos.
 growth-small-is-right = Acierta en los mapas más pequeños.
 growth-slow = Necesita { $seconds } s para un mapa vacío de { $side }x{ $side }.
-growth-time = Necesita mucho más tiempo para un mapa vacío de { $side }x{ $side }, así que lo detuvimos.
+growth-time = No había terminado una cuadrícula vacía de { $side }x{ $side } cuando lo detuvimos.
 growth-memory = Se queda sin memoria con un mapa vacío de { $side }x{ $side }.
 limit-width = Acierta hasta un ancho de { $right }. Falla a partir de { $wrong }.
 limit-height = Acierta hasta un alto de { $right }. Falla a partir de { $wrong }.
@@ -318,10 +279,8 @@ leftover-state = a tu programa le afecta el caso anterior.
         Si ya reinicias un array, comprueba que lo reinicias entero.
 flaky = tu programa da salidas distintas con la misma entrada.
     .advice = Busca una variable o un array que se lea antes de recibir un valor.
-memory-error = tu programa se sale de un array, o usa memoria que no es suya.
-    .advice = Comprueba cada índice antes de usarlo. Comprueba el tamaño de cada array.
 too-slow = tu programa necesita demasiado tiempo o memoria en mapas grandes.
-    .advice = Usa un recorrido en anchura (BFS) con un array de visitados. Marca un estado como visitado al meterlo en la cola.
+    .advice = Cada casilla o estado debería costar unos pocos pasos, por grande que sea la cuadrícula. Busca, dentro de un bucle, trabajo que crezca con la cuadrícula.
 sides-swapped = tu programa confunde filas y columnas en algún sitio.
     .advice =
         Revisa tres cosas: la lectura de las dos dimensiones, cada comprobación de límites y el tamaño de cada array.

@@ -10,9 +10,6 @@ west = 西
 
 ## Verdicts
 
-passed = 没有发现错误：通过了 { $cases } 组数据。
-passed-usage = 最慢的一次运行用了 { $seconds } 秒 CPU 时间。内存峰值是 { $megabytes } MB。
-compile-error = 编译错误（CE）：
 wrong-answer = 第 { $case } 组数据答案错误（WA）。
 expected-and-found = 正确答案是 `{ $expected }`，但你的程序输出了 { $found }。
 
@@ -20,7 +17,6 @@ expected-and-found = 正确答案是 `{ $expected }`，但你的程序输出了 
 
 output-empty = 答案错误（WA）：输出是空的。
 output-ends = 答案错误（WA）：输出在 { $answers } 个答案之后就结束了。第 { $case } 组数据没有答案。
-output-goes-on = 答案错误（WA）：输入只有 { $cases } 组数据，但输出后面还有 { $word }。
 output-cut-off =
     输出不完整。输入有 { $cases } 组数据，但输出只有 { $answers } 个完整的答案。
     请检查是否复制了全部输出。如果是，说明程序在第 { $case } 组数据或稍后就停止了。
@@ -94,44 +90,22 @@ command-go = 前进 { $points } 步
 
 ## The parts of a report
 
-bug-heading = 第 { $number } 个问题，共 { $bugs } 个
-fix-one-at-a-time = 请先改正一个问题，再重新测试。
 fails-sample = 你的程序没过样例。
-input-unread = 你的程序没有读过标准输入。
 took-luogu = 你的程序是按洛谷的格式测试的，每次运行一组数据。要用 UVa 的格式，请加上 `--dialect uva`。
 note-blocked-door =
     你的程序只在入口位于角落或墙的下方时出错。
     题面允许这种情况，但评测数据里不一定有这样的入口。
-input = 输入：
-input-in-file = 输入有 { $lines } 行，保存在 { $file }
-expected-output = 正确输出：
-actual-output = 你的输出：
-standard-error = 标准错误输出的末尾：
-nothing = （空）
-more-lines = （还有 { $lines } 行）
 clue-lacks-walker = 第 { $line } 行的 `{ $name }` 只记录了箱子的位置，没有记录人的位置。
 clue-lacks-heading = 第 { $line } 行的 `{ $name }` 只记录了机器人的位置，没有记录朝向。
 stopped-early = 测试被中断，还没来得及查找原因。
 
-## A fix
+## Grading a class
 
-fix-passed = 这样改动 { $changes } 处之后，程序通过了 { $cases } 组数据。
-fix-hint = 请看上面这 { $changes } 处。改动这里之后，程序通过了 { $cases } 组数据。
-fix-not-found = 没有找到能让程序通过的修改。
-fix-stopped = 搜索在找到改法之前就结束了。可以用 `--search-time` 给它更多时间。
-fix-partial = 改这里可以修好一个错误，但还有另一个，见下文。
-fix-second-bug = { $changes ->
-       *[other] 修改第 { $lines } 行后，上面的输入就对了。但只改这些，程序仍然有错：
-    }
-fix-warning = 编译器对第 { $line } 行有警告：{ $text }
-fix-other-language = `fix` 只能修改 C、C++、Java 和 Python，所以没有查找出错的行。
-fix-risky =
-    没有尝试任何修改。第 { $line } 行可能会写文件或执行命令，而本系统无法把修改后的程序放进沙箱。
-    请删掉这一行；如果愿意承担风险，可以加上 `--unconfined`。
-fix-denied = 没有尝试任何修改。修改后的程序要在沙箱里运行，而你的程序需要更多权限。加上 `--unconfined` 后，它们将拥有你的全部权限。
+solves-other-puzzle = 这个程序做的是 `{ $puzzle }` 这道题。请检查是不是交错了文件或选错了题目。
 
 ## A named mistake, and why we think so
 
+claim-certain = { $id }：{ $mistake }
 claim-suspect = { $id }（不确定）：可能{ $mistake }
 grounds-exact = 我们用一个带有这种错误的程序和它对拍，{ $cases } 组数据的输出完全相同，其中 { $wrong } 组是错的。
 grounds-possible = { $cases } 组数据中错了 { $wrong } 组，这些数据的输出都与这种错误一致。
@@ -153,7 +127,7 @@ grounds-differs = 我们用同一份输入又运行了一次，结果变了。
 grounds-trades-pushes = 有 { $wrong } 组数据出错。这些路线都合法，但为了少走很多步而多推了几次。
 growth-small-is-right = 程序在最小的地图上是对的。
 growth-slow = 程序处理 { $side }x{ $side } 的空地图需要 { $seconds } 秒。
-growth-time = { $side }x{ $side } 的空地图跑了很久还没结束，已被终止。
+growth-time = 我们停止它时，它还没有算完 { $side }x{ $side } 的空网格。
 growth-memory = 程序处理 { $side }x{ $side } 的空地图时内存超限。
 limit-width = 宽度不超过 { $right } 时都正确，从 { $wrong } 开始出错。
 limit-height = 高度不超过 { $right } 时都正确，从 { $wrong } 开始出错。
@@ -269,10 +243,8 @@ leftover-state = 你的程序受到了上一组数据的影响。
         如果已经清空了数组，请检查是否清空了整个数组。
 flaky = 你的程序对同一份输入给出了不同的输出。
     .advice = 请检查有没有未初始化的变量或数组。
-memory-error = 你的程序有数组越界，或者访问了不属于它的内存。
-    .advice = 使用下标之前先检查它的范围。请检查每个数组的大小。
 too-slow = 你的程序在较大的地图上需要的时间或内存太多。
-    .advice = 请用 BFS 加 vis 数组判重，入队时就打标记。
+    .advice = 无论网格多大，每个格子或状态都应只花几步。请检查循环里是否有随网格变大而增加的工作。
 sides-swapped = 你的程序在某处把行和列弄反了。
     .advice =
         请检查三个地方：读入行数和列数的地方、每个边界判断、每个数组的大小。

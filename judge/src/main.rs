@@ -1,14 +1,12 @@
 //! The `mazejudge` command: solves three grid puzzles, and says why another solution is wrong.
 
+mod builtin;
 mod commands;
 
-mod fix;
-mod grade;
 mod io;
 mod os;
 mod pack;
 mod status;
-mod stress;
 
 use std::process::ExitCode;
 

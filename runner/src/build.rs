@@ -1,11 +1,13 @@
 //! Makes a program ready to run: as given, or from its source in a scratch folder.
 
 use std::ffi::OsString;
-use std::fs;
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use mazejudge_base::language::Message;
 use mazejudge_base::run::{Denial, Ending, Limits, Run, RuntimeError};
+use tempfile::TempDir;
 
 use super::confine::Confinement;
 use super::languages::SANITIZERS;
@@ -15,7 +17,7 @@ use super::source::Source;
 use super::workspace::{Compiled, Target, Workspace};
 use super::{denials, portability, runtime_errors};
 use crate::Result;
-use crate::io::files::no_scratch;
+use crate::io::files::{no_scratch, write_with_folders};
 use crate::io::text::{decode, regex};
 
 /// What linkers say of a function that is in another file.
@@ -27,6 +29,18 @@ const UNKNOWN_STANDARD: &str =
     r"(?m)^\S*(?: ?error): (?:unrecognized command.line option|invalid value).*-std=";
 
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:handle_abort=1:allocator_may_return_null=1";
+
+/// Sanitizers need little time to object. They take twice the memory, and this much besides.
+const SANITIZED_CPU: Duration = Duration::from_secs(1);
+const SANITIZER_MEGABYTES: u64 = 512;
+
+/// What a program is given besides its standard input.
+#[derive(Clone, Copy)]
+pub struct Call<'a> {
+    pub arguments: &'a [OsString],
+    /// A folder that it may read, even if it is confined.
+    pub readable: Option<&'a Path>,
+}
 
 /// A program that can be run many times.
 pub struct Program {
@@ -102,7 +116,7 @@ impl Program {
         workspace.check_the_compiler()?;
         let hint = denials::of_compiler(&workspace, &errors)
             .or_else(|| portability::hint(&workspace.source, &errors));
-        Ok(Build::Failed(CompileError { errors, hint }))
+        Ok(Build::Failed(CompileError { errors: workspace.with_users_name(&errors), hint }))
     }
 
     /// A workspace's program with another text, if that builds.
@@ -123,7 +137,7 @@ impl Program {
     }
 
     /// The program built again with sanitizers, if its compiler has them.
-    pub fn sanitized(&self) -> Option<Self> {
+    fn sanitized(&self) -> Option<Self> {
         let workspace = self.workspace()?;
         if !workspace.source.toolchain.is_like_c() {
             return None;
@@ -155,16 +169,48 @@ impl Program {
     }
 
     pub fn runtime_error(&self, stderr: &str) -> Option<RuntimeError> {
-        runtime_errors::find(stderr, self.workspace().map(Arc::as_ref))
+        runtime_errors::find(stderr, self.workspace().map(|workspace| &workspace.source))
     }
 
-    pub fn portability_hint(&self, stderr: &str) -> Option<Message> {
-        portability::hint(&self.workspace()?.source, stderr)
+    /// What confinement has refused it in this failed run, or that it is written for another system.
+    pub fn hints(&self, run: &Run) -> Vec<Message> {
+        let denial = self.denial_in(run).map(|denial| denial.message());
+        let portability = self
+            .workspace()
+            .and_then(|workspace| portability::hint(&workspace.source, &run.stderr));
+        denial.into_iter().chain(portability).collect()
+    }
+
+    /// What a build with sanitizers says of the first of these inputs that it objects to. If
+    /// sanitizers cannot be had, they say nothing.
+    pub fn sanitize(&self, inputs: &[impl AsRef<[u8]>], limits: Limits) -> Option<RuntimeError> {
+        let limits = Limits {
+            memory: 2 * limits.memory + SANITIZER_MEGABYTES,
+            ..limits.with_cpu(limits.cpu.min(SANITIZED_CPU))
+        };
+        let sanitized = self.sanitized()?;
+        let mut runs =
+            inputs.iter().filter_map(|input| sanitized.run(input.as_ref(), limits, false).ok());
+        runs.find_map(|run| self.runtime_error(&run.stderr))
+    }
+
+    /// Runs one of a problem's own programs. Gives the folder where it ran, too.
+    pub fn call(&self, call: Call, input: &[u8], limits: Limits) -> Result<(Run, TempDir)> {
+        let Origin::Built(workspace, variant) = &self.origin else {
+            unreachable!("a problem's programs are built from source");
+        };
+        let folder = tempfile::tempdir_in(workspace.folder.path()).map_err(no_scratch)?;
+        let mut launch = workspace.runner(variant.target(workspace), folder.path());
+        launch.words.extend_from_slice(call.arguments);
+        if let Some(policy) = &mut launch.policy {
+            policy.allow_reading(call.readable.map(Path::to_path_buf));
+        }
+        Ok((launch.run(input, limits)?, folder))
     }
 
     /// A program built from source runs in a new, empty folder each time. `with_files` puts the
     /// input there under each name that the source quotes, and takes what it writes as output.
-    pub fn run(&self, input: &str, limits: Limits, with_files: bool) -> Result<Run> {
+    pub fn run(&self, input: &[u8], limits: Limits, with_files: bool) -> Result<Run> {
         let (workspace, variant) = match &self.origin {
             Origin::Built(workspace, variant) => (workspace, *variant),
             Origin::Given(words) => {
@@ -173,13 +219,14 @@ impl Program {
         };
         let folder = tempfile::tempdir_in(workspace.folder.path()).map_err(no_scratch)?;
         let mut names = if with_files { quoted_files(&workspace.source.text) } else { Vec::new() };
-        names.retain(|name| fs::write(folder.path().join(name), input).is_ok());
+        names.retain(|name| write_with_folders(&folder.path().join(name), input).is_ok());
 
         let mut launch = workspace.runner(variant.target(workspace), folder.path());
         if variant == Variant::Sanitized {
             launch.variables.push(("ASAN_OPTIONS", SANITIZER_OPTIONS.into()));
         }
         let mut run = launch.run(input, limits)?;
+        run.stderr = workspace.with_users_name(&run.stderr);
         if let Some(denial) = self.denial_in(&run) {
             self.denial.get_or_init(|| denial);
         }

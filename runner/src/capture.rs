@@ -19,7 +19,10 @@ pub struct Capture {
 
 impl Capture {
     /// `keep` may trim the bytes so far, and says whether to read on.
-    pub fn start(pipe: Option<impl Read + Send + 'static>, keep: fn(&mut Vec<u8>) -> bool) -> Self {
+    pub fn start(
+        pipe: Option<impl Read + Send + 'static>,
+        keep: impl Fn(&mut Vec<u8>) -> bool + Send + 'static,
+    ) -> Self {
         let mut pipe = pipe.expect("the stream is piped");
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&bytes);

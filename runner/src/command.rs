@@ -7,7 +7,7 @@ use super::languages::Toolchain;
 use crate::io::text::shown;
 
 /// What to write in place of `-- COMMAND`.
-pub fn hint(words: &[OsString], puzzle: &str) -> Option<String> {
+pub fn hint(words: &[OsString], problem: &str) -> Option<String> {
     let path = Path::new(&words[0]);
     let name = shown(&words[0]);
     let (advice, arguments) = if Toolchain::of(path).is_some() && path.is_file() {
@@ -19,5 +19,5 @@ pub fn hint(words: &[OsString], puzzle: &str) -> Option<String> {
     } else {
         return None;
     };
-    Some(format!("{advice}: mazejudge stress {puzzle} {arguments}"))
+    Some(format!("{advice}: mazejudge stress {problem} {arguments}"))
 }

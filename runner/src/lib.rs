@@ -33,7 +33,7 @@ pub mod supervisor;
 mod tools;
 mod workspace;
 
-pub use build::{Build, CompileError, Program};
+pub use build::{Build, Call, CompileError, Program};
 pub use confine::Confinement;
 pub use failure::{Failure, Result, is_closed_pipe, warn};
 pub use java_classes::Classes;

@@ -3,9 +3,8 @@
 use std::path::Path;
 use std::{fs, io};
 
-use mazejudge_base::run::Run;
+use mazejudge_base::run::{Limits, Run};
 
-use super::process::MAX_OUTPUT;
 use crate::io::text::{decode, regex};
 
 /// Each language's ways to open a file. The descriptor 0 and `/dev/stdin` are standard input.
@@ -20,29 +19,29 @@ const OPENING_CALL: &str = r#"(?xi)
 /// Such a call, with a plain file name as its first or second argument.
 const QUOTED_FILE: &str = r#"(?xi)
     (?: open | stream \s* \w* | File\w* | Writer | assign | Sync | to_string | create | Paths\.get )
-    \s* \( (?: \s* \w+ \s* , )? \s* ["'] (?: \./ )? ( \w [\w\x20.-]* ) ["']"#;
+    \s* \( (?: \s* \w+ \s* , )? \s* ["'] (?: \./ )? ( (?: \w [\w-]* / )* \w [\w\x20.-]* ) ["']"#;
 
 /// Whether the source has a call that opens a file by its name.
 pub fn opens_files(source: &str) -> bool {
     !quoted_files(source).is_empty() || regex(OPENING_CALL).is_match(source)
 }
 
-/// The names of files in the current folder that the source opens.
+/// The names of files in the current folder, or below it, that the source opens.
 pub fn quoted_files(source: &str) -> Vec<String> {
     regex(QUOTED_FILE).captures_iter(source).map(|found| found[1].to_string()).collect()
 }
 
 /// Adds to the run's output each file in the folder that is not just the input.
-pub fn take_written_files(folder: &Path, input: &str, run: &mut Run) -> io::Result<()> {
+pub fn take_written_files(folder: &Path, input: &[u8], run: &mut Run) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let metadata = entry.metadata()?;
-        if !metadata.is_file() || metadata.len() >= MAX_OUTPUT as u64 {
+        if !metadata.is_file() || metadata.len() >= Limits::USUAL_OUTPUT << 20 {
             continue;
         }
         // The program may have made a file that nobody can read.
         let Ok(bytes) = fs::read(entry.path()) else { continue };
-        if bytes != input.as_bytes() {
+        if bytes != input {
             run.stdout += &decode(&bytes);
             run.files.push(entry.file_name().to_string_lossy().into_owned());
         }
@@ -69,7 +68,7 @@ mod tests {
         fs::write(folder.path().join("in.txt"), "3 3\n").unwrap();
         fs::write(folder.path().join("out.txt"), b"INF \xf1\n").unwrap();
         let mut run = Run::default();
-        take_written_files(folder.path(), "3 3\n", &mut run).unwrap();
+        take_written_files(folder.path(), b"3 3\n", &mut run).unwrap();
         assert_eq!(run.stdout, "INF \u{fffd}\n");
         assert_eq!(run.files, ["out.txt"]);
     }

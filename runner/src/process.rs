@@ -23,9 +23,6 @@ use crate::io::text::{decode, shown};
 use crate::os::{descendants, interrupt, scratch};
 use crate::{Failure, Result};
 
-/// Hundreds of times what any batch's right answers take.
-pub const MAX_OUTPUT: usize = 16 << 20;
-const FLOODED: Ending = Ending::Flooded(MAX_OUTPUT as u64 >> 20);
 /// How much is kept of an endless output: enough to show what it repeats.
 const FLOOD_SAMPLE: usize = 1 << 17;
 /// How much is kept of the start of standard error, and again of its end.
@@ -66,7 +63,8 @@ impl Drop for Running {
 
 impl Launch {
     /// Runs it on this input, until it ends or passes a limit.
-    pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
+    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
+        let max_output = max_output(limits);
         let input_file = input_file(input).map_err(no_scratch)?;
         // Opened again, so that the program cannot write to it.
         let mut stdin = File::open(input_file.path()).map_err(no_scratch)?;
@@ -74,7 +72,7 @@ impl Launch {
         command.stdin(stdin.try_clone().map_err(no_scratch)?).stderr(Stdio::piped());
         let (group, mut child) = self.spawn(command)?;
 
-        let stdout = Capture::start(child.stdout.take(), |bytes| bytes.len() <= MAX_OUTPUT);
+        let stdout = Capture::start(child.stdout.take(), move |bytes| bytes.len() <= max_output);
         let stderr = Capture::start(child.stderr.take(), keep_both_ends);
         let (sender, exit) = mpsc::channel();
         thread::spawn(move || sender.send(supervisor::wait(&mut child)));
@@ -89,20 +87,20 @@ impl Launch {
         }
 
         let mut stdout = stdout.finish();
-        let is_flood = stdout.len() > MAX_OUTPUT;
+        let is_flood = stdout.len() > max_output;
         if is_flood {
             stdout.truncate(FLOOD_SAMPLE);
         }
-        Ok(Run {
-            ending: if is_flood { FLOODED } else { ending },
-            stdout: decode(&stdout),
+        let run = Run {
+            ending: if is_flood { Ending::Flooded(limits.output) } else { ending },
             stderr: decode(&stderr.finish()),
             usage,
             // The program's file shares its position with ours.
             read_input: stdin.stream_position().map_err(no_scratch)? > 0,
-            files: Vec::new(),
             denials: log.denials(),
-        })
+            ..Run::default()
+        };
+        Ok(run.with_output(decode(&stdout), stdout))
     }
 
     /// Starts it with no limits on time or memory.
@@ -142,8 +140,8 @@ impl Launch {
             if idle > limits.idle.max(SLOWDOWN * usage.cpu) {
                 return Ok((Ending::Stalled(limits.idle), usage));
             }
-            if monitor.stdout.length() > MAX_OUTPUT {
-                return Ok((FLOODED, usage));
+            if monitor.stdout.length() > max_output(limits) {
+                return Ok((Ending::Flooded(limits.output), usage));
             }
         }
     }
@@ -184,6 +182,10 @@ struct Monitor<'a> {
     limits: Limits,
 }
 
+fn max_output(limits: Limits) -> usize {
+    (limits.output << 20) as usize
+}
+
 fn passed_limit(limits: Limits, usage: Usage) -> Option<Ending> {
     if usage.megabytes() > limits.memory {
         return Some(Ending::OutOfMemory(limits.memory));
@@ -200,8 +202,8 @@ fn keep_both_ends(bytes: &mut Vec<u8>) -> bool {
 }
 
 /// A file and not a pipe, so that a program that never reads cannot block us.
-fn input_file(input: &str) -> io::Result<NamedTempFile> {
+fn input_file(input: &[u8]) -> io::Result<NamedTempFile> {
     let mut file = scratch::file()?;
-    file.write_all(input.as_bytes())?;
+    file.write_all(input)?;
     Ok(file)
 }

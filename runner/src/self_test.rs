@@ -108,7 +108,7 @@ fn run_the_copy(confinement: &Confinement, outside: &Path, port: u16) -> io::Res
     });
     let words = vec![program.into(), FLAG.into(), outside.into(), port.to_string().into()];
     let launch = Launch { words, folder: Some(folder.path().into()), policy, ..Launch::default() };
-    match launch.run("", Limits::new(TIME, MEGABYTES)) {
+    match launch.run(b"", Limits::new(TIME, MEGABYTES)) {
         Ok(run) if run.ending == Ending::Finished && run.stdout.trim_end().ends_with(DONE) => {
             Ok(run.stdout)
         }

@@ -15,6 +15,7 @@ use super::process::Launch;
 use super::source::Source;
 use super::tools::{Tool, link_flags};
 use crate::io::files::{no_scratch, write_with_folders};
+use crate::io::text::regex;
 use crate::os::scratch;
 use crate::{Classes, Failure, Result, failure};
 
@@ -178,6 +179,16 @@ impl Workspace {
             && starts_processes
     }
 
+    /// A tool's messages, with the user's own name for the source in place of our copy's.
+    pub fn with_users_name(&self, messages: &str) -> String {
+        if !messages.contains(&self.name) {
+            return messages.into();
+        }
+        let folder = regex_lite::escape(&self.folder.path().to_string_lossy());
+        let copy = regex(&format!(r"(?:{folder}[/\\]|\b){}\b", regex_lite::escape(&self.name)));
+        copy.replace_all(messages, regex_lite::NoExpand(&self.source.name)).into_owned()
+    }
+
     pub fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) -> io::Result<()> {
         write_with_folders(&self.folder.path().join(name), content)
     }
@@ -185,7 +196,7 @@ impl Workspace {
     /// # Errors
     /// If the compiler fails for another reason than the source.
     pub fn compile(&self, target: Target) -> Result<Compiled> {
-        let run = self.compiler(target).run("", Limits::new(BUILD_TIME, BUILD_MEGABYTES))?;
+        let run = self.compiler(target).run(b"", Limits::new(BUILD_TIME, BUILD_MEGABYTES))?;
         let messages = run.stdout + &run.stderr;
         // A source could quote these words in an error of its own.
         let machine_fault = MACHINE_FAULTS
@@ -244,7 +255,7 @@ impl Workspace {
         if let Some(flag) = listing.words.iter().position(|word| word == "-o") {
             listing.words.drain(flag..=flag + 1);
         }
-        let run = listing.run("", Limits::new(BUILD_TIME, BUILD_MEGABYTES))?;
+        let run = listing.run(b"", Limits::new(BUILD_TIME, BUILD_MEGABYTES))?;
         // Each header is on a line of its own, after a dot for each level of nesting.
         let headers = run.stderr.lines().filter(|line| line.starts_with('.'));
         let headers = headers.map(|line| PathBuf::from(line.trim_start_matches('.').trim()));

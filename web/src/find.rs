@@ -2,17 +2,17 @@
 
 use mazejudge_base::language::{Message, excerpt};
 use mazejudge_base::message;
+use mazejudge_base::report::ClaimRecord;
 use mazejudge_core::check::layout::misplaced;
 use mazejudge_core::check::mixup::Mixup;
 use mazejudge_core::check::reply::{AnswerFilter, Reply};
 use mazejudge_core::check::{Finding, check, tidy_output};
-use mazejudge_core::diagnose::{Misprint, Observation, OutputReport, Pattern, Sampler};
+use mazejudge_core::diagnose::{Misprint, Observation, OutputReport, Sampler};
 use mazejudge_core::mistakes::model::matched_variants;
 use mazejudge_core::mistakes::probe::{cover, standard_probe};
 use mazejudge_core::mistakes::{CASE_NUMBER, EXTRA_OUTPUT};
 use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::report::ClaimRecord;
 use serde_json::{Value, json};
 
 use crate::Context;
@@ -140,9 +140,11 @@ fn rejected<P: Play>(
 ) -> Value {
     let language = context.language();
     let OutputReport { verdict, mixup, diagnosis, misprint, notes, .. } = report;
-    let claims =
-        diagnosis.claims().iter().map(|claim| ClaimRecord::new::<P>(claim, None, language));
-    let pattern = diagnosis.pattern().map(Pattern::messages).unwrap_or_default();
+    let claims = diagnosis
+        .claims()
+        .iter()
+        .map(|claim| ClaimRecord::new(&mazejudge_core::report::claim::<P>(claim), None, language));
+    let pattern = diagnosis.pattern().map(|pattern| pattern.messages(!diagnosis.claims().is_empty())).unwrap_or_default();
     let has_fault_of_form =
         diagnosis.claims().iter().any(|it| [EXTRA_OUTPUT, CASE_NUMBER].contains(&it.mistake));
     let misprint = misprint.as_ref().filter(|_| has_fault_of_form);

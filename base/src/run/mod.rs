@@ -23,12 +23,22 @@ pub struct Limits {
     pub idle: Duration,
     /// Resident megabytes. A cap on address space would break Java and sanitizers.
     pub memory: u64,
+    /// Of standard output, in MiB.
+    pub output: u64,
 }
 
 impl Limits {
+    /// Hundreds of times what the right answers to a batch of puzzles take.
+    pub const USUAL_OUTPUT: u64 = 16;
+
     /// A program may wait for twice its CPU time, and a second more.
     pub fn new(cpu: Duration, memory: u64) -> Self {
-        Self { cpu, idle: 2 * cpu + Duration::from_secs(1), memory }
+        Self { cpu, idle: 2 * cpu + Duration::from_secs(1), memory, output: Self::USUAL_OUTPUT }
+    }
+
+    /// The same limits on memory and output, with another time.
+    pub fn with_cpu(self, cpu: Duration) -> Self {
+        Self { output: self.output, ..Self::new(cpu, self.memory) }
     }
 }
 
@@ -39,6 +49,8 @@ pub struct Run {
     pub ending: Ending,
     /// Its standard output. Of an endless one, only the start.
     pub stdout: String,
+    /// The same as it was written, if that is not plain UTF-8.
+    pub raw_stdout: Option<Vec<u8>>,
     /// Its standard error. Of a long one, only both ends.
     pub stderr: String,
     /// Its time and its memory.
@@ -49,6 +61,18 @@ pub struct Run {
     pub files: Vec<String>,
     /// What confinement refused it, without stopping it.
     pub denials: Vec<Denial>,
+}
+
+impl Run {
+    /// Its standard output, byte for byte.
+    pub fn output(&self) -> &[u8] {
+        self.raw_stdout.as_deref().unwrap_or(self.stdout.as_bytes())
+    }
+
+    /// Sets its standard output, given also as text.
+    pub fn with_output(self, text: String, bytes: Vec<u8>) -> Self {
+        Self { raw_stdout: (text.as_bytes() != bytes).then_some(bytes), stdout: text, ..self }
+    }
 }
 
 /// How a run ended.

@@ -37,6 +37,8 @@ pub struct RuntimeError {
     pub by_sanitizer: bool,
     /// If not, it is some other undefined behaviour.
     pub is_about_memory: bool,
+    /// Whether the calls went deeper than the stack has room for.
+    pub is_too_deep: bool,
     /// The tool's own words.
     pub text: String,
     /// Its line, if it is known.
@@ -48,6 +50,10 @@ impl RuntimeError {
     pub fn messages(&self) -> Vec<Message> {
         let id = if self.by_sanitizer { "sanitizer-says" } else { "runtime-says" };
         let line = self.line.iter().map(SourceLine::message);
-        [message!(id).with("text", &self.text)].into_iter().chain(line).collect()
+        [message!(id).with("text", &self.text)]
+            .into_iter()
+            .chain(line)
+            .chain(self.is_too_deep.then(|| message!("too-deep")))
+            .collect()
     }
 }

@@ -43,7 +43,8 @@ impl Pattern {
     }
 
     /// That no known mistake fits, and then what the wrong answers share.
-    pub fn messages(&self) -> Vec<Message> {
+    /// Beside a suspect, they do not say that no mistake fits.
+pub fn messages(&self, has_a_suspect: bool) -> Vec<Message> {
         let kind = self.kind.map(|kind| match kind {
             ErrorKind::Crash => message!("always-crash"),
             ErrorKind::TimeOut => message!("always-time-out"),
@@ -65,7 +66,7 @@ impl Pattern {
             ErrorKind::TooManyWalks => message!("always-too-many-walks"),
         });
         let count = message!("no-known-mistake", wrong = self.wrong, cases = self.cases);
-        [count].into_iter().chain(kind).chain(self.feature.map(|id| message!(id))).collect()
+        Some(count).filter(|_| !has_a_suspect).into_iter().chain(kind).chain(self.feature.map(|id| message!(id))).collect()
     }
 }
 

@@ -49,7 +49,7 @@ pub const LEFTOVER_STATE: Mistake = Mistake("leftover-state");
 /// Its output changes from run to run.
 pub const FLAKY: Mistake = Mistake("flaky");
 /// It uses memory that is not its own.
-pub const MEMORY_ERROR: Mistake = Mistake("memory-error");
+pub const MEMORY_ERROR: Mistake = Mistake(mazejudge_base::report::MEMORY_ERROR);
 /// Its time or its memory grows too fast.
 pub const TOO_SLOW: Mistake = Mistake("too-slow");
 /// It mixes up rows and columns.
@@ -58,10 +58,6 @@ pub const SIDES_SWAPPED: Mistake = Mistake("sides-swapped");
 pub const TOO_SMALL: Mistake = Mistake("too-small");
 /// It keeps a count in a type that is too small.
 pub const SMALL_COUNTER: Mistake = Mistake("small-counter");
-
-/// The mistakes that a program can have with all its answers right.
-pub const OF_FORM: [Mistake; 6] =
-    [FIXED_FILE, EXTRA_OUTPUT, ONE_CASE_ONLY, SPELLING, CASE_NUMBER, EXIT_STATUS];
 
 /// The mistakes that are not in a puzzle's algorithm.
 pub const GENERAL: [Mistake; 13] = [

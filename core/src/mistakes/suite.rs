@@ -22,6 +22,7 @@ pub trait Suite: Problem {
 }
 
 /// The cases of one input file, named for what they test.
+#[derive(Clone)]
 pub struct Test<P> {
     /// In lower case, with hyphens.
     pub name: String,

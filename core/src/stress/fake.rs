@@ -97,7 +97,13 @@ impl Runner for Fake {
 }
 
 pub fn runtime_error(text: &str) -> RuntimeError {
-    RuntimeError { by_sanitizer: false, is_about_memory: false, text: text.into(), line: None }
+    RuntimeError {
+        by_sanitizer: false,
+        is_too_deep: false,
+        is_about_memory: false,
+        text: text.into(),
+        line: None,
+    }
 }
 
 pub fn printing(stdout: impl Into<String>) -> Run {

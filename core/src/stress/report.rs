@@ -12,7 +12,7 @@ use crate::check::reply::Reply;
 use crate::diagnose::{Claim, Diagnosis, Experiments, Grounds, Observation, Pattern, slips};
 use crate::draw::Scene;
 use crate::mistakes::model::Model;
-use crate::mistakes::{EXTRA_OUTPUT, FIXED_FILE, Mistake, OF_FORM, SPELLING};
+use crate::mistakes::{EXTRA_OUTPUT, FIXED_FILE, Mistake, SPELLING};
 use crate::problem::Dialect;
 
 /// All that a stress test has to say.
@@ -33,8 +33,6 @@ pub struct Report<P: Model> {
 
 /// How a test ended.
 pub enum Outcome<P: Model> {
-    /// What the compiler said.
-    CompileError(String),
     /// Nothing failed.
     Passed {
         /// The cases that passed.
@@ -67,20 +65,6 @@ impl<P: Model> Bug<P> {
 }
 
 impl<P: Model> Report<P> {
-    /// For a program that never ran.
-    pub fn compile_error(errors: String, hint: Option<Message>) -> Self {
-        let outcome = Outcome::CompileError(errors);
-        let notes = Vec::from_iter(hint);
-        Self {
-            outcome,
-            dialect: Dialect::default(),
-            took_luogu: false,
-            fails_sample: false,
-            other_puzzle: None,
-            notes,
-        }
-    }
-
     /// Empty unless a run failed.
     pub fn bugs(&self) -> &[Bug<P>] {
         if let Outcome::Failed(bugs) = &self.outcome { bugs } else { &[] }
@@ -94,14 +78,6 @@ impl<P: Model> Report<P> {
     /// Whether nothing failed.
     pub fn is_accepted(&self) -> bool {
         matches!(self.outcome, Outcome::Passed { .. })
-    }
-
-    /// Whether it failed, but every answer that it gave was right.
-    pub fn has_only_faults_of_form(&self) -> bool {
-        let is_of_form = |claim: &Claim| claim.certain && OF_FORM.contains(&claim.mistake);
-        let has_no_other =
-            |bug: &Bug<P>| !bug.claims.is_empty() && bug.claims.iter().all(is_of_form);
-        !self.bugs().is_empty() && self.bugs().iter().all(has_no_other)
     }
 
     /// Takes back all that was said of its mistakes, since it was written for another puzzle.
@@ -344,12 +320,10 @@ mod tests {
         let [bug] = of_form.bugs() else { panic!() };
         assert_eq!(bug.claims[0].mistake, EXIT_STATUS);
         assert!(bug.scenes.is_empty() && bug.picture().len() == 1);
-        assert!(of_form.has_only_faults_of_form());
 
         let wrong = report(printing("77\n"));
         assert_eq!(wrong.bugs()[0].picture().len(), wrong.bugs()[0].scenes.len());
-        assert!(wrong.bugs()[0].pattern.is_some() && !wrong.has_only_faults_of_form());
-        assert!(!report(printing("3\n")).has_only_faults_of_form());
+        assert!(wrong.bugs()[0].pattern.is_some());
     }
 
     #[test]

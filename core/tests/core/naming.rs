@@ -58,7 +58,6 @@ fn two_mistakes_each_get_their_own_example() {
         assert!(bug.example.cases[0].exposes(own) && !bug.example.cases[0].exposes(other));
     }
     assert!(text(&report).contains("Fix one problem"));
-    assert!(!report.has_only_faults_of_form());
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use mazejudge_base::language::Language;
+use mazejudge_base::report::TextReport;
 use mazejudge_base::run::{Ending, Run};
 use mazejudge_core::cases::source::CaseSource;
 use mazejudge_core::check::tidy_output;
@@ -11,7 +12,7 @@ use mazejudge_core::mistakes::model::variants;
 use mazejudge_core::mistakes::suite::{Suite, Test};
 use mazejudge_core::problem::parse_cases;
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::report::TextReport;
+use mazejudge_core::report::general;
 use mazejudge_core::stress::Report;
 use mazejudge_solver::maze::Maze;
 use mazejudge_solver::push::Warehouse;
@@ -77,7 +78,7 @@ pub fn stress_answers<P: Tested>(mut answer: impl FnMut(&P) -> Option<String>) -
 pub fn text<P: Judged>(report: &Report<P>) -> String {
     let write = |language| {
         let mut out = Vec::new();
-        TextReport { report, input_files: &[], repair: None, language }.write(&mut out).unwrap();
+        TextReport::new(&general(report, &|_| false), language).write(&mut out).unwrap();
         String::from_utf8(out).unwrap()
     };
     for said in Language::all().map(write) {

@@ -1,16 +1,23 @@
 //! `mazejudge check`.
 
+use mazejudge_base::language::{Language, Message};
+use mazejudge_base::report::{Claim, ClaimRecord};
+use mazejudge_base::run;
+use mazejudge_core::report::claim;
+use mazejudge_runner::io::text::write_json;
+use serde_json::json;
+use super::stress_options::ReportFormat;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use mazejudge_base::language::{Language, count};
 use mazejudge_base::message;
+use mazejudge_base::report::write_paragraph;
 use mazejudge_core::check::layout::misplaced;
 use mazejudge_core::check::{Checker, Finding};
 use mazejudge_core::diagnose::{OutputReport, Sampler};
 use mazejudge_core::puzzles::Judged;
-use mazejudge_core::report::write_claims;
 use mazejudge_runner::io::files::{Input, is_same_file, is_stdin};
 use mazejudge_runner::io::text::shown;
 use mazejudge_runner::{Result, failure, warn};
@@ -44,14 +51,17 @@ pub struct Check {
     exact: bool,
     #[command(flatten)]
     language: LanguageArg,
-    /// Gives the verdict as testlib does: on standard error, with exit status 0 to 3
+    /// How to write the verdict
+#[arg(long, value_enum, default_value = "text", conflicts_with = "testlib")]
+format: ReportFormat,
+/// Gives the verdict as testlib does: on standard error, with exit status 0 to 3
     #[arg(long, requires = "answer")]
     testlib: bool,
     /// With --testlib, a file that gets the message too
-    #[arg(requires = "testlib")]
-    report: Option<PathBuf>,
+    #[arg(requires = "testlib", hide = true)]
+report: Option<PathBuf>,
     /// After that, `-appes` makes the report XML
-    #[arg(allow_hyphen_values = true, value_parser = ["-appes", "-APPES"], hide_possible_values = true)]
+    #[arg(allow_hyphen_values = true, value_parser = ["-appes", "-APPES"], hide = true)]
     appes: Option<String>,
     /// Polygon passes these two to any checker.
     #[arg(long, hide = true, requires = "testlib")]
@@ -74,33 +84,51 @@ impl Job for Check {
             return Ok(Status::Given(self.as_testlib::<P>()));
         }
         let Judgement { result, output, sampler } = self.judge::<P>()?;
-        let mut out = io::stdout();
         let language = self.language.get();
-        let cases = match result {
-            Ok(cases) => cases,
-            Err(finding) => {
-                let OutputReport { verdict, diagnosis, notes, .. } =
-                    OutputReport::new(&sampler, &output, &finding);
-                let printing = writeln!(out, "{}", language.say_all(&[verdict, notes].concat()))
-                    .and_then(|()| {
-                        write_claims::<P>(
-                            diagnosis.claims(),
-                            diagnosis.pattern(),
-                            language,
-                            &mut out,
-                        )
-                    });
-                return Status::Wrong.reported(printing);
-            }
-        };
-        match misplaced::<P>(&output) {
-            Some(place) if self.exact => {
-                return Status::Wrong.reported(writeln!(out, "{}", language.say(&place.error())));
-            }
-            Some(place) => warn(&language.say(&place.warning())),
-            None => {}
+let remarks = match result {
+    Err(finding) => Remarks::of_finding(OutputReport::new(&sampler, &output, &finding)),
+    Ok(cases) => match misplaced::<P>(&output) {
+        Some(place) if self.exact => Remarks::new(run::Verdict::PresentationError, vec![place.error()]),
+        place => {
+            place.inspect(|place| warn(&language.say(&place.warning())));
+            Remarks::new(run::Verdict::Accepted, vec![message!("accepted", cases)])
         }
-        Status::Fine.reported(writeln!(out, "{}", language.say(&message!("accepted", cases))))
+    },
+};
+Status::of(remarks.verdict == run::Verdict::Accepted).reported(remarks.write(self.format, language))
+}
+}
+
+/// What is said of an output.
+struct Remarks {
+    verdict: run::Verdict,
+    sentences: Vec<Message>,
+    claims: Vec<Claim>,
+    pattern: Vec<Message>,
+}
+
+impl Remarks {
+    fn new(verdict: run::Verdict, sentences: Vec<Message>) -> Self {
+        Self { verdict, sentences, claims: Vec::new(), pattern: Vec::new() }
+    }
+
+    fn of_finding<P: Judged>(OutputReport { verdict, diagnosis, notes, .. }: OutputReport<P>) -> Self {
+        let claims: Vec<Claim> = diagnosis.claims().iter().map(claim::<P>).collect();
+        let pattern = diagnosis.pattern().map(|pattern| pattern.messages(!claims.is_empty())).unwrap_or_default();
+        Self { claims, pattern, ..Self::new(run::Verdict::WrongAnswer, [verdict, notes].concat()) }
+    }
+
+    fn write(&self, format: ReportFormat, language: Language) -> io::Result<()> {
+        let out = &mut io::stdout();
+        let message = language.say_all(&self.sentences);
+        if let ReportFormat::Json = format {
+            let mistakes: Vec<_> = self.claims.iter().map(|claim| ClaimRecord::new(claim, None, language)).collect();
+            let notes: Vec<_> = self.pattern.iter().map(|note| language.say(note)).collect();
+            return write_json(&json!({ "verdict": self.verdict.name(), "message": message, "mistakes": mistakes, "notes": notes }), out);
+        }
+        writeln!(out, "{message}")?;
+        let mut paragraphs = self.claims.iter().map(|claim| &claim.sentences).chain([&self.pattern]);
+        paragraphs.try_for_each(|sentences| write_paragraph(sentences, language, out))
     }
 }
 

@@ -5,23 +5,20 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use mazejudge_base::message;
-use mazejudge_core::cases::source::CaseSource;
-use mazejudge_core::puzzles::Judged;
-use mazejudge_core::report::Repair;
-use mazejudge_core::stress::Report;
+use mazejudge_base::report::Report;
+use mazejudge_problem::compile_error;
+use mazejudge_repair::{
+    EditOptions, Editor, Found, LARGEST_SOURCE, Patch, Repair, SEARCH_TIME, with_hotspot,
+};
 use mazejudge_runner::io::destination::Destination;
 use mazejudge_runner::io::files::cannot_read;
 use mazejudge_runner::io::text::shown;
-use mazejudge_runner::os::interrupt;
 use mazejudge_runner::os::threads::both;
 use mazejudge_runner::{Build, Confinement, Program, Result, Source, failure};
 
-use super::puzzle::{Job, PuzzleName};
-use super::rules::{JobsArg, seconds, unless_default};
+use super::numbers::{JobsArg, seconds, unless_default};
+use super::problem::ProblemArgs;
 use super::stress_options::{Addendum, Setup, TrialArgs};
-use crate::fix::{
-    Batch, Builder, EditOptions, Editable, Found, LARGEST_SOURCE, Patch, SEARCH_TIME, Search,
-};
 use crate::os::shell;
 use crate::status::Status;
 
@@ -30,10 +27,11 @@ use crate::status::Status;
 Examples:
   mazejudge fix maze solution.cpp
   mazejudge fix robot --hint solution.py
-  mazejudge fix push --output fixed.cpp solution.cpp")]
+  mazejudge fix push --output fixed.cpp solution.cpp
+  mazejudge fix my-problem/ solution.c")]
 pub struct Fix {
-    /// The puzzle
-    pub puzzle: PuzzleName,
+    #[command(flatten)]
+    problem: ProblemArgs,
     /// A C, C++, Java or Python file, which is never changed
     source: PathBuf,
     /// Gives the line, and not the edit
@@ -49,117 +47,78 @@ pub struct Fix {
     jobs: JobsArg,
     #[command(flatten)]
     trial: TrialArgs,
-    /// Runs the edits with all your rights, though nobody has read them
-    #[arg(long)]
-    unconfined: bool,
     /// Starts a process for each run, as on systems other than Linux
     #[arg(long, hide = true)]
     no_fork: bool,
 }
 
-impl Job for Fix {
-    fn run<P: Judged>(&self) -> Result<Status> {
+impl Fix {
+    pub fn run(&self) -> Result<Status> {
         let output = self.output.as_deref().map(Destination::new_file).transpose()?;
         let source = Source::read(&self.source)?;
-        let name = shown(&self.source);
         if source.bytes.len() > LARGEST_SOURCE {
             let limit = LARGEST_SOURCE / 1000;
             return Err(failure!(
-                "{name} is over the limit of {limit} KB; `stress` can still test it"
+                "{} is over the limit of {limit} KB; `stress` can still test it",
+                source.name
             ));
         }
-        let original = fs::read(&self.source).map_err(|error| cannot_read(&name, &error))?;
-        let setup = self.trial.set_up::<P>()?;
-        let _deferred = interrupt::defer();
-        let (report, found) = self.test::<P>(source, &setup)?;
-
-        let language = setup.trial.language;
-        let (repair, second_bug) = found.map(|it| (it.repair, it.second_bug)).unzip();
-        let mut more = Addendum {
-            text: String::new(),
-            note: String::new(),
-            fix: None,
-            lines: Vec::new(),
-            second_bug: second_bug.flatten(),
-        };
-        let mut writing = Ok(());
-        if let Some(repair) = &repair {
-            more.text = repair.text(&name, self.hint, language);
-            more.note = language.say_all(&repair.messages(self.hint));
-            more.lines = repair.lines();
-        }
-        if let Some(Repair::Fixed { source, .. }) = &repair {
-            let patch = Patch { original: &original, fixed: source };
-            more.fix = patch.diff(&self.source.to_string_lossy()).filter(|_| !self.hint);
-            if let Some(file) = output {
-                let written = language.say(&message!("fix-written", file = shown(file.path)));
-                writing = file.write_all(patch.file()).map(|()| more.text += &(written + "\n"));
+        let original = fs::read(&self.source).map_err(|error| cannot_read(&source.name, &error))?;
+        self.trial.set_up(&self.problem, self.jobs.get(), |setup| {
+            let (report, found) = self.test(&source, setup)?;
+            let mut more = Addendum::default();
+            let mut writing = Ok(());
+            if let Some(Found { repair, second_bug }) = found {
+                more.text = repair.text(&source, self.hint, setup.language);
+                more.note = setup.language.say_all(&repair.messages(&source, self.hint));
+                more.lines = repair.lines();
+                more.second_bug = second_bug;
+                if let Repair::Fixed { source: fixed, .. } = &repair {
+                    let patch = Patch { original: &original, fixed };
+                    more.fix = patch.diff(&self.source.to_string_lossy()).filter(|_| !self.hint);
+                    if let Some(file) = output {
+                        let written =
+                            setup.language.say(&message!("fix-written", file = shown(file.path)));
+                        writing =
+                            file.write_all(patch.file()).map(|()| more.text += &(written + "\n"));
+                    }
+                }
             }
-        }
-        let hint = if self.hint { " --hint" } else { "" };
-        let unconfined = if self.unconfined { " --unconfined" } else { "" };
-        let time = unless_default("--search-time", self.search_time, SEARCH_TIME);
-        let repeat = setup.repeat::<P>(
-            "fix",
-            &format!("{hint}{unconfined}{time}{}", shell::words([&self.source])),
-        );
-        writing.and(setup.finish(&report, repeat, Some(more)))
+            writing.and(setup.finish(&report, self.repeat(setup), Some(more)))
+        })
     }
-}
 
-impl Fix {
     /// Only a program that builds and fails is edited.
-    fn test<P: Judged>(
+    fn test(
         &self,
-        source: Source,
-        setup: &Setup,
-    ) -> Result<(Report<P>, Option<Found<P>>)> {
-        let trial = &setup.trial;
-        let mut cases = CaseSource::new(setup.seed);
-        let (build, tests) = both(
-            || Program::build(source, trial.rules.limits.memory, Confinement::Off),
-            || P::tests(&mut cases),
-        );
-        let program = match build? {
+        source: &Source,
+        Setup { problem, trial, .. }: &Setup,
+    ) -> Result<(Report, Option<Found>)> {
+        let program = match Program::build(source.clone(), trial.limits.memory, Confinement::Off)? {
             Build::Ready(program) => program,
-            Build::Failed(error) => {
-                return Ok((Report::compile_error(error.errors, error.hint), None));
-            }
+            Build::Failed(error) => return Ok((compile_error(error), None)),
         };
-
-        // The test needs one core, so another builds the edits meanwhile.
-        let (report, prepared) =
-            both(|| trial.stress(&program, &tests, &mut cases), || self.prepare::<P>(&program));
-        let report = report?;
+        let options = EditOptions {
+            hints: problem.hints(),
+            forks: !self.no_fork,
+            unconfined: self.trial.unconfined,
+            // The test needs one core, so another can build the edits meanwhile.
+            builds_ahead: trial.jobs > 1,
+        };
+        let (report, editor) =
+            both(|| problem.stress(&program, trial), || Editor::new(&program, options));
+        let report = with_hotspot(report?, &program, trial);
         if report.is_accepted() {
             return Ok((report, None));
         }
-        let (editable, first_batch) = prepared?;
-        let without_search = |repair| Found { repair, second_bug: None };
-        let found = match &editable {
-            Editable::Yes(builder) => {
-                let time = Duration::from_secs_f64(self.search_time);
-                let search =
-                    Search { builder, trial, seed: setup.seed, time, jobs: self.jobs.get() };
-                search.run(&report, &tests, first_batch)?
-            }
-            Editable::OtherLanguage => without_search(Repair::OtherLanguage),
-            Editable::Risky { line } => without_search(Repair::Risky { line: *line }),
-        };
+        let found =
+            editor?.search(*problem, &report, trial, Duration::from_secs_f64(self.search_time))?;
         Ok((report, Some(found)))
     }
 
-    /// Whether the program can be edited, and its first batch if a job is free to build that.
-    fn prepare<P: Judged>(&self, program: &Program) -> Result<(Editable, Option<Batch>)> {
-        let options =
-            EditOptions { words: P::WORDS, forks: !self.no_fork, unconfined: self.unconfined };
-        let editable = Builder::for_program(program, options)?;
-        let batch = match &editable {
-            Editable::Yes(builder) if self.jobs.get() > 1 => {
-                builder.quick(&[], false).unwrap_or_default()
-            }
-            _ => None,
-        };
-        Ok((editable, batch))
+    fn repeat(&self, setup: &Setup) -> String {
+        let hint = if self.hint { " --hint" } else { "" };
+        let time = unless_default("--search-time", self.search_time, SEARCH_TIME);
+        setup.repeat("fix", &format!("{hint}{time}{}", shell::words([&self.source])))
     }
 }

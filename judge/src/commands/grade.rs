@@ -1,25 +1,27 @@
 //! `mazejudge grade`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish};
-use mazejudge_core::puzzles::Judged;
-use mazejudge_core::stress::Budget;
-use mazejudge_runner::confine::User;
+use mazejudge_classroom::download::{Download, Reading, Roster, Submission};
+use mazejudge_classroom::gradebook::Gradebook;
+use mazejudge_classroom::list::{Listed, write_list, write_list_as_json};
+use mazejudge_classroom::{Grade, Graded, Grader, Row, TimeFactor};
+use mazejudge_problem::{Problem, Trial};
+use mazejudge_runner::confine::{Policy, User};
 use mazejudge_runner::io::files::no_scratch;
 use mazejudge_runner::io::text::shown;
 use mazejudge_runner::os::{descendants, interrupt, scratch};
 use mazejudge_runner::{Confinement, Result, failure, self_test, warn};
 
 use super::grade_output::{OutputArgs, Outputs, TableFormat};
+use super::investigator::Investigator;
 use super::language::LanguageArg;
-use super::puzzle::{Job, PuzzleName};
-use super::rules::{JobsArg, RuleArgs};
-use crate::grade::download::{Download, Reading, Roster};
-use crate::grade::gradebook::Gradebook;
-use crate::grade::list::{Listed, write_list, write_list_as_json};
-use crate::grade::{self, Grader, Settings, TimeFactor};
+use super::numbers::JobsArg;
+use super::problem::{Host, Opened, ProblemArgs};
+use super::stress_options::DURATION;
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -29,11 +31,12 @@ folder, or use the network.
 
 Examples:
   mazejudge grade maze submissions/
+  mazejudge grade my-problem/ submissions/
   mazejudge grade maze download.zip --list
   mazejudge grade push download.zip --seed 8231 --gradebook sheet.csv --output marks.csv --feedback reports")]
 pub struct GradeClass {
-    /// The puzzle
-    pub puzzle: PuzzleName,
+    #[command(flatten)]
+    problem: ProblemArgs,
     /// A zip or folder from Moodle, Canvas, Blackboard or Classroom 50, or one with a file or
     /// subfolder for each student; or source files
     #[arg(required = true, value_name = "PATH")]
@@ -44,7 +47,7 @@ pub struct GradeClass {
     /// Says what each path holds, if that is in doubt
     #[arg(long, value_enum, value_name = "WHAT")]
     read_as: Option<Reading>,
-    /// Fixes the tests, as for `pack`; without it, one is picked and printed
+    /// Fixes a puzzle's tests, as for `pack`; without it, one is picked and printed
     #[arg(long, value_name = "N", env = "MAZEJUDGE_SEED", hide_env_values = true)]
     seed: Option<u64>,
     /// Grades only the student with this id or name; it can be given again
@@ -53,8 +56,7 @@ pub struct GradeClass {
     /// What a program loses if its answers are right, and it fails only by their form
     #[arg(long, value_name = "PERCENT", value_parser = percent)]
     form_penalty: Option<usize>,
-    #[command(flatten)]
-    rules: RuleArgs,
+
     /// Multiplies the time limit for some languages, as in `py=3,java=2`
     #[arg(long, value_name = "LANGUAGE=N", value_delimiter = ',', value_parser = TimeFactor::parse)]
     time_factor: Vec<TimeFactor>,
@@ -80,10 +82,9 @@ fn percent(text: &str) -> Result<usize, &'static str> {
     number.filter(|&percent| percent <= 100).ok_or("expected a whole number from 0 to 100")
 }
 
-impl Job for GradeClass {
-    fn run<P: Judged>(&self) -> Result<Status> {
-        let rules = self.rules.rules::<P>()?;
-        self.rules.start_log();
+impl GradeClass {
+    pub fn run(&self) -> Result<Status> {
+        self.problem.start_log();
         let confinement = self.confinement()?;
         let mut gradebook = self.output.read_gradebook()?;
         let mut download = Download::read(&self.paths, &self.roster(gradebook.as_ref()))?;
@@ -102,40 +103,82 @@ impl Job for GradeClass {
             warn(&format!("mazejudge: {note}"));
         }
 
-        let jobs = if matches!(confinement, Confinement::AsUser(_)) { 1 } else { self.jobs.get() };
-        let grader = Grader::<P>::new(Settings {
-            rules,
-            budget: self.rules.budget(Budget::for_one_of_many()),
-            factors: self.time_factor.clone(),
-            language: self.language.get(),
-            seed: self.seed.unwrap_or_else(pick_a_seed),
-            locates: self.locate,
-            confinement,
-            maximum: outputs.maximum(),
-            form_penalty: self.form_penalty,
-        });
+        let is_confined = matches!(confinement, Confinement::On { .. });
+        // Run as the fallback user, a validator would be open to the submissions.
+        let host =
+            Host { unconfined: !is_confined, jobs: self.jobs.get(), language: self.language.get() };
         let _deferred = interrupt::defer();
+        self.problem.open(&host, |opened| {
+            self.check(&opened, is_confined)?;
+            let graded =
+                self.grade(opened.problem, &download.submissions, confinement, outputs.maximum());
+            let status = Status::of(graded.iter().all(|graded| graded.row.is_accepted()));
+            let trouble = graded.iter().try_for_each(|graded| check_was_run(&graded.row));
+            let written = outputs.write(graded, &opened.problem.known_mistakes(), status);
+            written.and_then(|status| interrupt::check().and(trouble).and(Ok(status)))
+        })
+    }
+
+    fn check(&self, opened: &Opened, is_confined: bool) -> Result<()> {
+        let Some(files) = opened.files else { return Ok(()) };
+        if !files.has_a_scale() && self.output.wants_marks() {
+            return Err(failure!(
+                "nothing was graded, because the package does not say how many points a right program gets\n  \
+                 hint: give its top group a `range` or a `max_score`, or read the column `points` of --format csv"
+            ));
+        }
+        if is_confined && Policy::for_program(Path::new("")).is_readable(files.folder()) {
+            return Err(failure!(
+                "nothing was graded, because submissions can read {}, as it is among the system's files\n  \
+                 hint: move the problem to your home folder",
+                shown(files.folder())
+            ));
+        }
+        Ok(())
+    }
+
+    fn grade(
+        &self,
+        problem: &dyn Problem,
+        submissions: &[Submission],
+        confinement: Confinement,
+        maximum: Option<f64>,
+    ) -> Vec<Graded> {
+        let jobs = if matches!(confinement, Confinement::AsUser(_)) { 1 } else { self.jobs.get() };
+        let language = self.language.get();
+        let trial = Trial {
+            limits: problem.limits(),
+            dialect: None,
+            // A folder's tests are the same for every seed.
+            seed: self
+                .seed
+                .unwrap_or_else(|| if self.problem.puzzle().is_some() { pick_a_seed() } else { 0 }),
+            searching: Duration::from_secs_f64(DURATION),
+            is_one_of_many: true,
+            quotes_source: true,
+            jobs: 1,
+            progress: &|_| {},
+        };
+        let investigator = &Investigator { problem, locates: self.locate, language };
+        let grader = Grader {
+            problem,
+            trial,
+            factors: &self.time_factor,
+            language,
+            confinement,
+            maximum,
+            form_penalty: self.form_penalty,
+            investigator,
+        };
         descendants::adopt_orphans();
-        let submissions = &download.submissions;
         let progress =
             ProgressBar::new(submissions.len() as u64).with_finish(ProgressFinish::AndClear);
-        let graded = grader.grade_all(submissions, jobs, &progress);
-        drop(progress);
+        let graded = grader.grade_all(submissions, jobs, || progress.inc(1));
         // No submission may be left to change a result.
         descendants::kill_all(scratch::cleaner_id());
-
-        let status = Status::of(graded.iter().all(|it| it.row.is_accepted()));
-        let not_run = graded.iter().find(|it| it.row.verdict == grade::Grade::NotRun);
-        let trouble = not_run.map_or(Ok(()), |it| {
-            let cause = it.row.message.as_deref().unwrap_or_default();
-            Err(failure!("{} was not run: {cause}", shown(&it.row.submission)))
-        });
-        let written = outputs.write(graded, status);
-        written.and_then(|status| interrupt::check().and(trouble).and(Ok(status)))
+        graded
     }
-}
 
-impl GradeClass {
     fn roster(&self, gradebook: Option<&Gradebook>) -> Roster {
         let mut roster = gradebook.map(Gradebook::roster).unwrap_or_default();
         let is_for_one = self.output.format == TableFormat::Gradescope;
@@ -206,7 +249,11 @@ impl GradeClass {
 
     fn write_list(&self, download: &Download, notes: &[String]) -> Result<Status> {
         let language = self.language.get();
-        let rows: Vec<_> = download.submissions.iter().map(|it| Listed::of(it, language)).collect();
+        let rows: Vec<_> = download
+            .submissions
+            .iter()
+            .map(|submission| Listed::of(submission, language))
+            .collect();
         let out = &mut io::stdout();
         let printing = if self.output.format == TableFormat::Json {
             write_list_as_json(&rows, download, out)
@@ -216,6 +263,17 @@ impl GradeClass {
         };
         Status::of(rows.iter().all(Listed::has_program)).reported(printing)
     }
+}
+
+fn check_was_run(row: &Row) -> Result<()> {
+    if row.verdict != Grade::NotRun {
+        return Ok(());
+    }
+    Err(failure!(
+        "{} was not run: {}",
+        shown(&row.submission),
+        row.message.as_deref().unwrap_or_default()
+    ))
 }
 
 /// Anybody can make the tests of a seed that they know, so there is no default.

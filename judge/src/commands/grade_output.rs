@@ -3,19 +3,17 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use mazejudge_base::language::Language;
-use mazejudge_core::mistakes::{GENERAL, Mistake};
-use mazejudge_core::puzzles::Judged;
+use mazejudge_base::language::{Language, Message};
+use mazejudge_classroom::download::{Download, Platform};
+use mazejudge_classroom::feedback::{File, feedback_files};
+use mazejudge_classroom::gradebook::{Decimal, Gradebook, SheetOptions};
+use mazejudge_classroom::{Graded, Row, gradescope, table};
 use mazejudge_runner::io::destination::Destination;
 use mazejudge_runner::io::files::cannot_write;
 use mazejudge_runner::io::folder::{check_vacant, write_folder};
 use mazejudge_runner::io::text::shown;
 use mazejudge_runner::{Failure, Result, failure, warn};
 
-use crate::grade::download::{Download, Platform};
-use crate::grade::feedback::{File, feedback_files};
-use crate::grade::gradebook::{Decimal, Gradebook, SheetOptions};
-use crate::grade::{Graded, Row, gradescope, table};
 use crate::status::Status;
 
 /// The files in the feedback folder that are for the teacher.
@@ -78,6 +76,11 @@ fn points(text: &str) -> Result<f64, &'static str> {
 }
 
 impl OutputArgs {
+    /// Whether scores are to be turned into marks.
+    pub fn wants_marks(&self) -> bool {
+        self.gradebook.is_some() || self.points.is_some() || self.format == TableFormat::Gradescope
+    }
+
     pub fn read_gradebook(&self) -> Result<Option<Gradebook>> {
         let options = SheetOptions {
             column: self.column.clone(),
@@ -129,9 +132,10 @@ impl<'a> Outputs<'a> {
 
     /// One place that fails does not keep the results from the others. The file is written last, and
     /// in place of whatever a submission has put there.
-    pub fn write<P: Judged>(
+    pub fn write(
         mut self,
-        mut graded: Vec<Graded<P>>,
+        mut graded: Vec<Graded>,
+        mistakes: &[Message],
         status: Status,
     ) -> Result<Status> {
         let folder = self.arguments.feedback.as_deref();
@@ -147,9 +151,8 @@ impl<'a> Outputs<'a> {
             match (self.file.take().map(Destination::reclaimed), self.gradebook.take()) {
                 (Some(file), Some(gradebook)) => {
                     let printing = io::stdout().write_all(&formatted);
-                    let known = P::known().into_iter().map(|known| known.mistake);
-                    let mistakes: Vec<Mistake> = known.chain(GENERAL).collect();
-                    (self.write_gradebook(gradebook, &rows, &mistakes, &file), printing)
+
+                    (self.write_gradebook(gradebook, &rows, mistakes, &file), printing)
                 }
                 (Some(file), None) => {
                     (file.write_all(&formatted), table::write_text(&rows, &mut io::stdout()))
@@ -159,7 +162,7 @@ impl<'a> Outputs<'a> {
         feedback.and(saving).and(status.reported(printing))
     }
 
-    fn format<P: Judged>(&self, graded: &[Graded<P>]) -> io::Result<Vec<u8>> {
+    fn format(&self, graded: &[Graded]) -> io::Result<Vec<u8>> {
         let rows: Vec<Row> = graded.iter().map(|graded| graded.row.clone()).collect();
         let mut out = Vec::new();
         match self.arguments.format {
@@ -195,7 +198,7 @@ impl<'a> Outputs<'a> {
         &self,
         mut gradebook: Gradebook,
         rows: &[Row],
-        mistakes: &[Mistake],
+        mistakes: &[Message],
         file: &Destination,
     ) -> Result<()> {
         let notes = gradebook.fill(rows, self.arguments.replace_marks, mistakes, self.language);

@@ -4,11 +4,13 @@ mod check;
 mod fix;
 mod grade;
 mod grade_output;
+mod investigator;
 mod language;
+mod numbers;
 mod pack;
 mod probe;
+mod problem;
 mod puzzle;
-mod rules;
 mod show;
 mod solve;
 mod stress;
@@ -37,6 +39,7 @@ Examples:
   mazejudge check robot input.txt my-output.txt
   mazejudge show maze input.txt --case 3 -o case3.png
   mazejudge grade robot submissions/
+  mazejudge grade my-problem/ submissions/
 
 Exit status: 0 fine, 1 the thing examined is wrong, 2 bad usage or unreadable input."
 )]
@@ -74,10 +77,10 @@ impl Cli {
             Self::Check(job) => job.puzzle.run(job),
             Self::Validate(job) => job.puzzle.run(job),
             Self::Show(job) => job.puzzle.run(job),
-            Self::Stress(job) => job.puzzle.run(job),
-            Self::Fix(job) => job.puzzle.run(job),
+            Self::Stress(job) => job.run(),
+            Self::Fix(job) => job.run(),
             Self::Probe(job) => job.puzzle.run(job),
-            Self::Grade(job) => job.puzzle.run(job),
+            Self::Grade(job) => job.run(),
             Self::Pack(job) => job.puzzle.run(job),
             Self::Completions { shell } => {
                 // The generator panics if it cannot write, so it writes to memory.

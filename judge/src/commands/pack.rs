@@ -10,8 +10,8 @@ use mazejudge_runner::io::folder::{check_vacant, write_folder};
 use mazejudge_runner::io::text::shown;
 use mazejudge_runner::{Result, failure, warn};
 
+use super::numbers::{megabytes, seconds};
 use super::puzzle::{Job, PuzzleName, dialect_of, dialects};
-use super::rules::{megabytes, seconds};
 use crate::pack::{
     self, Contents, HYDRO_MEGABYTES, HYDRO_SECONDS, LUOGU_STATEMENT, Layout, StatementLanguage,
 };
@@ -82,7 +82,7 @@ impl Job for Pack {
                 test.name.retain(|character| !character.is_ascii_digit());
             }
         }
-        let tests = pack::data::<P>(seed, dialect, own, self.layout.max_tests(seconds));
+        let tests = pack::data::<P>(seed, dialect, &own, self.layout.max_tests(seconds));
         let count = tests.len();
         let contents = Contents { tests, seed, dialect, language: self.lang, seconds, megabytes };
         let mut files = self.layout.files::<P>(&contents);

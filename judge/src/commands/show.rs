@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use mazejudge_base::language::count;
 use mazejudge_core::draw::{self, Scene};
 use mazejudge_core::puzzles::Judged;
+use mazejudge_core::report::Scenes;
 use mazejudge_runner::io::files::{Input, is_same_file};
 use mazejudge_runner::io::text::shown;
 use mazejudge_runner::{Failure, Result, failure};
@@ -53,7 +54,12 @@ impl Job for Show {
             return Err(failure!("{} is the input; name another file", shown(path)));
         }
         let picture = Picture::claim(path, self.force, "add --force to replace it")?;
-        self.draw::<P>(|scene| picture.write(scene, self.language.get()))
+        self.draw::<P>(|scene| {
+            picture.write(
+                &Scenes { scenes: scene.into(), show_the_mistake: false },
+                self.language.get(),
+            )
+        })
     }
 }
 

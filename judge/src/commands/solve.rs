@@ -10,8 +10,8 @@ use mazejudge_runner::{Failure, Result};
 use mazejudge_stream::{Options, Source, Stop, answer_all};
 
 use super::language::LanguageArg;
+use super::numbers::JobsArg;
 use super::puzzle::{Job, PuzzleName};
-use super::rules::JobsArg;
 use crate::io::system_input::{SystemFile, SystemPipe};
 use crate::os::memory;
 use crate::status::{Status, bad_input};

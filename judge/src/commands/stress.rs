@@ -3,29 +3,30 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use mazejudge_core::cases::source::CaseSource;
-use mazejudge_core::puzzles::Judged;
-use mazejudge_core::stress::Report;
-use mazejudge_runner::os::interrupt;
+use mazejudge_base::report::Report;
+use mazejudge_problem::compile_error;
+use mazejudge_repair::with_hotspot;
 use mazejudge_runner::{Build, Confinement, Failure, Program, Result, Source, command, failure};
 
-use super::puzzle::{Job, PuzzleName};
+use super::numbers::all_cores;
+use super::problem::ProblemArgs;
 use super::stress_options::{Setup, TrialArgs};
 use crate::os::shell;
 use crate::status::Status;
 
 #[derive(clap::Args)]
 #[command(
-    override_usage = "mazejudge stress [OPTIONS] <PUZZLE> <SOURCE>\n       mazejudge stress [OPTIONS] <PUZZLE> -- <COMMAND>...",
+    override_usage = "mazejudge stress [OPTIONS] <PROBLEM> <SOURCE>\n       mazejudge stress [OPTIONS] <PROBLEM> -- <COMMAND>...",
     after_help = "\
 Examples:
   mazejudge stress maze solution.cpp
   mazejudge stress push --save small.in --picture small.png solution.py
-  mazejudge stress robot --time-limit 5 -- java Main"
+  mazejudge stress robot --time-limit 5 -- java Main
+  mazejudge stress my-problem/ solution.c"
 )]
 pub struct Stress {
-    /// The puzzle
-    pub puzzle: PuzzleName,
+    #[command(flatten)]
+    problem: ProblemArgs,
     /// A C, C++, Java, Python, Pascal, Rust or JavaScript file, to build and run
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
@@ -36,37 +37,36 @@ pub struct Stress {
     command: Vec<OsString>,
 }
 
-impl Job for Stress {
-    fn run<P: Judged>(&self) -> Result<Status> {
-        let setup = self.trial.set_up::<P>()?;
-        let _deferred = interrupt::defer();
-        let report = self.test::<P>(&setup).map_err(|failure| self.with_hint(failure, P::NAME))?;
-        let program = match &self.source {
-            Some(source) => shell::words([source]),
-            None => format!(" --{}", shell::words(&self.command)),
-        };
-        setup.finish(&report, setup.repeat::<P>("stress", &program), None)
-    }
-}
-
 impl Stress {
-    fn test<P: Judged>(&self, Setup { trial, seed, .. }: &Setup) -> Result<Report<P>> {
+    pub fn run(&self) -> Result<Status> {
+        self.trial.set_up(&self.problem, all_cores(), |setup| {
+            let report = self.test(setup).map_err(|failure| self.with_hint(failure))?;
+            let program = match &self.source {
+                Some(source) => shell::words([source]),
+                None => format!(" --{}", shell::words(&self.command)),
+            };
+            setup.finish(&report, setup.repeat("stress", &program), None)
+        })
+    }
+
+    fn test(&self, Setup { problem, trial, .. }: &Setup) -> Result<Report> {
         let built = match &self.source {
             Some(path) => {
-                Program::build(Source::read(path)?, trial.rules.limits.memory, Confinement::Off)?
+                Program::build(Source::read(path)?, trial.limits.memory, Confinement::Off)?
             }
             None => Build::Ready(Program::given(self.command.clone())),
         };
-        let mut source = CaseSource::new(*seed);
         match built {
-            Build::Ready(program) => trial.stress(&program, &P::tests(&mut source), &mut source),
-            Build::Failed(error) => Ok(Report::compile_error(error.errors, error.hint)),
+            Build::Ready(program) => {
+                Ok(with_hotspot(problem.stress(&program, trial)?, &program, trial))
+            }
+            Build::Failed(error) => Ok(compile_error(error)),
         }
     }
 
-    fn with_hint(&self, failure: Failure, puzzle: &str) -> Failure {
+    fn with_hint(&self, failure: Failure) -> Failure {
         if let (Failure::Unstarted(..), None) = (&failure, &self.source)
-            && let Some(hint) = command::hint(&self.command, puzzle)
+            && let Some(hint) = command::hint(&self.command, self.problem.name().trim())
         {
             return failure!("{failure}\n  hint: {hint}");
         }

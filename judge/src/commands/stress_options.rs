@@ -5,24 +5,26 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish};
-use mazejudge_base::language::Language;
+use mazejudge_base::language::{Language, Message};
 use mazejudge_base::message;
-use mazejudge_core::problem::input;
-use mazejudge_core::puzzles::Judged;
-use mazejudge_core::report::{LONGEST_INPUT, Record, SecondBug, TextReport};
-use mazejudge_core::stress::{Budget, Report};
-use mazejudge_runner::Result;
+use mazejudge_base::report::{Record, Report, TextReport, is_too_long_to_print};
+use mazejudge_problem::{Problem, Trial};
+use mazejudge_repair::SecondBug;
 use mazejudge_runner::io::destination::{Destination, NEW_FILE};
 use mazejudge_runner::io::files::no_scratch;
 use mazejudge_runner::io::text::{shown, write_json};
 use mazejudge_runner::os::interrupt;
+use mazejudge_runner::{Result, failure};
 use serde::Serialize;
 
 use super::language::LanguageArg;
-use super::rules::{RuleArgs, seconds, unless_default};
+use super::numbers::{seconds, unless_default};
+use super::problem::{Host, ProblemArgs};
 use crate::io::picture::Picture;
 use crate::status::Status;
-use crate::stress::{DURATION, Trial};
+
+/// How many seconds a stress test goes on looking, unless the user says.
+pub const DURATION: f64 = 10.0;
 
 #[derive(clap::Args)]
 pub struct TrialArgs {
@@ -32,14 +34,15 @@ pub struct TrialArgs {
     /// Writes the failing input to this new file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Draws the failure in this new file, FILE.svg or FILE.png
+    /// For a puzzle, draws the failure in this new file, FILE.svg or FILE.png
     #[arg(long, value_name = "FILE")]
     picture: Option<PathBuf>,
     /// How long to go on looking, once every named test has had its turn
     #[arg(long, value_name = "SECONDS", default_value_t = DURATION, value_parser = seconds)]
     duration: f64,
-    #[command(flatten)]
-    rules: RuleArgs,
+    /// Gives all your rights to the problem's own programs, and to the edits of `fix`
+    #[arg(long)]
+    pub unconfined: bool,
     /// How to write the report
     #[arg(long, value_enum, default_value = "text")]
     format: ReportFormat,
@@ -48,7 +51,7 @@ pub struct TrialArgs {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum ReportFormat {
+pub enum ReportFormat {
     Text,
     /// One object
     Json,
@@ -56,43 +59,76 @@ enum ReportFormat {
 
 /// All that is settled before the program is built.
 pub struct Setup<'a> {
-    pub trial: Trial,
-    pub seed: u64,
+    pub problem: &'a dyn Problem,
+    pub trial: Trial<'a>,
+    pub language: Language,
     arguments: &'a TrialArgs,
+    problem_arguments: &'a ProblemArgs,
+    progress: &'a ProgressBar,
     save: Option<Destination<'a>>,
     picture: Option<Picture<'a>>,
 }
 
 impl TrialArgs {
-    pub fn set_up<P: Judged>(&self) -> Result<Setup<'_>> {
+    /// Claims the files, opens the problem, and does the work with them.
+    pub fn set_up(
+        &self,
+        problem: &ProblemArgs,
+        jobs: usize,
+        work: impl FnOnce(&Setup) -> Result<Status>,
+    ) -> Result<Status> {
         let save = self.save.as_deref().map(Destination::new_file).transpose()?;
-        let picture = self.picture.as_deref().map(|path| Picture::claim(path, false, NEW_FILE));
-        let picture = picture.transpose()?;
-        let rules = self.rules.rules::<P>()?;
+        if self.picture.is_some() && problem.puzzle().is_none() {
+            return Err(failure!("only the built-in puzzles can be drawn; leave out --picture"));
+        }
+        let picture = self
+            .picture
+            .as_deref()
+            .map(|path| Picture::claim(path, false, NEW_FILE))
+            .transpose()?;
         let language = self.language.get();
-        // A spinner would write over the log.
-        let progress =
-            if self.rules.start_log() { ProgressBar::hidden() } else { ProgressBar::new_spinner() };
-        let progress = progress.with_finish(ProgressFinish::AndClear);
-        progress.enable_steady_tick(Duration::from_millis(100));
-        let budget =
-            self.rules.budget(Budget::for_one_program(Duration::from_secs_f64(self.duration)));
-        let trial = Trial { rules, budget, language, progress };
-        trial.say(&message!("progress-building"));
-        let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        Ok(Setup { trial, seed, arguments: self, save, picture })
+        let has_log = problem.start_log();
+        let _deferred = interrupt::defer();
+        problem.open(&Host { unconfined: self.unconfined, jobs, language }, |opened| {
+            // A spinner would write over the log.
+            let progress = if has_log { ProgressBar::hidden() } else { ProgressBar::new_spinner() };
+            let progress = &progress.with_finish(ProgressFinish::AndClear);
+            progress.enable_steady_tick(Duration::from_millis(100));
+            let trial = Trial {
+                limits: opened.problem.limits(),
+                dialect: None,
+                seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
+                searching: Duration::from_secs_f64(self.duration),
+                is_one_of_many: false,
+                quotes_source: true,
+                jobs,
+                progress: &|doing: &Message| progress.set_message(language.say(doing)),
+            };
+            (trial.progress)(&message!("progress-building"));
+            work(&Setup {
+                problem: opened.problem,
+                trial,
+                language,
+                arguments: self,
+                problem_arguments: problem,
+                progress,
+                save,
+                picture,
+            })
+        })
     }
 }
 
 /// What `fix` adds to the report of `stress`.
-pub struct Addendum<P: Judged> {
+#[derive(Default)]
+pub struct Addendum {
     /// For people.
     pub text: String,
     /// The same for JSON, without the lines of source.
     pub note: String,
     pub fix: Option<String>,
     pub lines: Vec<usize>,
-    pub second_bug: Option<SecondBug<P>>,
+    pub second_bug: Option<SecondBug>,
 }
 
 #[derive(Serialize)]
@@ -112,90 +148,96 @@ struct JsonRepair {
 
 impl Setup<'_> {
     /// The command line that repeats the run, given its words before and after the options.
-    pub fn repeat<P: Judged>(&self, command: &str, program: &str) -> String {
-        let TrialArgs { duration, rules, language, .. } = self.arguments;
-        let seed = self.seed;
+    pub fn repeat(&self, command: &str, program: &str) -> String {
+        let TrialArgs { duration, language, unconfined, .. } = self.arguments;
+        let problem = self.problem_arguments.name();
+        let rules = self.problem_arguments.to_words();
+        let seed = self.trial.seed;
         let duration = unless_default("--duration", *duration, DURATION);
         let language = unless_default("--lang", language.chosen().map_or("", Language::code), "");
+        let unconfined = if *unconfined { " --unconfined" } else { "" };
         format!(
-            "mazejudge {command} {} --seed {seed}{duration}{}{language}{program}",
-            P::NAME,
-            rules.to_words()
+            "mazejudge {command}{problem} --seed {seed}{duration}{rules}{language}{unconfined}{program}"
         )
     }
 
     /// Writes the files and prints the report. The report is printed even if a file fails.
-    pub fn finish<P: Judged>(
+    pub fn finish(
         &self,
-        report: &Report<P>,
+        report: &Report,
         repeat: String,
-        addendum: Option<Addendum<P>>,
+        addendum: Option<Addendum>,
     ) -> Result<Status> {
-        self.trial.progress.finish_and_clear();
-        let language = self.trial.language;
+        self.progress.finish_and_clear();
         let mut input_files = Vec::new();
         let saving = self.save_inputs(report, &mut input_files);
-        let drawing = match (&self.picture, report.bugs().first()) {
-            (Some(picture), Some(bug)) => picture.write(&bug.picture(), language),
-            _ => Ok(()),
-        };
+        let drawing =
+            match (&self.picture, report.bugs().first().and_then(|bug| bug.drawing.as_deref())) {
+                (Some(picture), Some(drawing)) => picture.write(drawing, self.language),
+                _ => Ok(()),
+            };
         let printing = match self.arguments.format {
             ReportFormat::Text => self.write_text(report, &input_files, &repeat, addendum),
-            ReportFormat::Json => {
-                let mut record = Record::new(report, language);
-                record.input_file = input_files.first().cloned().flatten();
-                record.repeat = repeat;
-                let notes = addendum.iter().map(|more| more.note.clone());
-                record.notes.extend(notes.filter(|note| !note.is_empty()));
-                let repair = addendum.map(|Addendum { fix, lines, second_bug, .. }| {
-                    let second_bug = second_bug.map(|left| Record::new(&left.report, language));
-                    JsonRepair { fix, lines, second_bug }
-                });
-                write_json(&JsonReport { record, repair }, &mut io::stdout())
-            }
+            ReportFormat::Json => self.write_json(report, &input_files, repeat, addendum),
         };
         let status = Status::of(report.is_accepted()).reported(printing);
         saving.and(drawing).and(interrupt::check()).and(status)
     }
 
-    fn write_text<P: Judged>(
+    fn write_json(
         &self,
-        report: &Report<P>,
+        report: &Report,
+        input_files: &[Option<String>],
+        repeat: String,
+        addendum: Option<Addendum>,
+    ) -> io::Result<()> {
+        let mut record = Record::new(report, self.language);
+        record.input_file = input_files.first().cloned().flatten();
+        record.repeat = repeat;
+        let notes = addendum.iter().map(|more| more.note.clone());
+        record.notes.extend(notes.filter(|note| !note.is_empty()));
+        let repair = addendum.map(|Addendum { fix, lines, second_bug, .. }| {
+            let second_bug = second_bug.map(|left| Record::new(&left.report, self.language));
+            JsonRepair { fix, lines, second_bug }
+        });
+        write_json(&JsonReport { record, repair }, &mut io::stdout())
+    }
+
+    fn write_text(
+        &self,
+        report: &Report,
         input_files: &[Option<String>],
         repeat: &str,
-        addendum: Option<Addendum<P>>,
+        addendum: Option<Addendum>,
     ) -> io::Result<()> {
-        let language = self.trial.language;
+        let language = self.language;
         let out = &mut anstream::stdout();
         let repair = addendum.as_ref().map(|more| more.text.as_str());
-        TextReport { report, input_files, repair, language }.write(out)?;
+        let repair_leads = addendum.as_ref().is_some_and(|more| !more.lines.is_empty());
+        TextReport { report, input_files, repair, repair_leads, language }.write(out)?;
         if let Some(left) = addendum.and_then(|more| more.second_bug) {
             let heading = language.say(&message!("fix-second-heading"));
             writeln!(out, "\n== {heading} ==\n{}", language.say(&left.introduction()))?;
-            let input_files = &left
+            let input_files: Vec<_> = left
                 .report
                 .bugs()
                 .iter()
-                .map(|bug| keep_if_long(&input(&bug.example.cases, report.dialect)))
-                .collect::<io::Result<Vec<_>>>()?;
-            TextReport { report: &left.report, input_files, repair: None, language }.write(out)?;
+                .map(|bug| keep_if_long(&bug.input))
+                .collect::<io::Result<_>>()?;
+            TextReport { input_files: &input_files, ..TextReport::new(&left.report, language) }
+                .write(out)?;
         }
         writeln!(out, "\n{}", language.say(&message!("to-repeat", command = repeat)))
     }
 
     /// Saves the first input if that was asked for, and each that is too long to print.
-    fn save_inputs<P: Judged>(
-        &self,
-        report: &Report<P>,
-        names: &mut Vec<Option<String>>,
-    ) -> Result<()> {
+    fn save_inputs(&self, report: &Report, names: &mut Vec<Option<String>>) -> Result<()> {
         for bug in report.bugs() {
-            let input = input(&bug.example.cases, report.dialect);
             names.push(match &self.save {
                 Some(file) if names.is_empty() => {
-                    file.write_all(&input).map(|()| Some(shown(file.path)))?
+                    file.write_all(&bug.input).map(|()| Some(shown(file.path)))?
                 }
-                _ => keep_if_long(&input).map_err(no_scratch)?,
+                _ => keep_if_long(&bug.input).map_err(no_scratch)?,
             });
         }
         Ok(())
@@ -203,11 +245,11 @@ impl Setup<'_> {
 }
 
 /// Writes an input that is too long to print to a new temporary file, and gives its name.
-fn keep_if_long(input: &str) -> io::Result<Option<String>> {
-    if input.len() <= LONGEST_INPUT {
+fn keep_if_long(input: &[u8]) -> io::Result<Option<String>> {
+    if !is_too_long_to_print(input) {
         return Ok(None);
     }
     let mut file = tempfile::Builder::new().prefix("mazejudge-").suffix(".in").tempfile()?;
-    file.write_all(input.as_bytes())?;
+    file.write_all(input)?;
     Ok(Some(shown(file.keep()?.1)))
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use mazejudge_base::language::Language;
-use mazejudge_core::draw::{Scene, png, svg};
+use mazejudge_base::report::Drawing;
 use mazejudge_runner::io::destination::Destination;
 use mazejudge_runner::io::text::shown;
 use mazejudge_runner::{Result, failure, warn};
@@ -26,9 +26,9 @@ impl<'a> Picture<'a> {
         Ok(Self { destination: Destination::claim(path, overwrite, advice)?, is_svg })
     }
 
-    pub fn write(&self, scenes: &[Scene], language: Language) -> Result<()> {
+    pub fn write(&self, drawing: &dyn Drawing, language: Language) -> Result<()> {
         self.destination.write(|out| {
-            if self.is_svg { svg::write(scenes, language, out) } else { png::write(scenes, out) }
+            if self.is_svg { drawing.write_svg(language, out) } else { drawing.write_png(out) }
         })?;
         if self.is_svg && self.destination.path.metadata().is_ok_and(|file| file.len() > LARGE_SVG)
         {

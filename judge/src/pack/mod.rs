@@ -49,17 +49,25 @@ impl Layout {
     }
 }
 
-/// The setter's `own` tests come last.
+/// The setter's `own` tests come last. In Luogu's format, each of their cases is a test.
+pub fn tests<P: Judged>(seed: u64, dialect: Dialect, own: &[Test<P>]) -> Vec<Test<P>> {
+    let mut tests = packed_tests::<P>(seed, dialect);
+    for Test { name, cases } in own {
+        let size = if dialect == Dialect::Luogu { 1 } else { cases.len().max(1) };
+        for cases in cases.chunks(size) {
+            tests.push(Test { name: format!("{:02}-{name}", tests.len()), cases: cases.into() });
+        }
+    }
+    tests
+}
+
 pub fn data<P: Judged>(
     seed: u64,
     dialect: Dialect,
-    own: Vec<Test<P>>,
+    own: &[Test<P>],
     max_tests: usize,
 ) -> Vec<Data> {
-    let mut tests = packed_tests::<P>(seed, dialect);
-    for Test { name, cases } in own {
-        tests.push(Test { name: format!("{:02}-{name}", tests.len()), cases });
-    }
+    let mut tests = tests(seed, dialect, own);
     // Luogu's format has one case in each file, and the sample stays alone.
     if dialect == Dialect::Uva && max_tests >= 2 {
         merge(&mut tests, max_tests);

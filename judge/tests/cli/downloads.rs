@@ -232,7 +232,7 @@ fn our_own_trouble_gives_no_score() {
             .grade_command("maze a.cpp --seed 7 --format csv")
             .env("CXX", "nosuchcc"),
     );
-    ran.says(2, "a.cpp,not-run,").says(2, ",,C++,7,,,,,,\r\n");
+    ran.says(2, "a.cpp,not-run,").says(2, ",,C++,7,,,,,,,\r\n");
     scratch.grade("maze a.cpp --feedback a.cpp/reports").says(2, "cannot write a.cpp/reports");
     scratch.grade("maze a.cpp --time-factor py=3,cobol=2").says(2, "the languages are c, cpp");
 }

@@ -12,6 +12,12 @@ mod downloads;
 #[cfg(unix)]
 mod fix;
 #[cfg(unix)]
+mod folders;
+#[cfg(unix)]
+mod packages;
+#[cfg(unix)]
+mod corpus;
+#[cfg(unix)]
 mod grade;
 #[cfg(unix)]
 mod gradebooks;

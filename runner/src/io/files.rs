@@ -74,6 +74,12 @@ pub fn write_with_folders(path: &Path, content: impl AsRef<[u8]>) -> io::Result<
     fs::write(path, content)
 }
 
+/// A file that someone's program has written. A link there could lead to any file of the user's.
+pub fn read_plain_file(path: &Path) -> Option<String> {
+    path.symlink_metadata().ok().filter(fs::Metadata::is_file)?;
+    fs::read(path).ok().map(|bytes| decode(&bytes))
+}
+
 pub fn cannot_read(name: &str, error: &io::Error) -> Failure {
     failure!("cannot read {name}: {error}")
 }

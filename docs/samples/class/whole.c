@@ -1,0 +1,13 @@
+#include <stdio.h>
+
+int main(void) {
+    int count;
+    long long number, sum = 0;
+    scanf("%d", &count);
+    for (int read = 0; read < count; read++) {
+        scanf("%lld", &number);
+        sum += number;
+    }
+    double average = sum / count;
+    printf("%.2f\n", average);
+}

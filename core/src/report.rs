@@ -47,7 +47,11 @@ fn bug<P: Model>(bug: &Bug<P>, dialect: Dialect, is_secret: &dyn Fn(&P) -> bool)
         verdict: example.symptom.verdict(),
         symptom: example.symptom.messages::<P>(),
         claims: bug.claims.iter().map(claim::<P>).collect(),
-        pattern: bug.pattern.as_ref().map(|pattern| pattern.messages(!bug.claims.is_empty())).unwrap_or_default(),
+        pattern: bug
+            .pattern
+            .as_ref()
+            .map(|pattern| pattern.messages(!bug.claims.is_empty()))
+            .unwrap_or_default(),
         drawing: Some(Box::new(scenes)),
     }
 }

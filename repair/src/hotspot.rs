@@ -8,9 +8,9 @@ use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use mazejudge_base::language::Message;
+use mazejudge_base::language::{Message, excerpt};
 use mazejudge_base::message;
-use mazejudge_base::report::{Bug, Hotspot, Report};
+use mazejudge_base::report::{Bug, Hotspot, Outcome, Report};
 use mazejudge_base::run::{Ending, Limits};
 use mazejudge_problem::Trial;
 use mazejudge_runner::io::files::{no_scratch, read_plain_file};
@@ -56,12 +56,16 @@ pub fn sampled(
 
 /// Adds where the time goes to the report of a program that has run out of it. If that cannot be
 /// measured, the report does without it.
-pub fn with_hotspot(report: Report, program: &Program, trial: &Trial) -> Report {
+pub fn with_hotspot(mut report: Report, program: &Program, trial: &Trial) -> Report {
     let mut endless = report
         .bugs()
         .iter()
         .filter(|bug| matches!(bug.run.ending, Ending::TimedOut(_) | Ending::Flooded(_)));
     let hotspot = endless.next().and_then(|bug| measure(program.workspace()?, bug, trial));
+    // It would only add that no known mistake fits.
+    if let (Some(_), Outcome::Failed(bugs)) = (&hotspot, &mut report.outcome) {
+        bugs.iter_mut().filter(|bug| !bug.run.ending.exited()).for_each(|bug| bug.pattern.clear());
+    }
     Report { hotspot, ..report }
 }
 
@@ -178,7 +182,7 @@ impl Profile<'_> {
                 "time-copies",
                 percent,
                 name = &*name,
-                parameter = mazejudge_base::language::excerpt(&syntax.text(parameter), 80)
+                parameter = excerpt(&syntax.text(parameter), 80)
             );
             (percent >= HOT_LINE_PERCENT)
                 .then(|| Hotspot { lines: vec![line], sentences: self.quoted(line, says) })

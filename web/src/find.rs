@@ -144,7 +144,10 @@ fn rejected<P: Play>(
         .claims()
         .iter()
         .map(|claim| ClaimRecord::new(&mazejudge_core::report::claim::<P>(claim), None, language));
-    let pattern = diagnosis.pattern().map(|pattern| pattern.messages(!diagnosis.claims().is_empty())).unwrap_or_default();
+    let pattern = diagnosis
+        .pattern()
+        .map(|pattern| pattern.messages(!diagnosis.claims().is_empty()))
+        .unwrap_or_default();
     let has_fault_of_form =
         diagnosis.claims().iter().any(|it| [EXTRA_OUTPUT, CASE_NUMBER].contains(&it.mistake));
     let misprint = misprint.as_ref().filter(|_| has_fault_of_form);

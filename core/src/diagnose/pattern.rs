@@ -44,7 +44,7 @@ impl Pattern {
 
     /// That no known mistake fits, and then what the wrong answers share.
     /// Beside a suspect, they do not say that no mistake fits.
-pub fn messages(&self, has_a_suspect: bool) -> Vec<Message> {
+    pub fn messages(&self, has_a_suspect: bool) -> Vec<Message> {
         let kind = self.kind.map(|kind| match kind {
             ErrorKind::Crash => message!("always-crash"),
             ErrorKind::TimeOut => message!("always-time-out"),
@@ -66,7 +66,12 @@ pub fn messages(&self, has_a_suspect: bool) -> Vec<Message> {
             ErrorKind::TooManyWalks => message!("always-too-many-walks"),
         });
         let count = message!("no-known-mistake", wrong = self.wrong, cases = self.cases);
-        Some(count).filter(|_| !has_a_suspect).into_iter().chain(kind).chain(self.feature.map(|id| message!(id))).collect()
+        Some(count)
+            .filter(|_| !has_a_suspect)
+            .into_iter()
+            .chain(kind)
+            .chain(self.feature.map(|id| message!(id)))
+            .collect()
     }
 }
 

@@ -16,6 +16,9 @@ use super::run::Stage;
 /// When gathering ends, and when diagnosing does, in percent of the time for explaining.
 const GATHERED_PERCENT: u32 = 45;
 const DIAGNOSED_PERCENT: u32 = 72;
+/// A name is certain only once fresh cases have failed to refute it. So that stage gets this many
+/// more runs when a slow program has used its time up.
+const SPARE_DIAGNOSING_RUNS: u32 = 8;
 /// Shrinking gains little after this time. A program that is slow to start gets a number of runs.
 const SHRINKING_TIME: Duration = Duration::from_secs(5);
 const SHRINKING_RUNS: u32 = 300;
@@ -68,6 +71,7 @@ pub struct Timer {
     /// Whether every run gets the full limits.
     pub is_patient: bool,
     explaining: Option<Period>,
+    spare_runs_used: u32,
     shrinking_began: Option<Duration>,
     start_up: Option<StartUp>,
 }
@@ -87,7 +91,14 @@ struct StartUp {
 
 impl Timer {
     pub fn new(budget: Budget) -> Self {
-        Self { budget, is_patient: false, explaining: None, shrinking_began: None, start_up: None }
+        Self {
+            budget,
+            is_patient: false,
+            explaining: None,
+            spare_runs_used: 0,
+            shrinking_began: None,
+            start_up: None,
+        }
     }
 
     /// Only the stages that try many cases run out of time.
@@ -101,7 +112,8 @@ impl Timer {
         let length = self.budget.until.saturating_sub(now).max(self.budget.explaining);
         let period = *self.explaining.get_or_insert(Period { began: now, length });
         if now >= period.began + period.length * percent / 100 {
-            return false;
+            self.spare_runs_used += u32::from(stage == Stage::Diagnose);
+            return stage == Stage::Diagnose && self.spare_runs_used <= SPARE_DIAGNOSING_RUNS;
         }
         if stage != Stage::Shrink {
             return true;

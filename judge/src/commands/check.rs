@@ -1,29 +1,25 @@
 //! `mazejudge check`.
 
-use mazejudge_base::language::{Language, Message};
-use mazejudge_base::report::{Claim, ClaimRecord};
-use mazejudge_base::run;
-use mazejudge_core::report::claim;
-use mazejudge_runner::io::text::write_json;
-use serde_json::json;
-use super::stress_options::ReportFormat;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use mazejudge_base::language::{Language, count};
-use mazejudge_base::message;
-use mazejudge_base::report::write_paragraph;
+use mazejudge_base::language::{Language, Message, count};
+use mazejudge_base::report::{Claim, ClaimRecord, write_paragraph};
+use mazejudge_base::{message, run};
 use mazejudge_core::check::layout::misplaced;
 use mazejudge_core::check::{Checker, Finding};
 use mazejudge_core::diagnose::{OutputReport, Sampler};
 use mazejudge_core::puzzles::Judged;
+use mazejudge_core::report::claim;
 use mazejudge_runner::io::files::{Input, is_same_file, is_stdin};
-use mazejudge_runner::io::text::shown;
+use mazejudge_runner::io::text::{shown, write_json};
 use mazejudge_runner::{Result, failure, warn};
+use serde_json::json;
 
 use super::language::LanguageArg;
 use super::puzzle::{Job, PuzzleName};
+use super::stress_options::ReportFormat;
 use crate::io::testlib::Verdict;
 use crate::status::{Status, bad_input};
 
@@ -52,14 +48,14 @@ pub struct Check {
     #[command(flatten)]
     language: LanguageArg,
     /// How to write the verdict
-#[arg(long, value_enum, default_value = "text", conflicts_with = "testlib")]
-format: ReportFormat,
-/// Gives the verdict as testlib does: on standard error, with exit status 0 to 3
+    #[arg(long, value_enum, default_value = "text", conflicts_with = "testlib")]
+    format: ReportFormat,
+    /// Gives the verdict as testlib does: on standard error, with exit status 0 to 3
     #[arg(long, requires = "answer")]
     testlib: bool,
     /// With --testlib, a file that gets the message too
     #[arg(requires = "testlib", hide = true)]
-report: Option<PathBuf>,
+    report: Option<PathBuf>,
     /// After that, `-appes` makes the report XML
     #[arg(allow_hyphen_values = true, value_parser = ["-appes", "-APPES"], hide = true)]
     appes: Option<String>,
@@ -85,18 +81,21 @@ impl Job for Check {
         }
         let Judgement { result, output, sampler } = self.judge::<P>()?;
         let language = self.language.get();
-let remarks = match result {
-    Err(finding) => Remarks::of_finding(OutputReport::new(&sampler, &output, &finding)),
-    Ok(cases) => match misplaced::<P>(&output) {
-        Some(place) if self.exact => Remarks::new(run::Verdict::PresentationError, vec![place.error()]),
-        place => {
-            place.inspect(|place| warn(&language.say(&place.warning())));
-            Remarks::new(run::Verdict::Accepted, vec![message!("accepted", cases)])
-        }
-    },
-};
-Status::of(remarks.verdict == run::Verdict::Accepted).reported(remarks.write(self.format, language))
-}
+        let remarks = match result {
+            Err(finding) => Remarks::of_finding(OutputReport::new(&sampler, &output, &finding)),
+            Ok(cases) => match misplaced::<P>(&output) {
+                Some(place) if self.exact => {
+                    Remarks::new(run::Verdict::PresentationError, vec![place.error()])
+                }
+                place => {
+                    place.inspect(|place| warn(&language.say(&place.warning())));
+                    Remarks::new(run::Verdict::Accepted, vec![message!("accepted", cases)])
+                }
+            },
+        };
+        Status::of(remarks.verdict == run::Verdict::Accepted)
+            .reported(remarks.write(self.format, language))
+    }
 }
 
 /// What is said of an output.
@@ -112,9 +111,14 @@ impl Remarks {
         Self { verdict, sentences, claims: Vec::new(), pattern: Vec::new() }
     }
 
-    fn of_finding<P: Judged>(OutputReport { verdict, diagnosis, notes, .. }: OutputReport<P>) -> Self {
+    fn of_finding<P: Judged>(
+        OutputReport { verdict, diagnosis, notes, .. }: OutputReport<P>,
+    ) -> Self {
         let claims: Vec<Claim> = diagnosis.claims().iter().map(claim::<P>).collect();
-        let pattern = diagnosis.pattern().map(|pattern| pattern.messages(!claims.is_empty())).unwrap_or_default();
+        let pattern = diagnosis
+            .pattern()
+            .map(|pattern| pattern.messages(!claims.is_empty()))
+            .unwrap_or_default();
         Self { claims, pattern, ..Self::new(run::Verdict::WrongAnswer, [verdict, notes].concat()) }
     }
 
@@ -122,12 +126,17 @@ impl Remarks {
         let out = &mut io::stdout();
         let message = language.say_all(&self.sentences);
         if let ReportFormat::Json = format {
-            let mistakes: Vec<_> = self.claims.iter().map(|claim| ClaimRecord::new(claim, None, language)).collect();
+            let mistakes: Vec<_> =
+                self.claims.iter().map(|claim| ClaimRecord::new(claim, None, language)).collect();
             let notes: Vec<_> = self.pattern.iter().map(|note| language.say(note)).collect();
-            return write_json(&json!({ "verdict": self.verdict.name(), "message": message, "mistakes": mistakes, "notes": notes }), out);
+            return write_json(
+                &json!({ "verdict": self.verdict.name(), "message": message, "mistakes": mistakes, "notes": notes }),
+                out,
+            );
         }
         writeln!(out, "{message}")?;
-        let mut paragraphs = self.claims.iter().map(|claim| &claim.sentences).chain([&self.pattern]);
+        let mut paragraphs =
+            self.claims.iter().map(|claim| &claim.sentences).chain([&self.pattern]);
         paragraphs.try_for_each(|sentences| write_paragraph(sentences, language, out))
     }
 }

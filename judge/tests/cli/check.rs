@@ -157,6 +157,9 @@ fn testlib_gets_its_own_statuses_and_words() {
 fn the_verdict_can_be_json() {
     let scratch = Scratch::new();
     scratch.write("in", crate::support::sample("robot.in")).write("out", "999\n");
-    assert_eq!(scratch.run("check robot in out --format json").says(1, "").json()["verdict"], "wrong-answer");
+    assert_eq!(
+        scratch.run("check robot in out --format json").says(1, "").json()["verdict"],
+        "wrong-answer"
+    );
     assert!(!scratch.run("check --help").out.contains("APPES"));
 }

@@ -25,7 +25,8 @@ pub fn trust() -> &'static str {
 #[test]
 fn the_guides_example_is_current() {
     let guide = text_of(&in_repository("docs/problems.md"));
-    let transcript = guide.split("```console\n$ mazejudge grade ").nth(1).unwrap().split("```").next().unwrap();
+    let transcript =
+        guide.split("```console\n$ mazejudge grade ").nth(1).unwrap().split("```").next().unwrap();
     let (arguments, table) = transcript.split_once('\n').unwrap();
     let scratch = Scratch::new();
     let arguments = arguments.replace("reports", scratch.path("reports").to_str().unwrap());
@@ -37,7 +38,8 @@ fn the_guides_example_is_current() {
 
     scratch.write("whole.c", sample("class/whole.c"));
     let problem = in_repository("docs/samples/average");
-    let ran = scratch.run(&format!("fix {} whole.c --duration 1 --seed 1{}", problem.display(), trust()));
+    let ran =
+        scratch.run(&format!("fix {} whole.c --duration 1 --seed 1{}", problem.display(), trust()));
     ran.says(1, "whole.c:11: ").says(1, "+    double average = (double) sum / count;");
 }
 
@@ -50,7 +52,9 @@ fn stress_shows_the_smallest_failure_its_first_difference_and_a_sanitizers_line(
     assert_eq!([&report["test"], &report["input"], &report["expected"]], ["c", "10\n", "55\n"]);
     assert!(report["message"].as_str().unwrap().contains("`15` where `55`"), "{report}");
 
-    let overrun = SUM.replace("sum = 0", "sum = 0, terms[5] = {0}").replace("sum += k", "sum += k < 6 ? k : 1 + 0 * (terms[k] = k)");
+    let overrun = SUM
+        .replace("sum = 0", "sum = 0, terms[5] = {0}")
+        .replace("sum += k", "sum += k < 6 ? k : 1 + 0 * (terms[k] = k)");
     scratch.write("my program.c", overrun);
     finish(scratch.command("stress sums").arg("my program.c")).says(1, "\nmy program.c:5: for");
 }
@@ -60,8 +64,13 @@ fn files_as_editors_save_them_read_like_clean_ones() {
     let scratch = Scratch::new();
     let wide: Vec<u8> = "\u{feff}4\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     scratch.write("p/1.IN", "\u{feff}3\r\n").write("p/1.OUT", "\u{feff}6\r\n");
-    scratch.write("p/2.in", wide).write("p/2.ans", "10").write("p/3.in", "5").write("p/3.out", "15\r");
-    let strict = SUM.replace("scanf(\"%d\", &n);", "n = getchar() - '0'; if (getchar() != '\\n') return 1;");
+    scratch
+        .write("p/2.in", wide)
+        .write("p/2.ans", "10")
+        .write("p/3.in", "5")
+        .write("p/3.out", "15\r");
+    let strict =
+        SUM.replace("scanf(\"%d\", &n);", "n = getchar() - '0'; if (getchar() != '\\n') return 1;");
     scratch.write("a.c", strict).run("stress p a.c --exact").says(0, "3  tests");
     scratch.write("b.c", SUM.replace("%d\\n", "%d \\n")).run("stress p b.c").says(0, "3  tests");
     scratch.run("stress p b.c --exact").says(1, "spaces or line ends differ");
@@ -94,9 +103,13 @@ fn feedback_shows_only_samples_and_a_constant_earns_nothing() {
     scratch.write("class/large.c", SUM.replace("sum += k", "sum += n > 99 ? n : k"));
     scratch.write("class/short.c", SUM.replace("k <= n", "k < n"));
     scratch.write("class/zero.c", SUM.replace("sum += k", "sum += 0"));
-    let rows = scratch.grade("sums class --feedback out --format json").json()["submissions"].take();
+    let rows =
+        scratch.grade("sums class --feedback out --format json").json()["submissions"].take();
     assert_eq!([0, 1, 2].map(|row| &rows[row]["score"]), [&json!(75), &json!(20), &json!(0)]);
-    assert!(!scratch.read("out/large.c.txt").contains("4321") && !scratch.path("out/large.c.in").exists());
+    assert!(
+        !scratch.read("out/large.c.txt").contains("4321")
+            && !scratch.path("out/large.c.in").exists()
+    );
     assert_eq!(scratch.read("out/short.c.in"), "3\n");
 }
 
@@ -116,7 +129,13 @@ fn a_generator_finds_what_the_tests_miss_and_a_wrong_solution_is_not_believed() 
 fn a_puzzle_takes_the_teachers_own_cases() {
     let scratch = Scratch::new();
     scratch.write("mine.in", sample("robot.in")).write("a.cpp", crate::support::solution("robot"));
-    let row = scratch.grade("robot a.cpp --format json --cases mine.in").json()["submissions"][0].take();
-    assert!(row["results"].as_array().unwrap().last().unwrap()["test"].as_str().unwrap().ends_with("own-mine"));
+    let row =
+        scratch.grade("robot a.cpp --format json --cases mine.in").json()["submissions"][0].take();
+    assert!(
+        row["results"].as_array().unwrap().last().unwrap()["test"]
+            .as_str()
+            .unwrap()
+            .ends_with("own-mine")
+    );
     assert_eq!(row["score"], 100);
 }

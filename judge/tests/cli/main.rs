@@ -8,15 +8,13 @@ mod confined_edits;
 #[cfg(target_os = "linux")]
 mod confinement;
 #[cfg(unix)]
+mod corpus;
+#[cfg(unix)]
 mod downloads;
 #[cfg(unix)]
 mod fix;
 #[cfg(unix)]
 mod folders;
-#[cfg(unix)]
-mod packages;
-#[cfg(unix)]
-mod corpus;
 #[cfg(unix)]
 mod grade;
 #[cfg(unix)]
@@ -29,6 +27,8 @@ mod mistakes;
 #[cfg(unix)]
 mod naming;
 mod pack;
+#[cfg(unix)]
+mod packages;
 #[cfg(unix)]
 mod random_downloads;
 #[cfg(unix)]

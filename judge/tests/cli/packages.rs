@@ -23,18 +23,31 @@ int main(int count, char** words) {
 /// Has the groups `small` and `large`, and submissions that pass both, the first, and neither.
 fn package(settings: &[(&str, &str)]) -> Scratch {
     let scratch = Scratch::new();
-    for (name, n) in [("sample/1", 3), ("secret/a-small/1", 2), ("secret/a-small/2", 9), ("secret/b-large/2", 500)] {
+    for (name, n) in [
+        ("sample/1", 3),
+        ("secret/a-small/1", 2),
+        ("secret/a-small/2", 9),
+        ("secret/b-large/2", 500),
+    ] {
         scratch.write(&format!("p/data/{name}.in"), format!("{n}\n"));
         scratch.write(&format!("p/data/{name}.ans"), format!("{}\n", n * (n + 1) / 2));
     }
     for file in ["1.in", "1.ans"] {
-        std::os::unix::fs::symlink(format!("../a-small/{file}"), scratch.path(&format!("p/data/secret/b-large/{file}"))).unwrap();
+        std::os::unix::fs::symlink(
+            format!("../a-small/{file}"),
+            scratch.path(&format!("p/data/secret/b-large/{file}")),
+        )
+        .unwrap();
     }
     for (file, text) in settings {
         scratch.write(&format!("p/{file}"), text);
     }
     scratch.write("p/submissions/accepted/sum.c", SUM).write("class/all.c", SUM);
-    scratch.write("class/half.c", SUM.replace("sum = 0", "sum = 0; char k").replace("int k = 1; k <= n", "k = 1; k <= n && k < 99"));
+    scratch.write(
+        "class/half.c",
+        SUM.replace("sum = 0", "sum = 0; char k")
+            .replace("int k = 1; k <= n", "k = 1; k <= n && k < 99"),
+    );
     scratch.write("class/none.c", SUM.replace("sum = 0", "sum = 1"));
     scratch
 }
@@ -50,29 +63,49 @@ fn legacy_groups_give_their_points_and_their_verdict() {
         ("problem.yaml", "\u{feff}type: scoring\r\nlimits:\r\n  time_multiplier: 2"),
         ("data/testdata.yaml", "on_reject: continue\ngrader_flags: ignore_sample\n"),
         ("data/secret/testdata.yaml", "grader_flags: first_error accept_if_any_accepted\n"),
-        ("data/secret/a-small/testdata.yaml", "on_reject: break\naccept_score: 15\ngrader_flags: min\n"),
-        ("data/secret/b-large/testdata.yaml", "on_reject: break\naccept_score: 35\ngrader_flags: min\n"),
+        (
+            "data/secret/a-small/testdata.yaml",
+            "on_reject: break\naccept_score: 15\ngrader_flags: min\n",
+        ),
+        (
+            "data/secret/b-large/testdata.yaml",
+            "on_reject: break\naccept_score: 35\ngrader_flags: min\n",
+        ),
     ]);
     let ran = scratch.grade("p class --format json --points 10");
     ran.says(1, "the time limit is");
     let rows = ran.json()["submissions"].take();
-    let row = |index: usize| ["verdict", "points", "score", "mark"].map(|key| rows[index][key].to_string()).join(" ");
-    assert_eq!([0, 1, 2].map(row), ["\"accepted\" 50.0 100 10.0", "\"accepted\" 15.0 30 3.0", "\"wrong-answer\" 0.0 0 0.0"]);
+    let row = |index: usize| {
+        ["verdict", "points", "score", "mark"].map(|key| rows[index][key].to_string()).join(" ")
+    };
+    assert_eq!(
+        [0, 1, 2].map(row),
+        ["\"accepted\" 50.0 100 10.0", "\"accepted\" 15.0 30 3.0", "\"wrong-answer\" 0.0 0 0.0"]
+    );
 }
 
 #[test]
 fn current_groups_take_a_validators_share_and_wait_for_those_they_require() {
     let scratch = package(&[
-        ("problem.yaml", "problem_format_version: 2025-09\ntype: [scoring]\nlimits:\n  time_limit: 5\n"),
+        (
+            "problem.yaml",
+            "problem_format_version: 2025-09\ntype: [scoring]\nlimits:\n  time_limit: 5\n",
+        ),
         ("output_validator/near.c", VALIDATOR),
         ("data/secret/a-small/test_group.yaml", "max_score: 40\nscore_aggregation: sum\n"),
-        ("data/secret/b-large/test_group.yaml", "max_score: 60\nscore_aggregation: min\nrequire_pass: sample\n"),
+        (
+            "data/secret/b-large/test_group.yaml",
+            "max_score: 60\nscore_aggregation: min\nrequire_pass: sample\n",
+        ),
     ]);
     scratch.write("class/sampleless.c", SUM.replace("sum += k", "sum += n == 3 ? 0 : k"));
     assert_eq!(column(&scratch, "p class", "points"), json!([100.0, 40.0, 50.0, 40.0]));
 
     scratch.write("p/data/secret/b-large/2.yaml", "output_validator_args: [crash]");
-    scratch.grade("p class/all.c --format csv").says(2, "all.c,not-run,").says(2, "failed on the test secret/b-large/2");
+    scratch
+        .grade("p class/all.c --format csv")
+        .says(2, "all.c,not-run,")
+        .says(2, "failed on the test secret/b-large/2");
 }
 
 #[test]
@@ -92,7 +125,11 @@ fn a_zip_with_the_default_validators_flags_is_read() {
 fn what_is_not_supported_is_refused_by_name() {
     for (file, text, fault) in [
         ("problem.yaml", "validation: custom interactive", "a problem that is interactive"),
-        ("problem.yaml", "problem_format_version: 2025-09\ntype: multi-pass", "a problem that is multi-pass"),
+        (
+            "problem.yaml",
+            "problem_format_version: 2025-09\ntype: multi-pass",
+            "a problem that is multi-pass",
+        ),
         ("data/secret/testdata.yaml", "grading: custom", "a grader of its own"),
         ("include/cpp/grader.cpp", "", "included code"),
         ("problem.yaml", "limit:\n  memory: 1", "has the key `limit`"),
@@ -106,14 +143,22 @@ fn what_is_not_supported_is_refused_by_name() {
 
 #[test]
 fn a_packed_puzzle_gives_the_verdicts_of_the_puzzle_itself() {
-    for (puzzle, right, wrong) in [("maze", "\"INF\"", "\"IGUAL\""), ("push", "\"Impossible.", "\"Impossible!"), ("robot", "length <= 3", "length < 3")] {
+    for (puzzle, right, wrong) in [
+        ("maze", "\"INF\"", "\"IGUAL\""),
+        ("push", "\"Impossible.", "\"Impossible!"),
+        ("robot", "length <= 3", "length < 3"),
+    ] {
         let scratch = Scratch::new();
         assert!(solution(puzzle).contains(right));
-        scratch.write("class/right.cpp", solution(puzzle)).write("class/wrong.cpp", solution(puzzle).replace(right, wrong));
+        scratch
+            .write("class/right.cpp", solution(puzzle))
+            .write("class/wrong.cpp", solution(puzzle).replace(right, wrong));
         scratch.run(&format!("pack {puzzle} packed")).says(0, "");
         let [own, packed] = [puzzle, "packed"].map(|problem| {
             let results = column(&scratch, &format!("{problem} class --time-limit 30"), "results");
-            let of_row = |row: &Value| Vec::from_iter(row.as_array().unwrap().iter().map(|test| test["verdict"].clone()));
+            let of_row = |row: &Value| {
+                Vec::from_iter(row.as_array().unwrap().iter().map(|test| test["verdict"].clone()))
+            };
             [of_row(&results[0]), of_row(&results[1])]
         });
         assert_eq!(own, packed, "{puzzle}");

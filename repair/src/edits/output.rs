@@ -27,7 +27,7 @@ const LINE_END: &str = "\\n";
 /// The differences of a long output repeat themselves.
 const MAX_LINES: usize = 8;
 const LONGEST_LINE: usize = 200;
-const MAX_NUMBERS: usize = 6;
+const MAX_NUMBERS: usize = 12;
 /// A word is taken for another that is at least this like it, or for the only one that is missing.
 const LEAST_LIKENESS: f64 = 0.5;
 
@@ -60,6 +60,8 @@ struct Wanted<'a> {
     lines: Vec<Template>,
     missing_words: BTreeSet<&'a str>,
     blank: Regex,
+    /// A number that a string has stays as it is.
+    blank_or_number: Regex,
     word: Regex,
 }
 
@@ -108,13 +110,21 @@ impl<'a> Wanted<'a> {
             }
         }
         lines.truncate(MAX_LINES);
-        Self { differences, answers, lines, missing_words, blank: regex(BLANK), word }
+        Self {
+            differences,
+            answers,
+            lines,
+            missing_words,
+            blank: regex(BLANK),
+            blank_or_number: regex(&format!("{BLANK}|{NUMBER}")),
+            word,
+        }
     }
 
     fn texts_for(&self, literal: &Literal) -> BTreeSet<String> {
         let own = &literal.text;
         let core = own.trim_start_matches(LINE_END).trim_end_matches(LINE_END);
-        let template = Template::of(core, &self.blank);
+        let template = Template::of(core, &self.blank_or_number);
         let pieces: Vec<&str> =
             template.texts.iter().flat_map(|text| text.split(LINE_END)).map(str::trim).collect();
         let is_printed = self.differences.iter().any(|wrong| {
@@ -195,9 +205,10 @@ fn has_word(text: &str, word: &str) -> bool {
 /// at either end may belong to the string that is printed next to this one.
 fn as_stretches_of(own: &Template, line: &Template) -> Vec<String> {
     let blanks = own.between.len();
+    let is_a_format = own.between.iter().any(|blank| blank.starts_with('%'));
     let mut stretches = Vec::new();
     for (start, texts) in line.texts.windows(blanks + 1).enumerate() {
-        let mut texts: Vec<String> = texts.iter().map(|text| escaped(text, blanks > 0)).collect();
+        let mut texts: Vec<String> = texts.iter().map(|text| escaped(text, is_a_format)).collect();
         let blanks: Vec<String> = own
             .between
             .iter()

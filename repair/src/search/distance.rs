@@ -51,8 +51,12 @@ pub fn distance(answer: &str, output: &str) -> f64 {
         [answer, output].map(|text| Vec::from_iter(tokens(text).take(MAX_TOKENS)));
     let [wanted_words, words] =
         [answer, output].map(|text| Vec::from_iter(text.split_whitespace().take(MAX_TOKENS)));
-    let mixed = (1.0 - SPACING_SHARE) * between(&wanted, &found)
-        + SPACING_SHARE * between(&wanted_words, &words);
+    let is_only_spacing = answer
+        .split_whitespace()
+        .flat_map(str::chars)
+        .eq(output.split_whitespace().flat_map(str::chars));
+    let content = if is_only_spacing { 0.0 } else { between(&wanted, &found) };
+    let mixed = (1.0 - SPACING_SHARE) * content + SPACING_SHARE * between(&wanted_words, &words);
     mixed.clamp(NEAREST, FARTHEST)
 }
 

@@ -23,7 +23,7 @@ output-ends = Wrong answer: the output ends after { $answers } { $answers ->
     }. Case { $case } has none.
 output-cut-off =
     The output stops part way. The input has { $cases } cases, but the output has only { $answers } whole answers.
-    Check that you copied all of it. If you did, your program stopped at case { $case }, or soon after it.
+    Check that you copied all of it. If you did, your program crashed, hung or ended early.
 output-crashed =
     The output stops part way, with an error message. It has answers for { $answers } of { $cases } cases.
     Run your program on case { $case }. If that works, try the next ones: a crash can lose answers that were not yet written.
@@ -34,7 +34,6 @@ output-has-input = The output has the input in it. A terminal shows what you pas
 output-to-a-file = To get the whole output alone, use files: `./program < input.txt > output.txt`
 output-no-line-ends = The line ends are missing, so the answers run into each other. Print a newline after each answer.
 output-one-for-luogu = A program for Luogu is right to read only one case. Test such a program one case at a time.
-output-may-be-leftover = If your program gets that case right alone, an earlier case is the cause. Reset every array and queue between cases.
 output-has-one-answer =
     The output stops part way. The input has { $cases } cases, but the output has only one answer.
     Check that you copied all of it. If you did, check that your program reads the cases in a loop.

@@ -22,7 +22,7 @@ output-ends = Respuesta incorrecta: la salida termina tras { $answers } { $answe
     }. El caso { $case } no tiene respuesta.
 output-cut-off =
     La salida está incompleta. La entrada tiene { $cases } casos, pero la salida solo tiene { $answers } respuestas completas.
-    Comprueba que la has copiado entera. Si es así, tu programa se detuvo en el caso { $case } o poco después.
+    Comprueba que la has copiado entera. Si es así, tu programa falló, se colgó o terminó antes de tiempo.
 output-crashed =
     La salida se corta con un mensaje de error. Tiene las respuestas de { $answers } de los { $cases } casos.
     Ejecuta tu programa con el caso { $case }. Si funciona, prueba los siguientes: al fallar se pueden perder respuestas que aún no se habían escrito.
@@ -33,12 +33,15 @@ output-has-input = La salida contiene la entrada. La consola muestra lo que pega
 output-to-a-file = Para obtener solo la salida, y entera, usa archivos: `./programa < entrada.txt > salida.txt`
 output-no-line-ends = Faltan los saltos de línea, así que las respuestas salen pegadas. Escribe un salto de línea tras cada respuesta.
 output-one-for-luogu = Un programa para Luogu solo tiene que leer un caso. Si es el tuyo, pruébalo caso por caso.
-output-may-be-leftover = Si tu programa acierta ese caso por separado, la causa está en un caso anterior. Reinicia todos los arrays y colas entre un caso y otro.
 output-has-one-answer =
     La salida está incompleta. La entrada tiene { $cases } casos, pero la salida solo tiene una respuesta.
     Comprueba que la has copiado entera. Si es así, comprueba que tu programa lee los casos en un bucle.
 output-is-input = Esto es la entrada, no una salida. Ejecuta tu programa con ella y usa lo que escriba.
-output-of-other-puzzle = Esto parece una salida del problema `{ $puzzle }`. Comprueba que has elegido el problema correcto.
+output-of-other-puzzle = Esto parece una salida del problema { $puzzle ->
+        [maze] «Laberinto» (maze)
+        [push] «Caja» (push)
+       *[robot] «Robot»
+    }. Comprueba que has elegido el problema correcto.
 output-has-footer = La salida termina con un mensaje de tu editor: { $line }. Quita ese mensaje y prueba otra vez.
 output-has-zero-bytes = La salida tiene bytes nulos entre las letras, como en UTF-16. Guárdala como UTF-8 y prueba otra vez.
 layout-warning = Aviso: para un juez estricto, esto es un error de presentación. { $fault }
@@ -394,8 +397,8 @@ read-cases-after-end = `0 0` termina la entrada; quítalo si después hay más c
 read-text-after-end = lo que sigue a `0 0` no es un caso; quítalo
 read-spaces-for-floor = una casilla libre es `.`, no un espacio
 read-zero-side = solo `0 0` termina la entrada
-read-thin = solo push y robot tienen mapas tan estrechos; ¿es una entrada de uno de ellos?
-read-robot-rows = las filas de `0` y `1` son del problema robot
+read-thin = solo «Caja» (push) y «Robot» tienen mapas tan estrechos; ¿es una entrada de uno de ellos?
+read-robot-rows = las filas de `0` y `1` son del problema «Robot»
 read-no-header = falta la línea con las dimensiones, `{ $header }`
 read-ellipsis-lacks = un editor cambió unos puntos por `…`; sin él, a la fila le faltan { $lacking } casillas
 read-swapped = la cabecera es `{ $header }`: parece que el ancho y el alto están intercambiados
@@ -416,7 +419,7 @@ read-second-mark = otra más; la primera está en la fila { $row }
 read-cell = una casilla de la fila { $row }, es decir, uno de { $symbols }
 read-row = la fila { $row } de { $height }
 read-cells = que la fila { $row } tuviera { $width } casillas
-read-only = que solo tiene { $cells }
+read-only = solo { $cells }
 read-row-end = el final de la fila { $row } tras { $width } casillas
 read-blank-between = un espacio, porque las casillas de esta línea van separadas
 read-one-line = un caso que empieza en la línea de su cabecera debe estar entero en esa línea
@@ -436,17 +439,17 @@ read-start-row = la fila del inicio
 read-start-column = la columna del inicio
 read-goal-row = la fila de la meta
 read-goal-column = la columna de la meta
-read-push-marks = `S` y `B` son del problema push
+read-push-marks = `S` y `B` son del problema «Caja» (push)
 read-trophy-inside = la copa dentro del laberinto
 read-trophy-in-wall = en la pared exterior
-read-open-edges = solo la fila sur tiene puerta; los bordes abiertos son del problema push
+read-open-edges = solo la fila sur tiene puerta; los bordes abiertos son del problema «Caja» (push)
 read-gap = un hueco en la pared exterior
 read-last-row = la última fila es toda `#` salvo un `.`; ¿está bien el alto de la cabecera?
 read-one-door = una sola puerta en la fila sur
 read-door = una puerta: un `.` en la fila sur
 read-no-door = que no hay ninguna
-read-maze-marks = un mapa que solo tiene una `T` es del problema maze
-read-other-rows = las filas así son del problema maze o del problema push
+read-maze-marks = un mapa que solo tiene una `T` es del problema «Laberinto» (maze)
+read-other-rows = las filas así son del problema «Laberinto» (maze) o del problema «Caja» (push)
 read-huge = un número enorme
 case-refused = se rechaza el caso { $case }: { $why }
 route-too-long = su ruta óptima supera el límite de 500 millones de movimientos

@@ -19,7 +19,7 @@ output-empty = 答案错误（WA）：输出是空的。
 output-ends = 答案错误（WA）：输出在 { $answers } 个答案之后就结束了。第 { $case } 组数据没有答案。
 output-cut-off =
     输出不完整。输入有 { $cases } 组数据，但输出只有 { $answers } 个完整的答案。
-    请检查是否复制了全部输出。如果是，说明程序在第 { $case } 组数据或稍后就停止了。
+    请检查是否复制了全部输出。如果是，说明程序崩溃、卡住或提前结束了。
 output-crashed =
     输出在一条错误信息处中断了。{ $cases } 组数据只有 { $answers } 组有答案。
     请单独运行第 { $case } 组数据。如果没有问题，再试后面几组：程序崩溃时，缓冲区里的答案可能会丢失。
@@ -30,12 +30,15 @@ output-has-input = 输出里混有输入。粘贴到终端里的内容会显示�
 output-to-a-file = 想得到完整、干净的输出，请用文件重定向：`./main < input.txt > output.txt`
 output-no-line-ends = 输出缺少换行，答案都连在了一起。请在每个答案之后换行。
 output-one-for-luogu = 如果是洛谷的程序，只读一组数据是对的，请一次测一组。
-output-may-be-leftover = 如果单独运行这组数据是对的，问题就出在前面的数据：多测要清空每个数组和队列。
 output-has-one-answer =
     输出不完整。输入有 { $cases } 组数据，但输出只有一个答案。
     请检查是否复制了全部输出。如果是，请检查程序是否用循环读入多组数据。
 output-is-input = 这是输入，不是输出。请用它运行你的程序，再使用程序的输出。
-output-of-other-puzzle = 这看起来是题目 `{ $puzzle }` 的输出。请检查是否选对了题目。
+output-of-other-puzzle = 这看起来是题目{ $puzzle ->
+        [maze] “迷宫”（maze）
+        [push] “推箱子”（push）
+       *[robot] “机器人”（robot）
+    }的输出。请检查是否选对了题目。
 output-has-footer = 输出的末尾有一条编辑器的提示：{ $line }。请删掉这条提示再试一次。
 output-has-zero-bytes = 输出的字符之间有零字节，像是 UTF-16 编码。请保存为 UTF-8 再试一次。
 layout-warning = 警告：严格的评测机会判为格式错误（PE）。{ $fault }
@@ -358,8 +361,8 @@ read-cases-after-end = `0 0` 表示输入结束；后面还有数据的话，请
 read-text-after-end = `0 0` 后面的内容不是数据，请删掉
 read-spaces-for-floor = 空地要写成 `.`，不能用空格
 read-zero-side = 只有 `0 0` 才表示输入结束
-read-thin = 只有 push 和 robot 才有这么窄的地图，是不是拿错了题目的输入？
-read-robot-rows = 由 `0` 和 `1` 组成的行属于 robot 这道题
+read-thin = 只有“推箱子”（push）和“机器人”（robot）才有这么窄的地图，是不是拿错了题目的输入？
+read-robot-rows = 由 `0` 和 `1` 组成的行属于“机器人”（robot）这道题
 read-no-header = 缺少表示大小的那一行 `{ $header }`
 read-ellipsis-lacks = 编辑器把几个点换成了 `…`；去掉它之后这一行少 { $lacking } 个格子
 read-swapped = 第一行应为 `{ $header }`，宽和高好像写反了
@@ -400,17 +403,17 @@ read-start-row = 起点的行号
 read-start-column = 起点的列号
 read-goal-row = 终点的行号
 read-goal-column = 终点的列号
-read-push-marks = `S` 和 `B` 属于 push 这道题
+read-push-marks = `S` 和 `B` 属于“推箱子”（push）这道题
 read-trophy-inside = 奖杯在迷宫内部
 read-trophy-in-wall = 在外墙上
-read-open-edges = 只有最南边的一行有入口；边缘没有墙的地图属于 push 这道题
+read-open-edges = 只有最南边的一行有入口；边缘没有墙的地图属于“推箱子”（push）这道题
 read-gap = 外墙上的缺口
 read-last-row = 最后一行除了一个 `.` 都应该是 `#`；开头写的高度对吗？
 read-one-door = 最南边的一行只有一个入口
 read-door = 入口（最南边一行的一个 `.`）
 read-no-door = 没有入口
-read-maze-marks = 只有 `T` 的地图属于 maze 这道题
-read-other-rows = 这样的行属于 maze 或 push 这两道题
+read-maze-marks = 只有 `T` 的地图属于“迷宫”（maze）这道题
+read-other-rows = 这样的行属于“迷宫”（maze）或“推箱子”（push）这两道题
 read-huge = 一个很大的数
 case-refused = 无法处理第 { $case } 组数据：{ $why }
 route-too-long = 最优路线超过了 5 亿步的上限

@@ -15,13 +15,25 @@ pub fn translated(phrase: &Phrase) -> Message {
 
 /// As the error displays itself: its place and fault, the input there, and a hint.
 pub fn say(error: &ReadError, language: Language) -> String {
+    say_within(error, language, None)
+}
+
+/// The same, for a caller whose limit on a grid's side is below the reader's.
+pub fn say_within(error: &ReadError, language: Language, longest_side: Option<usize>) -> String {
     let Some((expected, found, hint)) = error.phrases() else { return error.to_string() };
+    let least_side = expected.blanks.iter().find(|(name, _)| *name == "min");
+    let expected = match (expected.id, least_side, longest_side) {
+        (Some("read-side"), Some((_, min)), Some(max)) => {
+            message!("read-side", min = translated(min), max)
+        }
+        _ => translated(expected),
+    };
     let mut lines = vec![message!(
         "read-error",
         line = error.line(),
         column = error.column(),
         case = error.case(),
-        expected = translated(expected),
+        expected,
         found = translated(found),
     )];
     if !error.excerpt().is_empty() {

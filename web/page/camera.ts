@@ -55,7 +55,8 @@ export class Camera {
   }
 
   get isZoomed(): boolean {
-    return this.zoom > 1;
+    // Zooming in and out again leaves a rounding error.
+    return this.zoom > 1 + 1e-6;
   }
 
   toPixel(place: Place): Place {

@@ -9,14 +9,12 @@ import { Player } from "./player";
 import { drawExample, drawFindings } from "./report";
 import { say } from "./texts";
 import { digest } from "./views";
-import type { Work } from "./work";
+import { haveSameWords, type Work } from "./work";
 
 type Probe = Jobs["probe"][1];
 
 /** The buttons for a run with no answer. Each name is also the word that stands for such a run. */
 const NO_ANSWERS = ["crash", "hang", "nothing"];
-/** A paste that starts with this much of the output in the box is that output again. */
-const SAME_START = 200;
 
 export class Find extends Panel<"find"> {
   private readonly player = new Player(this.part("player"));
@@ -30,6 +28,8 @@ export class Find extends Panel<"find"> {
   /** The report that is on the screen. */
   private report?: Report;
   private wantsToSeeReport = false;
+  /** Whether the next paste or file goes after the output, and not in its place. */
+  private isAdding = false;
 
   constructor() {
     super("find");
@@ -44,7 +44,16 @@ export class Find extends Panel<"find"> {
     this.source.onchange = () =>
       this.change({ source: this.source.value as Work["find"]["source"] });
     this.output.addEventListener("paste", (event) => this.beforePaste(event));
-    this.onOneClick("try", async () => this.setOutput((await this.probe()).mistakenOutput));
+    this.onDrop((output) => this.state.source === "luogu" || this.setOutput(output));
+    this.onOneClick("add", () => this.setAdding(!this.isAdding));
+    this.onOneClick("try", async () => {
+      this.setAdding(false);
+      this.setOutput((await this.probe()).mistakenOutput);
+    });
+    this.onOneClick("flushes", () => {
+      this.wantsToSeeReport = true;
+      this.step({ flushed: digest(this.state[this.outputName] ?? "") });
+    });
 
     this.typed.oninput = () => {
       this.store.change({ typed: this.typed.value });
@@ -75,26 +84,31 @@ export class Find extends Panel<"find"> {
 
   /** An output goes with the input that it was judged against. One that still waits for its input stays. */
   private setInput(input: string, run?: string): void {
-    this.step(this.report ? { input, ownOutput: null } : { input }, run);
+    const isOutdated = this.report && !haveSameWords(input, this.state.input);
+    this.step(isOutdated ? { input, ownOutput: null } : { input }, run);
   }
 
-  private setOutput(output: string, run?: string): void {
+  private setOutput(given: string, run?: string): void {
     const isTyped = run !== undefined;
+    const before = this.isAdding && !isTyped ? this.state[this.outputName]?.trimEnd() : "";
+    const output = before ? `${before}\n${given}` : given;
     this.wantsToSeeReport = !isTyped;
-    this.step({ [this.outputName]: isTyped && !output ? null : output }, run);
+    this.step({ [this.outputName]: isTyped && !output ? null : output, flushed: null }, run);
   }
 
-  /** A pasted output replaces the last, unless it is the rest of one that stops part way. */
+  private setAdding(isAdding: boolean): void {
+    this.isAdding = isAdding;
+    this.part("add").ariaPressed = String(isAdding);
+    this.part("adding").hidden = !isAdding;
+    if (isAdding) this.output.focus();
+  }
+
+  /** A paste takes the place of all that the box shows. */
   private beforePaste(event: ClipboardEvent): void {
     if (event.defaultPrevented) return;
-    const pasted = event.clipboardData?.getData("text").replaceAll("\r", "") ?? "";
-    const { value, selectionStart } = this.output;
-    const isAtEnd = selectionStart >= value.trimEnd().length;
-    const isRest =
-      this.report?.isCutOff && isAtEnd && !pasted.startsWith(value.slice(0, SAME_START));
     // The browser tells of no input when there is nothing to paste.
-    if (!pasted) this.setOutput("");
-    else if (!isRest) this.output.select();
+    if (event.clipboardData?.getData("text")) this.output.select();
+    else this.setOutput("");
   }
 
   private answer(word: string): void {
@@ -103,6 +117,7 @@ export class Find extends Panel<"find"> {
       return;
     }
     this.typed.value = "";
+    this.wantsToSeeReport = true;
     this.step({ answers: [...this.state.answers, word], typed: "" });
   }
 
@@ -115,7 +130,10 @@ export class Find extends Panel<"find"> {
     fill(this.input, input);
     fill(this.output, output ?? "");
     fill(this.typed, typed);
+    this.setAdding(false);
+    this.part<HTMLButtonElement>("add").disabled = !output;
     this.part("report").hidden = true;
+    this.part("is-example").hidden = true;
     this.report = undefined;
 
     const report = await (source === "luogu" ? this.reviewAnswers() : this.diagnose(output));
@@ -124,10 +142,17 @@ export class Find extends Panel<"find"> {
 
   private async diagnose(output: string | null): Promise<Report | undefined> {
     const isProbe = this.state.source === "probe";
-    const { input } = isProbe ? this.unlessStale(await this.probe()) : this.state;
-    if (output === null) return undefined;
+    const probe = isProbe ? this.unlessStale(await this.probe()) : undefined;
+    const { input } = probe ?? this.state;
+    if (output === null) {
+      const fault = !isProbe && input.trim() && (await this.ask("solve", { input })).fault;
+      if (fault) throw new Refusal(fault);
+      return undefined;
+    }
     if (!input.trim()) throw new Refusal({ message: say("page-needs-input") });
-    return this.ask("diagnose", { input, output, isProbe });
+    this.part("is-example").hidden = output !== probe?.mistakenOutput;
+    const isFlushed = this.state.flushed === digest(output);
+    return this.ask("diagnose", { input, output, isProbe, isFlushed });
   }
 
   private async reviewAnswers(): Promise<Report | undefined> {
@@ -142,7 +167,11 @@ export class Find extends Panel<"find"> {
     this.part<HTMLFieldSetElement>("ask").disabled = isDone;
     this.part<HTMLButtonElement>("take-back").disabled = answers.length === 0;
     if (!answers.length) return undefined;
-    return this.ask("review", { input: singles.slice(0, answers.length).join(""), answers });
+    const input = singles.slice(0, answers.length).join("");
+    const report = await this.ask("review", { input, answers });
+    // The page scrolls away from the next case only for news.
+    this.wantsToSeeReport &&= report.example?.number === answers.length;
+    return report;
   }
 
   private async drawReport(report: Report): Promise<void> {

@@ -6,6 +6,8 @@ import type { Place } from "./jobs";
 export const ZOOM = 1.6;
 /** By this many pixels, the browser has taken a finger that scrolls the page. */
 const SCROLL_SLOP = 16;
+/** A finger that taps may slip by this many pixels. */
+const TAP_SLOP = 6;
 
 /** Each place is a pixel of the canvas. */
 export interface Tool {
@@ -67,8 +69,7 @@ export class Gestures {
     this.pointers.set(event.pointerId, pixelOf(event));
     if (this.undecided && this.tool) {
       // A zoomed board does not let the page scroll. Any other does, unless the finger goes sideways.
-      const isSideways = Math.abs(event.offsetX - this.undecided[0]) >= SCROLL_SLOP;
-      if (!isSideways && !this.board.camera.isZoomed) return;
+      if (!isSideways(this.undecided, event, SCROLL_SLOP) && !this.board.camera.isZoomed) return;
       this.decide();
     }
     if (this.isUsingTool) {
@@ -84,7 +85,11 @@ export class Gestures {
 
   private release(event: PointerEvent): void {
     if (!this.pointers.delete(event.pointerId)) return;
-    if (event.type === "pointerup") this.decide();
+    if (event.type === "pointerup") {
+      const wasShortDrag = this.undecided && isSideways(this.undecided, event, TAP_SLOP);
+      this.decide();
+      if (wasShortDrag && this.isUsingTool) this.tool?.drag(pixelOf(event));
+    }
     this.undecided = undefined;
     if (!this.isUsingTool) return;
     this.isUsingTool = false;
@@ -100,6 +105,12 @@ export class Gestures {
       span: Math.hypot(one[0] - other[0], one[1] - other[1]),
     };
   }
+}
+
+/** Whether a pointer has gone so many pixels to the side, and less far up or down. */
+function isSideways(from: Place, event: MouseEvent, pixels: number): boolean {
+  const across = Math.abs(event.offsetX - from[0]);
+  return across >= pixels && across > Math.abs(event.offsetY - from[1]);
 }
 
 function pixelOf(event: MouseEvent): Place {

@@ -55,7 +55,8 @@ export interface Example {
 
 export interface Report {
   isRight: boolean;
-  isCutOff: boolean;
+  /** Whether the output stops, and only a run that flushes can tell at which case. */
+  asksForFlush?: boolean;
   verdict: string;
   claims: { id: string; certain: boolean; text: string }[];
   notes: string[];
@@ -87,7 +88,7 @@ export interface Jobs {
   play: [{ input: string; route?: { text: string; number: number } }, Playback];
   picture: [{ input: string }, string];
   probe: [object, { input: string; singles: string[]; mistakenOutput: string }];
-  diagnose: [{ input: string; output: string; isProbe: boolean }, Report];
+  diagnose: [{ input: string; output: string; isProbe: boolean; isFlushed: boolean }, Report];
   /** For answers that each had a run of their own. */
   review: [{ input: string; answers: string[] }, Report];
   generate: [Recipe, string];

@@ -28,13 +28,24 @@ export function linkTo(puzzle: Puzzle, spaced: string): string {
 }
 
 export function linked(): { puzzle: Puzzle; input: string } | undefined {
-  const puzzle = PUZZLES.find((name) => location.hash.startsWith(`#${name}=`));
+  // A case is in ASCII, so anything else belongs to the sentence around the link.
+  const [hash] = unescaped(location.hash).split(/\P{ASCII}/u);
+  const puzzle = PUZZLES.find((name) => hash.startsWith(`#${name}=`));
   if (!puzzle) return undefined;
-  const text = location.hash.slice(`#${puzzle}=`.length);
+  const text = hash.slice(`#${puzzle}=`.length);
   return {
     puzzle,
     input: STAND_INS.reduce((text, [plain, standIn]) => text.replaceAll(standIn, plain), text),
   };
+}
+
+/** Chat and mail programs escape a link's signs. One that is cut in an escape stays as it is. */
+function unescaped(hash: string): string {
+  try {
+    return decodeURIComponent(hash);
+  } catch {
+    return hash;
+  }
 }
 
 /** What a link's input may have been before a sentence added to it, the likeliest first. */

@@ -26,29 +26,36 @@ export class Make extends Panel<"make"> implements Strokes {
     super("make");
     new Editor(this.player, this);
     const form = this.part("recipe");
-    form.oninput = () => this.change({ recipe: this.typedRecipe() });
+    form.oninput = () => this.change({ typed: this.typedRecipe() });
     form.onsubmit = (event) => {
       event.preventDefault();
-      this.act(() => this.generate(this.state.recipe));
+      this.act(() => this.generate(this.recipe));
     };
-    this.onClick("another", () =>
-      this.generate({ ...this.state.recipe, seed: String(Math.floor(Math.random() * 1e6)) }),
+    this.onOneClick("another", () =>
+      this.generate({ ...this.recipe, seed: String(Math.floor(Math.random() * 1e6)) }),
     );
     this.part("dialect").onchange = () => {
       settings.change({ dialect: this.field("dialect").value as Dialect });
       this.redraw();
     };
     this.part("turn").onclick = () => this.stroke({ kind: "turn" }, true);
+    this.onDrop((input) => this.act(async () => this.take(await this.run("tidy", { input }))));
     this.offerFiles();
+  }
+
+  /** What the form shows. */
+  private get recipe(): Recipe {
+    return this.state.typed ?? this.state.recipe;
   }
 
   /** Takes the case of a link. What was drawn before can be had back by Undo. */
   open(linked: string): void {
-    this.act(async () => {
-      const { input, dialect } = await this.readLink(linked);
-      if (this.context.puzzle === "robot") settings.change({ dialect });
-      this.step({ drawing: { input, recipe: null, origin: digest(input) } });
-    });
+    this.act(async () => this.take(await this.readLink(linked)));
+  }
+
+  private take({ input, dialect }: Jobs["tidy"][1]): void {
+    if (this.context.puzzle === "robot") settings.change({ dialect });
+    this.step({ drawing: { input, recipe: null, origin: digest(input) } });
   }
 
   private async readLink(linked: string): Promise<Jobs["tidy"][1]> {
@@ -109,7 +116,7 @@ export class Make extends Panel<"make"> implements Strokes {
         Object.assign(this.field(name), { min: sides[0], max: sides[1] });
       this.listed = puzzle + language;
     }
-    for (const name of FIELDS) fill(this.field(name), String(this.state.recipe[name] || ""));
+    for (const name of FIELDS) fill(this.field(name), String(this.recipe[name] || ""));
     this.field("dialect").value = dialect;
   }
 
@@ -130,6 +137,8 @@ export class Make extends Panel<"make"> implements Strokes {
 
   private async generate(recipe: Recipe): Promise<void> {
     const input = await this.run("generate", recipe);
+    // So that Undo brings back the old recipe with the old case.
+    this.store.change({ typed: null });
     this.step({ recipe, drawing: { input, recipe, origin: digest(input) } });
   }
 

@@ -1,23 +1,30 @@
 // What the three tabs share: a store for each puzzle, a screen drawn from it, and its controls.
 
-import { element, part, select } from "./elements";
+import { element, part, select, withCode } from "./elements";
 import { Cancelled, Engine, Refusal } from "./engine";
 import { download } from "./files";
 import type { Context, Fault, Jobs, Puzzle } from "./jobs";
 import { dismiss, tell } from "./notice";
-import { Store } from "./store";
-import { type TextListener, wireTextBox } from "./textbox";
+import { OtherWorkList } from "./others";
+import { Store, type Unsaved } from "./store";
+import { fileLoader, type TextListener, wireTextBox } from "./textbox";
 import { language, say } from "./texts";
-import { freshWork, settings, type Tab, upgrades, type Work } from "./work";
+import { freshWork, settings, type Tab, TEXTS, upgrades, type Work } from "./work";
 
 /** A drawing that is out of date may go on for so long, before its worker is ended. */
 const PATIENCE_MS = 1_000;
 /** How long a button shows that it has copied. */
 const DONE_MS = 1_500;
+const UNSAVED: Record<Unsaved, string> = {
+  undo: "page-unsaved-undo",
+  "after-closing": "page-unsaved-later",
+  changes: "page-unsaved",
+};
 
 export abstract class Panel<Name extends Tab> {
   readonly root: HTMLElement;
   private readonly stores: Partial<Record<Puzzle, Store<Work[Name]>>> = {};
+  private readonly others: OtherWorkList<Work[Name]>;
   private readonly drawer = new Engine();
   private readonly actor = new Engine();
   /** Actions wait their turn, since each starts from the state that the last one left. */
@@ -29,7 +36,14 @@ export abstract class Panel<Name extends Tab> {
   constructor(private readonly name: Name) {
     this.root = part(document, name);
     this.onOneClick("again", () => this.startAgain());
-    for (const way of ["undo", "redo"] as const) this.onClick(way, () => this.travel(way));
+    for (const way of ["undo", "redo"] as const) {
+      // A double click counts once. Who clicks on and on wants many steps.
+      this.part(way).onclick = (event) => event.detail === 2 || this.act(() => this.travel(way));
+    }
+    this.others = new OtherWorkList(this.part("others"), TEXTS[name], (work) =>
+      this.act(() => this.step(work)),
+    );
+    addEventListener("storage", () => this.root.hidden || this.others.draw(this.store));
     addEventListener("keydown", (event) => this.shortcut(event));
   }
 
@@ -104,12 +118,15 @@ export abstract class Panel<Name extends Tab> {
         );
         clearInterval(timer);
       }
+      this.others.draw(this.store);
       this.isDrawing = false;
     });
   }
 
   protected drawStore(): void {
-    part(document, "unsaved").hidden = this.store.isKept;
+    const { unsaved } = this.store;
+    part(document, "unsaved").hidden = !unsaved;
+    part(document, "unsaved").textContent = unsaved ? say(UNSAVED[unsaved]) : "";
     for (const way of ["undo", "redo"] as const) {
       this.part<HTMLButtonElement>(way).disabled = !this.store.can(way);
     }
@@ -170,12 +187,24 @@ export abstract class Panel<Name extends Tab> {
 
   protected textBox(name: string, changed: TextListener["changed"]): HTMLTextAreaElement {
     const box = this.part<HTMLTextAreaElement>(name);
-    wireTextBox(box, this.part(`open-${name}`), {
+    wireTextBox(box, this.part(`open-${name}`), this.listener(changed));
+    return box;
+  }
+
+  /** Takes a file that is dropped anywhere but in a box. */
+  protected onDrop(changed: TextListener["changed"]): void {
+    const load = fileLoader(this.listener(changed));
+    this.root.ondrop = (event) => {
+      if (!event.defaultPrevented) load(event.dataTransfer?.files[0]);
+    };
+  }
+
+  private listener(changed: TextListener["changed"]): TextListener {
+    return {
       changed,
       act: (action) => this.act(action),
       refused: () => this.root.classList.add("refused"),
-    });
-    return box;
+    };
   }
 
   /** Wires the buttons `copy-NAME` and `save-NAME`. */
@@ -213,8 +242,14 @@ export abstract class Panel<Name extends Tab> {
 
   private showFault(fault: Fault | null): void {
     const box = this.part("fault");
-    box.replaceChildren(...(fault ? [element("pre", fault.message)] : []));
-    if (!fault?.place) return;
+    box.replaceChildren();
+    if (!fault) return;
+    const message = box.appendChild(element("pre", ""));
+    for (const line of fault.message.split("\n")) {
+      const isQuotedInput = line.startsWith("  | ");
+      message.append(...(isQuotedInput ? [line] : withCode(line)), "\n");
+    }
+    if (!fault.place) return;
     const [line, column] = fault.place;
     const button = box.appendChild(element("button", say("page-go-to", { line, column })));
     button.onclick = () => select(this.part("input"), line, column);

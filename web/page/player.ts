@@ -69,16 +69,22 @@ export class Player {
     this.board.onPaint = () => this.frame || this.keep();
     // The editor puts its own handler in front of this one.
     this.board.canvas.onkeydown = (event) => this.type(event);
+    for (const name of BUTTONS) {
+      // Space presses the button itself.
+      part(root, name).onkeydown = (event) => event.key === " " || this.type(event);
+    }
+    addEventListener("pagehide", () => this.keep());
   }
 
   type(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { camera } = this.board;
+    const { camera, step } = this.board;
     if (event.key in ARROWS && camera.isZoomed) {
       camera.pan(ARROWS[event.key].map((cells) => -PAN_PIXELS * cells) as Place);
       this.board.repaint();
     } else if (event.key in KEYS) {
-      this.act(KEYS[event.key]);
+      const isHeldAtEnd = event.repeat && KEYS[event.key] === "forward" && step === this.last;
+      if (!isHeldAtEnd) this.act(KEYS[event.key]);
     } else {
       return;
     }

@@ -12,6 +12,7 @@ export function drawFindings(root: HTMLElement, report: Report): void {
     card(verdict, isRight ? "right" : "wrong"),
     ...notes.flatMap(paragraphs),
   );
+  part(root, "flushes").hidden = !report.asksForFlush;
   part(root, "misprint").hidden = !misprint;
   part(root, "line-wanted").textContent = misprint?.wanted || say("page-no-line");
   part(root, "line-found").textContent = misprint?.found ?? "";

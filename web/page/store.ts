@@ -1,12 +1,13 @@
-// A value that a reload keeps, with its Undo and Redo.
+// Work that a reload keeps, with its Undo and Redo.
 //
-// Each browser tab has its own copy, in its session's storage. The lasting storage has the copy that
-// was changed last, for a new tab to start from. What that replaces is kept beside it, and the new
-// tab reaches it by Undo. So no tab ever overwrites another's work.
+// A browser tab copies the newest work as it opens, and from then on the copy is its own. It saves
+// its changes under a name of its own, so no tab ever overwrites another's work.
+
+import { type JsonStorage, lasting, session } from "./storage";
 
 /** Older steps are forgotten, so that the browser has room for the rest. The last one never is. */
 const UNDO_CHARACTERS = 1_000_000;
-const THIS_TAB = randomName();
+const THIS_TAB = nameThisTab();
 
 export interface History<Value> {
   now: Value;
@@ -16,39 +17,40 @@ export interface History<Value> {
 }
 
 interface Saved<Value> extends History<Value> {
-  /** Which tab wrote it, and which of its writings it is. */
-  writer: string;
-  stamp: string;
-  /** The work of other tabs that it has replaced, as JSON. */
-  replaced: Record<string, string>;
+  /** Of its last change. Earlier releases did not keep it. */
+  time?: number;
+  /** The second release kept other tabs' work here, as JSON. */
+  replaced?: Record<string, string>;
 }
 
+/** The work of another tab, or of an earlier visit. */
+export interface OtherWork<Value> extends Saved<Value> {
+  remove(): void;
+}
+
+/** What the browser had no room for. */
+export type Unsaved = "undo" | "after-closing" | "changes";
+
 export class Store<Value extends object> {
-  /** Whether the browser has kept the last change. */
-  isKept = true;
-  private readonly key: string;
+  unsaved?: Unsaved;
+  private readonly ownName: string;
   private history: History<Value>;
-  private stamp?: string;
-  /** The kind of the last step, if more of that kind join it. */
-  private run?: string;
+  /** The kind of the last step, if more of that kind join it, and what was before it. */
+  private run?: { kind: string; before: History<Value> };
 
   /** `upgrade` reads what the first release stored. */
   constructor(
-    name: string,
-    fresh: Value,
-    upgrade: (old: never) => Partial<History<Partial<Value>>>,
+    private readonly name: string,
+    private readonly fresh: Value,
+    private readonly upgrade: (old: never) => Partial<History<Partial<Value>>>,
   ) {
-    this.key = `mazejudge/1/${name}`;
-    const own = this.read(() => sessionStorage);
-    const found = own ?? this.read(() => localStorage);
-    const {
-      now,
-      past = [],
-      future = [],
-    } = !found || found.now ? { ...found } : upgrade(found as never);
-    const replaced = own ? [] : Object.values(found?.replaced ?? {});
-    this.history = { now: { ...fresh, ...now }, past: [...past, ...replaced], future };
-    this.stamp = found?.stamp;
+    this.ownName = `${name}/${THIS_TAB}`;
+    this.separateReplacedWork();
+    const own = [this.read(session, name), this.read(lasting, this.ownName)];
+    const [found] = [...newestFirst(own.filter((saved) => saved !== null)), ...this.others()];
+    const { now = fresh, past = [], future = [], time } = found ?? {};
+    this.history = { now, past, future };
+    if (!own[0]) session.write(name, { ...this.history, time });
   }
 
   get value(): Value {
@@ -66,14 +68,13 @@ export class Store<Value extends object> {
 
   /** A change that Undo takes back. Steps in a row with the same `run` are taken back together. */
   step(change: Partial<Value>, run?: string): void {
-    const { now, past } = this.history;
-    const joins = run !== undefined && run === this.run;
-    this.run = run;
-    this.save({
-      now: { ...now, ...change },
-      past: joins ? past : newest([...past, JSON.stringify(now)]),
-      future: [],
-    });
+    const before = JSON.stringify(this.value);
+    const now = { ...this.value, ...change };
+    if (JSON.stringify(now) === before) return;
+    const joins = run !== undefined && run === this.run?.kind;
+    if (!joins) this.run = run === undefined ? undefined : { kind: run, before: this.history };
+    const { past } = this.history;
+    this.save({ now, past: joins ? past : lastSteps([...past, before]), future: [] });
   }
 
   travel(way: "undo" | "redo"): void {
@@ -86,52 +87,75 @@ export class Store<Value extends object> {
     this.save({ now: { ...this.value, ...JSON.parse(target) }, past, future });
   }
 
-  /** Takes back the last step for good, if it is of this run. */
+  /** Makes it as if the last step had never been, if it is of this run. */
   retract(run: string): void {
-    if (run !== this.run) return;
-    this.travel("undo");
-    this.save({ ...this.history, future: [] });
+    if (run !== this.run?.kind) return;
+    this.save(this.run.before);
+    this.run = undefined;
   }
 
+  /** The newest first. */
+  others(): OtherWork<Value>[] {
+    const isOther = (name: string) =>
+      name !== this.ownName && `${name}/`.startsWith(`${this.name}/`);
+    const others = lasting
+      .names()
+      .filter(isOther)
+      .flatMap((name) => {
+        const saved = this.read(lasting, name);
+        return saved ? [{ ...saved, remove: () => lasting.remove(name) }] : [];
+      });
+    return newestFirst(others);
+  }
+
+  /** Where room is short, the work itself comes before its Undo. */
   private save(history: History<Value>): void {
     this.history = history;
-    const shared = this.read(() => localStorage);
-    const { [THIS_TAB]: _mine, ...replaced } = shared?.replaced ?? {};
-    // A value with no steps behind it holds no work.
-    if (shared?.past?.length && shared.stamp !== this.stamp) {
-      replaced[shared.writer] = JSON.stringify(shared.now);
-    }
-    this.stamp = randomName();
-    const saved = { ...history, writer: THIS_TAB, stamp: this.stamp, replaced: lastFew(replaced) };
-    const isOwnKept = this.write(() => sessionStorage, saved);
-    this.isKept = this.write(() => localStorage, saved) && isOwnKept;
+    const whole = { ...history, time: Date.now() };
+    const bare = { ...whole, past: [], future: [] };
+    const inSession = [whole, bare].find((saved) => session.write(this.name, saved));
+    const writeLasting = () => [whole, bare].find((saved) => lasting.write(this.ownName, saved));
+    let inLasting = writeLasting();
+    if (!inLasting && forgetStoredSteps()) inLasting = writeLasting();
+
+    if (!inLasting) this.unsaved = inSession ? "after-closing" : "changes";
+    else this.unsaved = (inSession ?? inLasting) === whole ? undefined : "undo";
   }
 
-  /** Even naming a storage throws where the browser forbids it. */
-  private read(storage: () => Storage): Saved<Value> | null {
-    try {
-      return JSON.parse(storage().getItem(this.key) ?? "null");
-    } catch {
-      return null;
-    }
+  private read(storage: JsonStorage, name: string): Saved<Value> | null {
+    const found = storage.read<Saved<Value>>(name);
+    if (!found) return null;
+    const { now, past = [], future = [] } = found.now ? found : this.upgrade(found as never);
+    return { now: { ...this.fresh, ...now }, past, future, time: found.time };
   }
 
-  /** Gives whether all of it was kept. Where room is short, the work itself comes before its Undo. */
-  private write(storage: () => Storage, saved: Saved<Value>): boolean {
-    const choices = [saved, { ...saved, past: [], future: [] }];
-    const fits = (choice: Saved<Value>) => {
-      try {
-        storage().setItem(this.key, JSON.stringify(choice));
-        return true;
-      } catch {
-        return false;
-      }
-    };
-    return choices.find(fits) === saved;
+  /** Gives each tab's work in the second release's one record a name of its own. */
+  private separateReplacedWork(): void {
+    const { replaced, ...rest } = lasting.read<Saved<Value>>(this.name) ?? {};
+    if (!replaced) return;
+    // They are older than the record's own work, which has no time.
+    const separate = ([tab, now]: [string, string]) =>
+      lasting.write(`${this.name}/${tab}`, { now: JSON.parse(now), time: -1 });
+    if (Object.entries(replaced).every(separate)) lasting.write(this.name, rest);
   }
 }
 
-function newest(steps: string[]): string[] {
+/** Frees the room that Undo takes in the lasting storage. Open tabs have their own copy of it. */
+function forgetStoredSteps(): boolean {
+  let hasFreed = false;
+  for (const name of lasting.names()) {
+    const saved = lasting.read<Partial<History<unknown>>>(name);
+    if (!saved?.past?.length && !saved?.future?.length) continue;
+    hasFreed = lasting.write(name, { ...saved, past: [], future: [] }) || hasFreed;
+  }
+  return hasFreed;
+}
+
+function newestFirst<Work extends { time?: number }>(all: Work[]): Work[] {
+  return all.toSorted((one, other) => (other.time ?? 0) - (one.time ?? 0));
+}
+
+function lastSteps(steps: string[]): string[] {
   let room = UNDO_CHARACTERS;
   const forgotten = steps.slice(0, -1).findLastIndex((step) => {
     room -= step.length;
@@ -140,11 +164,11 @@ function newest(steps: string[]): string[] {
   return steps.slice(forgotten + 1);
 }
 
-function lastFew(replaced: Record<string, string>): Record<string, string> {
-  const kept = newest(Object.values(replaced)).length;
-  return Object.fromEntries(Object.entries(replaced).slice(-kept));
-}
-
-function randomName(): string {
-  return `n${Math.random().toString(36).slice(2)}`;
+/** A duplicated tab inherits the session's storage, so only a reload keeps the name that is there. */
+function nameThisTab(): string {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const kept = arrival?.type === "reload" ? session.read<string>("tab") : null;
+  const name = kept ?? `n${Math.random().toString(36).slice(2)}`;
+  session.write("tab", name);
+  return name;
 }

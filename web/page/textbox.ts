@@ -19,21 +19,10 @@ export function wireTextBox(
   opener: HTMLElement,
   listener: TextListener,
 ): void {
-  const fits = (size: number) => {
-    if (size <= MAX_MEGABYTES * 1e6) return true;
-    tell(say("page-too-large", { megabytes: MAX_MEGABYTES }));
-    listener.refused();
-    return false;
-  };
-  const load = (file?: File) =>
-    listener.act(async () => {
-      if (!file || !fits(file.size)) return;
-      box.value = await textOf(file);
-      listener.changed(box.value);
-    });
-
-  box.oninput = (event) => fits(box.value.length) && listener.changed(box.value, runOf(event));
-  box.onpaste = (event) => fits(event.clipboardData?.getData("text").length ?? 0);
+  const load = fileLoader(listener);
+  box.oninput = (event) =>
+    fits(box.value.length, listener) && listener.changed(box.value, runOf(event));
+  box.onpaste = (event) => fits(event.clipboardData?.getData("text").length ?? 0, listener);
   box.ondragover = (event) => event.preventDefault();
   box.ondrop = (event) => {
     if (!event.dataTransfer?.files.length) return;
@@ -43,6 +32,22 @@ export function wireTextBox(
   const chooser = Object.assign(document.createElement("input"), { type: "file" });
   chooser.onchange = () => load(chooser.files?.[0]);
   opener.onclick = () => Object.assign(chooser, { value: "" }).click();
+}
+
+export function fileLoader(listener: TextListener): (file?: File) => void {
+  return (file) =>
+    listener.act(async () => {
+      if (!file || !fits(file.size, listener)) return;
+      // A box would change the line ends, and then differ from the stored text.
+      listener.changed((await textOf(file)).replace(/\r\n?/g, "\n"));
+    });
+}
+
+function fits(size: number, listener: TextListener): boolean {
+  if (size <= MAX_MEGABYTES * 1e6) return true;
+  tell(say("page-too-large", { megabytes: MAX_MEGABYTES }));
+  listener.refused();
+  return false;
 }
 
 /** Keys that add text are one run, and keys that delete it are another. */

@@ -1,7 +1,7 @@
 // Where the visitor left each case: the step, the speed and the zoom.
 
 import type { Lens } from "./camera";
-import { Store } from "./store";
+import { Choices } from "./choices";
 
 /** Older views are forgotten. */
 const MAX_VIEWS = 60;
@@ -15,7 +15,7 @@ export interface View {
   speed: string | null;
 }
 
-const store = new Store<{ views: Record<string, View> }>("views", { views: {} }, () => ({}));
+const store = new Choices<{ views: Record<string, View> }>("views", { views: {} });
 
 export function viewOf(subject: string): View | undefined {
   return store.value.views[subject];

@@ -8,13 +8,11 @@ import { Player } from "./player";
 import { runOf } from "./textbox";
 import { say } from "./texts";
 import { digest } from "./views";
-import { EXAMPLES } from "./work";
+import { EXAMPLES, haveSameWords } from "./work";
 
 export class Watch extends Panel<"watch"> {
   private readonly player = new Player(this.part("player"));
-  private readonly input = this.textBox("input", (input, run) =>
-    this.step({ input, chosen: 0, routes: {} }, run),
-  );
+  private readonly input = this.textBox("input", (input, run) => this.setInput(input, run));
   private readonly list = this.part<HTMLSelectElement>("cases");
   private readonly route = this.part<HTMLInputElement>("route");
   /** Choosing another case solves nothing again. */
@@ -22,6 +20,7 @@ export class Watch extends Panel<"watch"> {
 
   constructor() {
     super("watch");
+    this.onDrop((input) => this.setInput(input));
     this.list.onchange = () => this.change({ chosen: this.list.selectedIndex });
     this.route.oninput = (event) => this.setRoute(this.route.value, runOf(event));
     // A box of one line would join a pasted title to its route.
@@ -35,6 +34,12 @@ export class Watch extends Panel<"watch"> {
       () => `${this.context.puzzle}.out`,
       async () => (await this.run("solve", { input: this.input.value })).output,
     );
+  }
+
+  /** The routes go with the cases that they were for. */
+  private setInput(input: string, run?: string): void {
+    const hasSameCases = haveSameWords(input, this.state.input ?? this.solved?.input ?? "");
+    this.step(hasSameCases ? { input } : { input, chosen: 0, routes: {} }, run);
   }
 
   private setRoute(route: string, run?: string): void {

@@ -1,7 +1,8 @@
 // All that the visitor has done, as plain data. The screen is drawn from it.
 
+import { Choices } from "./choices";
 import type { Dialect, Puzzle, Recipe } from "./jobs";
-import { type History, Store } from "./store";
+import type { History } from "./store";
 
 export const TABS = ["watch", "find", "make"] as const;
 export type Tab = (typeof TABS)[number];
@@ -30,11 +31,18 @@ export interface Work {
     probeOutput: string | null;
     input: string;
     ownOutput: string | null;
+    /** The digest of an output whose run, the visitor says, flushed each answer. */
+    flushed: string | null;
     /** For Luogu's cases: the answers so far, and the next as far as it is typed. */
     answers: string[];
     typed: string;
   };
-  make: { recipe: Recipe; drawing: Drawing | null };
+  make: {
+    recipe: Recipe;
+    /** The form, if it has been changed since that recipe was used. */
+    typed: Recipe | null;
+    drawing: Drawing | null;
+  };
 }
 
 export interface Drawing {
@@ -59,18 +67,38 @@ export function freshWork(puzzle: Puzzle): Work {
       probeOutput: null,
       input: "",
       ownOutput: null,
+      flushed: null,
       answers: [],
       typed: "",
     },
-    make: { recipe: EXAMPLES[puzzle], drawing: null },
+    make: { recipe: EXAMPLES[puzzle], typed: null, drawing: null },
   };
 }
 
-export const settings = new Store<Settings>(
-  "settings",
-  { puzzle: "maze", tab: "watch", language: null, dialect: "uva" },
-  (now) => ({ now }),
-);
+/** What the visitor has put into a tab's work, as one text. */
+export const TEXTS: { [Name in Tab]: (work: Work[Name]) => string } = {
+  watch: ({ input, routes }) => joined([input, ...Object.values(routes)]),
+  find: ({ input, ownOutput, probeOutput, answers }) =>
+    joined([input, ownOutput, probeOutput, ...answers]),
+  make: ({ drawing }) => joined([drawing?.input]),
+};
+
+function joined(texts: (string | null | undefined)[]): string {
+  return texts.flatMap((text) => text?.trim() || []).join("\n");
+}
+
+/** Whether two inputs differ at most in their white space, and so have the same cases. */
+export function haveSameWords(one: string, other: string): boolean {
+  const words = (text: string) => text.trim().replace(/\s+/g, " ");
+  return words(one) === words(other);
+}
+
+export const settings = new Choices<Settings>("settings", {
+  puzzle: "maze",
+  tab: "watch",
+  language: null,
+  dialect: "uva",
+});
 
 /** What the first release stored for each tab. */
 interface FirstWork {

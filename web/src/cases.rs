@@ -14,15 +14,15 @@ const MAX_CASES: usize = 5_000;
 /// Why a job was not done.
 pub enum Fault {
     Said(Message),
-    Unreadable(ReadError),
+    Unreadable { error: ReadError, longest_side: usize },
 }
 
 impl Fault {
     pub fn to_json(&self, context: &Context) -> Value {
         match self {
             Self::Said(message) => json!({ "message": context.say(message) }),
-            Self::Unreadable(error) => json!({
-                "message": read_error::say(error, context.language()),
+            Self::Unreadable { error, longest_side } => json!({
+                "message": read_error::say_within(error, context.language(), Some(*longest_side)),
                 "place": [error.line(), error.column()],
             }),
         }
@@ -56,7 +56,7 @@ pub fn read<P: Problem>(input: &str) -> (Vec<P>, Option<Fault>) {
     let side = longest_side::<P>();
     for (case, number) in P::reader(input.as_bytes()).into_iter().zip(1..) {
         let fault = match case {
-            Err(error) => Fault::Unreadable(error),
+            Err(error) => Fault::Unreadable { error, longest_side: side },
             Ok(_) if number > MAX_CASES => {
                 message!("page-too-many-cases", cases = MAX_CASES).into()
             }

@@ -13,6 +13,7 @@ use mazejudge_core::mistakes::probe::{cover, standard_probe};
 use mazejudge_core::mistakes::{CASE_NUMBER, EXTRA_OUTPUT};
 use mazejudge_core::problem::{Dialect, input};
 use mazejudge_core::puzzles::Judged;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::Context;
@@ -52,13 +53,20 @@ fn exposing_first<P: Judged>(mut rest: Vec<P>, flaws: &[P::Flaw]) -> Vec<P> {
     [ordered, rest].concat()
 }
 
-/// Judges the output of one run on all the cases.
-pub fn diagnose<P: Play>(
-    given: &str,
-    output: &str,
+/// One run of a program on all the cases.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Run {
+    input: String,
+    output: String,
     is_probe: bool,
-    context: &Context,
-) -> Result<Value, Fault> {
+    /// Whether the visitor says that the program wrote out each answer at once.
+    is_flushed: bool,
+}
+
+/// Judges the output of a run.
+pub fn diagnose<P: Play>(run: &Run, context: &Context) -> Result<Value, Fault> {
+    let &Run { input: ref given, ref output, is_probe, is_flushed } = run;
     let cases = &read_all::<P>(given)?;
     let Some(finding) = check(cases, output, false) else {
         let warning = misplaced::<P>(output).map(|place| place.warning());
@@ -70,34 +78,52 @@ pub fn diagnose<P: Play>(
         sampler.offer(case);
     }
     let mut report = OutputReport::new(&sampler, output, &finding);
-    let example = match report.mixup {
-        Some(Mixup::CutOff { answers: 1, has_crashed: false, .. }) => {
-            report.verdict.extend(
-                (is_probe && P::FORMAT.has_dialects).then(|| message!("page-choose-luogu")),
-            );
-            None
-        }
-        Some(Mixup::CutOff { answers, has_crashed, .. }) => {
-            report.notes.extend((!has_crashed).then(|| message!("page-paste-the-rest")));
-            Some(Example::unanswered(cases, answers))
-        }
-        Some(Mixup::Empty) => Some(Example::unanswered(cases, 0)),
-        Some(_) => None,
-        None => {
-            let example = Example::clearest(cases, &report);
-            if let (Some(example), Finding::Wrong { .. }) = (&example, &finding) {
-                report.verdict = example.verdict().unwrap_or(report.verdict);
-            }
-            example.or_else(|| Example::first_failure(cases, &finding, &report))
-        }
+    let first_unanswered = match report.mixup {
+        Some(Mixup::Empty) => Some(0),
+        Some(Mixup::CutOff { answers, .. }) if answers < cases.len() => Some(answers),
+        _ => None,
     };
-    Ok(rejected(&report, example, dialect_of::<P>(given), context))
+    if first_unanswered == Some(1) && is_probe && P::FORMAT.has_dialects {
+        report.verdict.push(message!("page-choose-luogu"));
+    }
+    let example = match first_unanswered {
+        // Unless it was flushed, an output may stop many cases before the program did.
+        Some(index) if is_flushed => {
+            report.verdict = vec![message!("page-stopped-at", case = index + 1)];
+            report.notes.extend((index > 0).then(|| message!("output-may-be-leftover")));
+            Some(Example::unanswered(cases, index))
+        }
+        _ if report.mixup.is_some() => None,
+        _ => failing_example(cases, &finding, &mut report),
+    };
+    let mut reply = rejected(&report, example, dialect_of::<P>(given), context);
+    reply["asksForFlush"] = (first_unanswered.is_some() && !is_flushed).into();
+    Ok(reply)
+}
+
+/// Chooses the case to show, and makes the verdict speak of the same one.
+fn failing_example<P: Play>(
+    cases: &[P],
+    finding: &Finding<P::Fault>,
+    report: &mut OutputReport<P>,
+) -> Option<Example<P>> {
+    let Some(example) = Example::clearest(cases, report) else {
+        return Example::first_failure(cases, finding, report);
+    };
+    if example.seen.reply == Reply::Nothing {
+        report.verdict = vec![message!("page-silent", case = example.number)];
+    } else if let (Finding::Wrong { .. }, Some(verdict)) = (finding, example.verdict()) {
+        report.verdict = verdict;
+    }
+    Some(example)
 }
 
 /// Judges the answers of one run for each case.
 pub fn review<P: Play>(given: &str, answers: &[String], context: &Context) -> Result<Value, Fault> {
     let cases = &read_all::<P>(given)?;
-    let observe = |(case, word): (&P, &String)| match NO_ANSWERS.into_iter().find(|it| it.0 == word)
+    let observe = |(case, word): (&P, &String)| match NO_ANSWERS
+        .into_iter()
+        .find(|(name, ..)| name == word)
     {
         Some((_, reply, _)) => Observation::unanswered(case, reply),
         None => {
@@ -112,7 +138,7 @@ pub fn review<P: Play>(given: &str, answers: &[String], context: &Context) -> Re
     let first = Example::answered(index, replies[index].clone());
     let mut report = OutputReport::of_replies(Vec::new(), replies, None);
     let example = Example::clearest(cases, &report).unwrap_or(first);
-    let no_answer = NO_ANSWERS.into_iter().find(|it| it.1 == example.seen.reply);
+    let no_answer = NO_ANSWERS.into_iter().find(|(_, reply, _)| *reply == example.seen.reply);
     report.verdict = match no_answer {
         Some((_, _, id)) => vec![message!(id).with("case", example.number)],
         None => example.verdict().unwrap_or_default(),
@@ -123,7 +149,7 @@ pub fn review<P: Play>(given: &str, answers: &[String], context: &Context) -> Re
 fn accepted(cases: usize, notes: Vec<Message>, context: &Context) -> Value {
     json!({
         "isRight": true,
-        "isCutOff": false,
+
         "verdict": context.say(&message!("accepted", cases)),
         "claims": [],
         "notes": Value::from_iter(notes.iter().map(|note| context.say(note))),
@@ -139,7 +165,7 @@ fn rejected<P: Play>(
     context: &Context,
 ) -> Value {
     let language = context.language();
-    let OutputReport { verdict, mixup, diagnosis, misprint, notes, .. } = report;
+    let OutputReport { verdict, diagnosis, misprint, notes, .. } = report;
     let claims = diagnosis
         .claims()
         .iter()
@@ -149,14 +175,19 @@ fn rejected<P: Play>(
         .map(|pattern| pattern.messages(!diagnosis.claims().is_empty()))
         .unwrap_or_default();
     let has_fault_of_form =
-        diagnosis.claims().iter().any(|it| [EXTRA_OUTPUT, CASE_NUMBER].contains(&it.mistake));
-    let misprint = misprint.as_ref().filter(|_| has_fault_of_form);
+        diagnosis.claims().iter().any(|claim| [EXTRA_OUTPUT, CASE_NUMBER].contains(&claim.mistake));
+    let has_right_example = example.as_ref().is_some_and(|example| !example.is_wrong());
+    let misprint = misprint.as_ref().filter(|_| has_fault_of_form || has_right_example);
+    let verdict = match misprint {
+        Some(_) if has_right_example => context.say(&message!("page-wrong-line")),
+        _ => language.say_all(verdict),
+    };
     // A case whose answer is right would show nothing of such a fault.
     let example = example.filter(|example| misprint.is_none() || example.is_wrong());
     json!({
         "isRight": false,
-        "isCutOff": matches!(mixup, Some(Mixup::CutOff { .. })),
-        "verdict": language.say_all(verdict),
+
+        "verdict": verdict,
         "claims": Vec::from_iter(claims),
         "notes": Value::from_iter(pattern.iter().chain(notes).map(|note| context.say(note))),
         "misprint": misprint.map(|Misprint { wanted, found }| {

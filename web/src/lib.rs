@@ -60,7 +60,7 @@ enum Job {
     Play { input: String, route: Option<OwnRoute> },
     Picture { input: String },
     Probe,
-    Diagnose { input: String, output: String, is_probe: bool },
+    Diagnose(find::Run),
     Review { input: String, answers: Vec<String> },
     Generate(make::Recipe),
     Tidy { input: String, recipe: Option<make::Recipe> },
@@ -98,9 +98,7 @@ fn run<P: Play>(job: Job, context: &Context) -> Result<Value, Fault> {
         Job::Play { input, route } => watch::play(&read_one::<P>(&input)?, route.as_ref(), context),
         Job::Picture { input } => watch::picture(read_one::<P>(&input)?.scene(), context).into(),
         Job::Probe => find::probe::<P>(),
-        Job::Diagnose { input, output, is_probe } => {
-            find::diagnose::<P>(&input, &output, is_probe, context)?
-        }
+        Job::Diagnose(run) => find::diagnose::<P>(&run, context)?,
         Job::Review { input, answers } => find::review::<P>(&input, &answers, context)?,
         Job::Generate(recipe) => make::generate::<P>(&recipe, context)?.into(),
         Job::Tidy { input, recipe } => make::tidy::<P>(&input, recipe.as_ref(), context)?,

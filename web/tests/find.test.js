@@ -29,6 +29,7 @@ for (const [puzzle, bug] of Object.entries({
     assert.equal(probe, run(`mazejudge probe ${puzzle}`));
     await part("try").click();
     assert.match(await text("findings"), /^[a-z-]+: your program/);
+    assert.ok(await part("is-example").isVisible());
     await drop("output", mistaken(puzzle, bug, probe));
     assert.match(await text("findings"), new RegExp(`^${bug}: your program`));
     const example = await saved("example");
@@ -151,12 +152,13 @@ test("every kind of output gets its own message", async (context) => {
 });
 
 test("an output that stops shows the case where, and the mistake before it", async (context) => {
-  const { text, saved, drop } = await open(context, "maze", "find");
+  const { part, text, saved, drop } = await open(context, "maze", "find");
   const probe = await saved("probe");
   const answers = mistaken("maze", "left-hand", probe).split("\n").slice(0, 140);
   for (const ending of ["", "Traceback (most recent call last):\n  File a.py\nIndexError\n"]) {
     await drop("output", `${answers.join("\n")}\n${ending}`);
-    assert.match(await text("findings"), /^left-hand.*stops part way.*case 141/);
+    assert.match(await text("findings"), /^left-hand.*stops part way/);
+    await part("flushes").click();
     assert.match(await text("example-title"), /no answer is case 141$/);
     assert.equal(await text("expected"), run("mazejudge solve maze", probe).split("\n")[140]);
   }
@@ -170,4 +172,33 @@ test("a fault of form shows its line, and an unnamed one warns of the cases befo
   assert.ok(await part("failing").isHidden());
   await drop("output", output.replace(/(#[1-9]0\n)\S+/g, "$1nnnnnnnnnN"));
   assert.match(await text("findings"), /an earlier case is the cause/);
+});
+
+test("the end of a wrong program's output lacks its start", async (context) => {
+  const { text, saved, paste } = await open(context, "maze", "find");
+  const lines = mistaken("maze", "left-hand", await saved("probe")).split("\n");
+  await paste("output", lines.slice(100).join("\n"));
+  assert.match(await text("findings"), /^The start of the output may be missing/);
+});
+
+test("the verdict agrees with the answer that is shown", async (context) => {
+  const { part, text, saved, drop, choose } = await open(context, "robot", "find");
+  await drop("output", run("mazejudge solve robot", await saved("probe")).replaceAll("-1\n", ""));
+  assert.match(await text("findings"), /printed nothing in case/);
+  assert.equal(await text("expected"), "-1");
+  await choose("push");
+  await drop("output", run("mazejudge solve push", await saved("probe")).replaceAll("#", "# "));
+  assert.deepEqual([await text("line-wanted"), await text("line-found")], ["Maze #1", "Maze # 1"]);
+  assert.ok(await part("failing").isHidden());
+});
+
+test("a phone shows a Luogu case whole, and a wrong answer's verdict", async (context) => {
+  const { part, settled } = await open(context, "robot", "find", PHONE);
+  await part("source").selectOption("luogu");
+  await part("answer").fill("999");
+  await part("answer").press("Enter");
+  await settled();
+  const { y, height } = await part("findings").boundingBox();
+  assert.ok(y >= 0 && y + height <= 720);
+  assert.ok(await part("single").evaluate((box) => box.scrollHeight <= box.clientHeight));
 });

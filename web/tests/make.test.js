@@ -224,7 +224,39 @@ test("the largest robot case has a link, which still opens at the end of a sente
   const link = await copied("link");
   await part("again").click();
   await settled();
-  await page.goto("about:blank");
-  await page.goto(`${link}).`);
-  assert.equal(await text("text"), input);
+  const [address, hash] = link.split("#");
+  for (const sent of [`${link}).`, `${link}。请看`, `${address}#${encodeURIComponent(hash)}`]) {
+    await page.goto("about:blank");
+    await page.goto(sent);
+    assert.equal(await text("text"), input);
+    await part("again").click();
+    await settled();
+  }
+});
+
+test("a slanting flick paints nothing, a short drag two cells, and a pinch keeps Redo", {
+  skip: FIREFOX && "touches are sent by Chromium's protocol",
+}, async (context) => {
+  const { page, part, cell, walls } = await warehouse(context, PHONE);
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", cell(3, 3));
+  await touch("touchMove", cell(4, 3));
+  await touch("touchEnd");
+  assert.deepEqual(await walls(), ["3,3", "4,3"]);
+
+  await page.keyboard.press("Control+z");
+  await touch("touchStart", cell(8, 10));
+  await touch("touchMove", cell(6, 10));
+  await touch("touchStart", cell(6, 10), cell(11, 10));
+  await touch("touchEnd");
+  assert.deepEqual(await walls(), []);
+  assert.ok(await part("redo").isEnabled());
+
+  const { x, y } = cell(5, 17);
+  await touch("touchStart", { x, y });
+  for (const third of [1, 2, 3]) await touch("touchMove", { x: x + 20 * third, y: y - 66 * third });
+  await touch("touchEnd");
+  assert.deepEqual(await walls(), []);
 });

@@ -81,7 +81,7 @@ async function openTab(context, profile) {
       dataTransfer.items.add(
         new File([typeof bytes === "string" ? bytes : new Uint8Array(bytes)], "cases.txt"),
       );
-      box.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+      box.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }, bytes);
     await settled();
   };

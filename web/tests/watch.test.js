@@ -122,3 +122,21 @@ test("a short row is told of in the page's language, and is selected whole", asy
   const selected = (box) => box.value.slice(box.selectionStart, box.selectionEnd);
   assert.equal(await part("input").evaluate(selected), "#T");
 });
+
+test("the arrows step after a zoom in and out, and a held one stops at the end", async (context) => {
+  const { page, part, text, drop } = await open(context, "maze", "watch");
+  for (const key of "++--") await part("board").press(key);
+  assert.equal(await part("board").getAttribute("class"), "");
+  await drop("board", "5 3 ##### #T..# ##.##");
+  await part("forward").click();
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await text("step"), "Step 2 of 4");
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("ArrowRight");
+  assert.equal(await text("step"), "Step 4 of 4");
+});
+
+test("a fault names the page's own limit", async (context) => {
+  const { text, drop } = await open(context, "maze", "watch");
+  await drop("input", "1 3\nSBT\n");
+  assert.match(await text("fault"), /limit of 300,/);
+});

@@ -7,23 +7,6 @@ import { open, run } from "./support.js";
 const ONE = "1 3\nSBT\n";
 const TWO = "1 5\nS.B.T\n";
 
-test("two browser tabs each keep their work, and a third reaches both", async (context) => {
-  const first = await open(context, "push", "watch");
-  const second = await first.anotherTab();
-  await first.drop("input", ONE);
-  await second.drop("input", TWO);
-  await second.choose("robot");
-  await first.reload();
-  assert.equal(await first.value("input"), ONE);
-
-  await second.choose("push");
-  const third = await first.anotherTab();
-  const reached = [await third.value("input")];
-  await third.part("undo").click();
-  reached.push(await third.value("input"));
-  assert.deepEqual(reached, [TWO, ONE]);
-});
-
 for (const [tab, box] of Object.entries({ watch: "input", find: "output" })) {
   test(`${tab}: starting again is undone whole, after a reload too`, async (context) => {
     const { page, part, drop, value, reload } = await open(context, "push", tab);
@@ -55,17 +38,39 @@ test("a double click gives one answer, and what is typed is kept", async (contex
   assert.equal(await value("answer"), "42");
 });
 
-test("the rest of an output is added, and the same output again replaces it", async (context) => {
+test("a paste replaces an output, and the button adds to it on a new line", async (context) => {
   const { part, text, saved, paste } = await open(context, "maze", "find");
-  const output = run("mazejudge solve maze", await saved("probe"));
-  const half = output.indexOf("\n", output.length / 2) + 1;
-  for (const second of [output.slice(half), output]) {
-    await part("again").click();
-    await paste("output", output.slice(0, half));
-    assert.match(await text("findings"), /stops part way/);
-    await paste("output", second);
-    assert.match(await text("findings"), /^Accepted/);
-  }
+  const lines = run("mazejudge solve maze", await saved("probe")).split("\n");
+  await paste("output", [...lines.slice(0, 40), "Segmentation fault"].join("\n"));
+  assert.match(await text("findings"), /reports a crash/);
+  await paste("output", lines.join("\n"));
+  assert.match(await text("findings"), /^Accepted/);
+
+  await paste("output", lines.slice(0, 100).join("\n"));
+  assert.match(await text("findings"), /stops part way/);
+  await part("add").click();
+  await paste("output", lines.slice(100).join("\n"));
+  assert.match(await text("findings"), /^Accepted/);
+});
+
+test("a new line in an input changes no case, and a bad input is told at once", async (context) => {
+  const { part, text, drop, value, choose } = await open(context, "push", "watch");
+  await drop("input", ONE);
+  await part("route").fill("E");
+  await part("input").press("Control+End");
+  await part("input").press("Enter");
+  assert.equal(await value("route"), "E");
+
+  await choose("find");
+  await part("source").selectOption("own");
+  await drop("input", "1 3\nS?T\n");
+  assert.match(await text("fault"), /^2:2: /);
+  await drop("input", ONE);
+  await drop("output", "Maze #1\nE\n\n");
+  await part("input").press("Control+End");
+  await part("input").press("Enter");
+  assert.equal(await value("output"), "Maze #1\nE\n\n");
+  assert.ok(await part("report").isVisible());
 });
 
 test("a full storage is told of on the screen", async (context) => {
@@ -110,7 +115,8 @@ test("what the first release stored opens whole", async (context) => {
   assert.deepEqual([await text("text"), await value("seed")], [`${TWO}0 0\n`, "77"]);
   await part("undo").click();
   assert.equal(await text("text"), `${ONE}0 0\n`);
-  await part("redo").dblclick();
+  await part("redo").click();
+  await part("redo").press("Enter");
   assert.equal(await text("text"), "3 1\nS\nB\nT\n0 0\n");
 
   await choose("find");

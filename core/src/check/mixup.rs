@@ -36,7 +36,7 @@ pub enum Mixup {
         /// The cases of the input.
         cases: usize,
     },
-    /// It ends before its last answer.
+    /// It ends before its last answer, or in a crash.
     CutOff {
         /// The whole answers that it has.
         answers: usize,
@@ -79,8 +79,9 @@ impl Mixup {
     /// What has happened, and what to do next.
     pub fn messages<P: Check>(&self) -> Vec<Message> {
         let to_a_file = message!("output-to-a-file");
+        let flush = message!("output-flush");
         match *self {
-            Self::Empty => vec![message!("output-empty"), message!("output-empty-cause")],
+            Self::Empty => vec![message!("output-empty"), message!("output-empty-cause"), flush],
             Self::IsInput => vec![message!("output-is-input")],
             Self::HasInput => vec![message!("output-has-input"), to_a_file],
             Self::OtherPuzzle(puzzle) => vec![message!("output-of-other-puzzle", puzzle)],
@@ -91,15 +92,19 @@ impl Mixup {
             Self::LacksStart { answers, cases } => {
                 vec![message!("output-lacks-start", answers, cases), to_a_file]
             }
+            Self::CutOff { answers, cases, .. } if answers == cases => {
+                vec![message!("output-crashed-at-end", cases)]
+            }
             Self::CutOff { answers, cases, has_crashed: true } => {
-                vec![message!("output-crashed", answers, cases, case = answers + 1)]
+                vec![message!("output-crashed", answers, cases), flush]
             }
             Self::CutOff { answers: 1, cases, .. } => {
-                let for_luogu = P::FORMAT.has_dialects.then(|| message!("output-one-for-luogu"));
-                [message!("output-has-one-answer", cases)].into_iter().chain(for_luogu).collect()
+                let mut messages = vec![message!("output-has-one-answer", cases), flush];
+                messages.extend(P::FORMAT.has_dialects.then(|| message!("output-one-for-luogu")));
+                messages
             }
             Self::CutOff { answers, cases, .. } => {
-                vec![message!("output-cut-off", answers, cases, case = answers + 1)]
+                vec![message!("output-cut-off", answers, cases), flush]
             }
         }
     }
@@ -131,24 +136,30 @@ fn too_short<P: Check>(output: &str, cases: usize, kept: &[P], has_crashed: bool
     }
     let answers = words.iter().filter(|word| word.meant.is_some()).count();
     // A lone answer is more likely just wrong, and other text is no part of an output.
-    let is_cut_off =
-        (cases > 1 || has_crashed) && words.len() < cases && 2 * answers >= words.len();
+    let stops = if has_crashed { words.len() <= cases } else { cases > 1 && words.len() < cases };
+    let is_cut_off = stops && 2 * answers >= words.len();
     is_cut_off.then_some(Mixup::CutOff { answers, cases, has_crashed })
 }
 
 /// Whether too few answers are right for the last cases, and not for the first.
 fn fits_the_end<P: Check>(words: &[WrittenAnswer], cases: &[P]) -> bool {
-    let Some(missing) = cases.len().checked_sub(words.len()).filter(|&it| it > 0) else {
+    let Some(missing) = cases.len().checked_sub(words.len()).filter(|&missing| missing > 0) else {
         return false;
     };
     let right_from = |first: usize| {
         let pairs = words.iter().zip(&cases[first..]);
-        pairs.filter(|(word, case)| word.meant.as_ref().is_some_and(|it| case.accepts(it))).count()
+        pairs
+            .filter(|(word, case)| word.meant.as_ref().is_some_and(|meant| case.accepts(meant)))
+            .count()
     };
     let wrong_at_start = words.len() - right_from(0);
     let wrong_at_end = words.len() - right_from(missing);
+    let gain = wrong_at_start.saturating_sub(wrong_at_end);
     // The first word may be the end of a longer one.
-    wrong_at_start >= wrong_at_end + MIN_GAIN_AT_THE_END && wrong_at_end <= 1
+    let is_right = wrong_at_end <= 1;
+    // A wrong program fits neither end whole. What chance gains grows as the root of the number of answers.
+    let is_beyond_chance = gain * gain >= 2 * words.len();
+    gain >= MIN_GAIN_AT_THE_END && (is_right || is_beyond_chance)
 }
 
 #[cfg(test)]
@@ -190,6 +201,8 @@ mod tests {
         assert_eq!(mixup("IGUALIGUALIGUAL"), Some(Mixup::NoLineEnds));
         let crashed = mixup("IGUAL\nTraceback (most recent call last):\n  File a\nIndexError\n$");
         assert_eq!(crashed, Some(Mixup::CutOff { answers: 1, cases: 3, has_crashed: true }));
+        let at_the_end = mixup("$ ./a\nIGUAL\nIGUAL\nIGUAL\nSegmentation fault\n");
+        assert_eq!(at_the_end, Some(Mixup::CutOff { answers: 3, cases: 3, has_crashed: true }));
     }
 
     #[test]

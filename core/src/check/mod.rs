@@ -3,7 +3,7 @@
 pub mod layout;
 pub mod mixup;
 pub mod reply;
-mod surroundings;
+pub(crate) mod surroundings;
 mod title;
 
 use std::fmt::Debug;

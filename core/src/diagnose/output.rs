@@ -12,6 +12,7 @@ use super::evidence::{Evidence, Observation};
 use super::general::slips;
 use crate::check::mixup::Mixup;
 use crate::check::reply::{AnswerFilter, Reply, WrittenAnswer};
+use crate::check::surroundings::before_a_crash;
 use crate::check::{Finding, tidy_output};
 use crate::mistakes::EXTRA_OUTPUT;
 use crate::mistakes::model::Model;
@@ -98,8 +99,10 @@ impl<P: Model> OutputReport<P> {
         let mut verdict = finding.messages::<P>();
         if let Some(mixup) = &mixup {
             let answers = if let &Mixup::CutOff { answers, .. } = mixup { answers } else { 0 };
-            pairing = Pairing::of_the_first(answers, &sampler.cases, output);
-            if finding.case().is_none_or(|case| case > answers as u64) {
+            let printed = before_a_crash(output).unwrap_or(output);
+            pairing = Pairing::of_the_first(answers, &sampler.cases, printed);
+            let follows_a_prompt = !output.starts_with(printed);
+            if follows_a_prompt || finding.case().is_none_or(|case| case > answers as u64) {
                 verdict.clear();
             }
             verdict.extend(mixup.messages::<P>());

@@ -35,6 +35,7 @@ fn a_push_program_in_cpp_is_repaired() {
 }
 
 #[test]
+#[ignore = "needs Java"]
 fn a_robot_program_in_java_is_repaired() {
     is_repaired("robot/jumps_over.java");
 }

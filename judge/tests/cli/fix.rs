@@ -57,7 +57,7 @@ fn exhaustive_a_hint_has_the_line_and_no_edit_even_where_nothing_forks() {
     let ran = Scratch::new()
         .write("a.cpp", source)
         .run(&format!("fix maze a.cpp --seed 1 --hint --no-fork {QUICK}"));
-    ran.says(1, "a.cpp:22\n         for (int k = 0; k < 3; k++) {\nLook at this place.");
+    ran.says(1, "a.cpp:22: A change is needed here.\n         for (int k = 0; k < 3; k++) {\nLook at this place.");
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn exhaustive_grade_locates_the_line() {
         .write("a.cpp", sample("slip.cpp"))
         .grade("maze a.cpp --locate --feedback out --format json");
     assert_eq!(ran.json()["submissions"][0]["lines"], serde_json::json!([21]));
-    assert!(scratch.read("out/a.cpp.txt").contains("\n\na.cpp:21\n"));
+    assert!(scratch.read("out/a.cpp.txt").contains("\n\na.cpp:21: "));
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn two_slips_get_two_edits() {
 fn with_no_repair_a_warning_that_is_nearly_always_a_bug_is_shown() {
     let source = "#include <stdio.h>\nint main(void) {\n    printf(\"%d\\n\", 1.5);\n}\n";
     let ran = Scratch::new().write("a.c", source).run("fix robot a.c --search-time 0.001");
-    ran.says(1, "The compiler warns about line 3: format");
+    ran.says(1, "a.c:3: The compiler warns: format");
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_seen_table_without_the_heading_is_quoted_and_gets_it() {
     scratch.write("a.py", text_of(&program("no_heading.py")));
     let ran = scratch.run(&format!("fix robot a.py --seed 1 {QUICK}"));
     ran.says(1, "+        if (r, c, way) in seen:\n").says(1, "+        seen.add((r, c, way))\n");
-    ran.says(1, "`seen` on line 11 has the robot's point, but not its direction.\n  line 11 | ");
+    ran.says(1, "`seen` on line 11 has the robot's point, but not its direction.\na.py:11: ");
     assert!(ran.out.find("With these changes") < ran.out.find("Input:"));
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::fix::QUICK;
 use crate::support::{Scratch, can_confine, finish, in_repository, sample, text_of};
 
 /// Adds the numbers from 1 to n.
@@ -138,4 +139,44 @@ fn a_puzzle_takes_the_teachers_own_cases() {
             .ends_with("own-mine")
     );
     assert_eq!(row["score"], 100);
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn fix_repairs_an_off_by_one_in_each_language_and_counts_the_tests() {
+    let java = "public class Main {\n    public static void main(String[] arguments) {\n        \
+                int n = new java.util.Scanner(System.in).nextInt(), sum = 0;\n        \
+                for (int k = 1; k < n; k++) sum += k;\n        System.out.println(sum);\n    }\n}\n";
+    let python = "n = int(input())\nprint(sum(range(1, n)))\n";
+    let c = SUM.replace("k <= n", "k < n");
+    for (name, source, line) in
+        [("a.c", &*c, 5), ("a.cpp", &c, 5), ("a.java", java, 4), ("a.py", python, 2)]
+    {
+        let ran = sums().write(name, source).run(&format!("fix sums {name} {QUICK}"));
+        ran.says(1, &format!("{name}:{line}: ")).says(1, "passed all 5 tests");
+    }
+}
+
+#[test]
+fn prompts_a_text_and_a_bound_are_mended_one_after_another() {
+    let scratch = Scratch::new();
+    for n in [0, 1, 2, 3, 7, 20] {
+        scratch.write(&format!("p/{n}.in"), format!("{n}\n"));
+        scratch.write(&format!("p/{n}.out"), format!("The sum is {}.\n", n * (n + 1) / 2));
+    }
+    let wrong = SUM
+        .replace("    scanf", "    puts(\"Give a number\");\n    puts(\"or zero:\");\n    scanf")
+        .replace("k <= n", "k < n")
+        .replace("%d\\n", "Sum: %d\\n");
+    scratch.write("a.c", wrong).run(&format!("fix p a.c -o b.c {QUICK}")).says(1, "all 6 tests");
+    assert_eq!(scratch.read("b.c"), SUM.replace("%d\\n", "The sum is %d.\\n"));
+}
+
+#[test]
+fn a_loop_that_never_ends_is_quoted() {
+    let endless = SUM.replace(
+        "for (int k = 1; k <= n; k++) sum += k;",
+        "for (volatile int k = 1; k <= n; ) sum = k;",
+    );
+    sums().write("a.c", endless).run("stress sums a.c --time-limit 0.5").says(1, "\na.c:5: ");
 }

@@ -122,7 +122,7 @@ fn the_other_languages_are_built() {
         stress(puzzle, name, "this is (not a program").says(1, "compile-error");
     }
     assert_eq!(
-        stress("maze", "a.py", "input()\nprint([][1])").says(1, "line 2 | print").mistakes(),
+        stress("maze", "a.py", "input()\nprint([][1])").says(1, "a.py:2: print").mistakes(),
         ["memory-error"]
     );
     assert_eq!(

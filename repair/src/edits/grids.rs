@@ -85,7 +85,7 @@ fn blocks_of_four(syntax: &Syntax, node: Node) -> Option<[String; 2]> {
     let (grid, indexes) = entry(node)?;
     let [row, column] = indexes[..] else { return None };
     let is_tested =
-        tested_by(node).is_some() || ancestors(node).any(|it| it.form() == Form::Return);
+        tested_by(node).is_some() || ancestors(node).any(|outer| outer.form() == Form::Return);
     let [grid, row, column] = [grid, row, column].map(|part| syntax.text(part));
     let block = |shift| {
         let cell = |[down, across]: [&str; 2]| format!("{grid}[{row}{down}][{column}{across}]");

@@ -184,7 +184,7 @@ fn decides_the_flow(syntax: &Syntax, node: Node) -> bool {
         _ if node.is("true") => parent_form(node) == Form::Brackets,
         Form::Simple => node
             .named_child(0)
-            .and_then(|it| assigned(syntax, it))
+            .and_then(|child| assigned(syntax, child))
             .is_some_and(|it| is_set_later(it.target)),
         _ => false,
     }
@@ -199,7 +199,9 @@ fn is_set_at_run_time(syntax: &Syntax, names: &Names, value: Node) -> bool {
     let is_local = ancestors(declaration).any(is_block) && !has("static");
     let varies = walk(value).any(|part| match part.form() {
         Form::Subscript | Form::Member | Form::Call => true,
-        Form::Name => names.find(&syntax.text(part), part).is_some_and(|it| !it.is_constant),
+        Form::Name => {
+            names.find(&syntax.text(part), part).is_some_and(|variable| !variable.is_constant)
+        }
         _ => false,
     });
     let is_const_number = has("const") && parent_form(value) == Form::Initialised && !varies;

@@ -61,7 +61,7 @@ fn of_else(syntax: &Syntax, statement: Node) -> Option<Vec<Edit>> {
 fn with_a_stop(syntax: &Syntax, statement: Node) -> Option<Vec<Edit>> {
     let is_in_a_for = ancestors(statement).nth(1)?.form() == Form::For;
     let is_jump = only_statement(field(statement, "consequence")?)
-        .is_some_and(|it| matches!(it.form(), Form::Break | Form::Continue));
+        .is_some_and(|statement| matches!(statement.form(), Form::Break | Form::Continue));
     if !is_in_a_for || is_jump || field(statement, "alternative").is_some() {
         return None;
     }
@@ -76,10 +76,11 @@ fn with_a_stop(syntax: &Syntax, statement: Node) -> Option<Vec<Edit>> {
 /// The test for a seen cell may be in a function, as in `if (!fits(r, c)) break;`. So each entry that
 /// the loop marks is tested before it.
 fn with_a_skip(syntax: &Syntax, statement: Node) -> Option<Vec<Edit>> {
-    let is_own =
-        |node: Node| ancestors(node).find(|&it| is_loop(it) || it == statement) == Some(statement);
+    let is_own = |node: Node| {
+        ancestors(node).find(|&outer| is_loop(outer) || outer == statement) == Some(statement)
+    };
     walk(statement).find(|&node| node.form() == Form::Break && is_own(node))?;
-    let later = parts(statement.parent()?).into_iter().skip_while(|&it| it != statement);
+    let later = parts(statement.parent()?).into_iter().skip_while(|&parent| parent != statement);
     let marks = later.flat_map(walk).filter_map(|node| assigned(syntax, node));
     let skipped = marks
         .filter(|mark| is_true(syntax, mark.value) && entry(mark.target).is_some())

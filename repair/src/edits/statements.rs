@@ -59,8 +59,9 @@ pub fn tidied(source: &[u8], lang: Lang, edits: &[Edit]) -> Vec<Edit> {
 fn leaves_idle(syntax: &Syntax, edit: &Edit, branch: Node) -> bool {
     let Some(body) = lone_body(branch) else { return false };
     let has_effect =
-        condition(branch).into_iter().flat_map(walk).any(|it| EFFECTS.contains(&it.form()));
-    let emptying = only_statement(body).filter(|_| !has_effect).map(|it| deletion(syntax, it));
+        condition(branch).into_iter().flat_map(walk).any(|inner| EFFECTS.contains(&inner.form()));
+    let emptying =
+        only_statement(body).filter(|_| !has_effect).map(|statement| deletion(syntax, statement));
     emptying.or_else(|| never_taken(syntax, branch)).is_some_and(|change| edit.changes == [change])
 }
 

@@ -5,11 +5,14 @@
 //! | `agenda` | says which version of the program, and which of its edits, to try next |
 //! | `output_step` | first mends what the output itself shows |
 //! | `baseline`, `scan` | score a batch of edits on the `pool` of inputs, in the `guide`'s order |
+//! | `branches` | keeps a batch's best edits for a further one |
 //! | `proof` | tests an edit that passes the pool |
-//! | `suspects`, `second_bug` | say what is known besides a repair |
+//! | `conclusion`, `suspects`, `second_bug` | give the repair, or what is known without one |
 
 mod agenda;
 mod baseline;
+mod branches;
+mod conclusion;
 mod distance;
 mod guide;
 mod output_step;
@@ -20,34 +23,25 @@ mod second_bug;
 mod suspects;
 
 use std::collections::BTreeSet;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use mazejudge_base::message;
 use mazejudge_base::report::Report;
 use mazejudge_base::run::Denial;
 use mazejudge_problem::{Problem, Trial};
-use mazejudge_runner::{Confinement, Failure, Program, Result, clock, opens_files};
+use mazejudge_runner::{Confinement, Program, Result, clock, opens_files};
 
 use self::agenda::{Agenda, Step, Task};
-use self::baseline::{Baseline, Score};
+use self::baseline::Baseline;
+use self::conclusion::unless_interrupted;
 use self::guide::Guide;
 use self::pool::Pool;
 use self::proof::Proved;
-use self::scan::Scan;
-use self::second_bug::{is_a_true_cure, second_bug};
 use self::suspects::Evidence;
 use crate::builds::{Batch, Builder, Family};
-use crate::edits::{Edit, apply};
-use crate::outcome::{Found, Lead, Repair, Suspect};
-use crate::patch::hunks;
+use crate::edits::Edit;
+use crate::outcome::{Found, Repair};
 
-/// How many of a batch's best edits are each tried with a further one.
-const BRANCHES: usize = 3;
-/// With no fresh inputs, each edit that is found by search needs this many tests. More edits could
-/// fit the tests by accident.
-const TESTS_PER_EDIT: usize = 2;
 /// How many lines of the answers are offered as new prints.
 const MAX_MISSING_LINES: usize = 3;
 
@@ -130,55 +124,7 @@ fn denial_without_edits(builder: &Builder, pool: &Pool) -> Result<Option<Denial>
     Ok(program.denial().cloned())
 }
 
-/// An interrupt ends the search, and what is known by then is still reported.
-fn unless_interrupted<T>(result: Result<Option<T>>) -> Result<Option<T>> {
-    match result {
-        Err(Failure::Interrupted) => Ok(None),
-        other => other,
-    }
-}
-
-/// The best few that each do something else.
-fn best_of(mut scores: Vec<Score>) -> Vec<Score> {
-    scores.retain(Score::is_progress);
-    scores.sort_by(Score::order);
-    scores.dedup_by_key(|score| score.standing);
-    scores.truncate(BRANCHES);
-    scores
-}
-
 impl Search<'_> {
-    fn with_repair(self, Proved { edits, cases }: Proved) -> Result<Found> {
-        let Job { builder, report, .. } = self.job;
-        let source = apply(builder.original(), &edits);
-        let hunks = hunks(builder.original(), &source);
-        let repair =
-            Repair::Fixed { source, hunks, cases, has_only_tests: builder.hints.inputs.is_some() };
-        let mut left = None;
-        if edits.len() > report.bugs().len() {
-            left = unless_interrupted(second_bug(self.job, &self.pool, &edits))?;
-        }
-        // The report tells the two cures apart by their lines.
-        Ok(Found { second_bug: left.filter(|left| left.lines() != repair.lines()), repair })
-    }
-
-    fn without_repair(self, is_whole: bool) -> Result<Found> {
-        let Job { builder, report, .. } = self.job;
-        let cure = Vec::from_iter(self.partial_cure.map(|(_, edit)| edit));
-        let left = unless_interrupted(second_bug(self.job, &self.pool, &cure))?;
-        let left = left.filter(|left| is_a_true_cure(report, left));
-        let lead = match &left {
-            Some(left) => Some(Lead::PartialCure(left.cure.clone())),
-            None => Some(self.evidence.suspects())
-                .filter(|suspects| !suspects.is_empty())
-                .map(Lead::Suspects),
-        };
-        let warnings = builder.lang.language().warnings(&builder.workspace);
-        // A report of several bugs has shown the second already.
-        let second_bug = left.filter(|_| report.bugs().len() == 1);
-        Ok(Found { repair: Repair::NotFound { is_whole, lead, warnings }, second_bug })
-    }
-
     fn explore(&mut self) -> Result<Option<Proved>> {
         while self.has_time()
             && let Some(task) = self.agenda.pop()
@@ -283,114 +229,6 @@ impl Search<'_> {
         };
         self.has_schema &= task.step != Step::Quick || batch.is_some();
         Ok(batch)
-    }
-
-    /// Proves each edit that passes the pool, until one holds. If none does, the best become versions.
-    fn scan(
-        &mut self,
-        task: Task,
-        batch: &Batch,
-        mut baseline: Baseline,
-    ) -> Result<Option<Proved>> {
-        let next = AtomicUsize::new(0);
-        let mut helping = Vec::new();
-        let mut disproved = None;
-        while next.load(Relaxed) < batch.candidates.len() && self.has_time() && baseline.fails() {
-            let scores = self.score_from(&next, batch, &baseline)?;
-            self.note_cures(task, batch, &baseline, &scores);
-            let (passing, others): (Vec<_>, Vec<_>) =
-                scores.into_iter().partition(|score| score.standing.failing == 0);
-            helping.extend(others);
-            let candidates =
-                passing.iter().map(|score| score.index).filter(|&index| Some(index) != disproved);
-            let Some(index) = candidates.min() else { continue };
-            if let Some(proved) = self.prove_the_least(batch.with(&batch.candidates[index].edit))? {
-                return Ok(Some(proved));
-            }
-            // The pool now has the input that failed, so this edit and the later ones are scored again.
-            baseline = self.baseline(batch)?;
-            next.store(index, Relaxed);
-            helping.retain(|score| score.index < index);
-            helping = self
-                .scan_of(batch, &baseline)
-                .rescore(best_of(helping).iter().map(|score| score.index))?;
-            disproved = Some(index);
-        }
-        self.add_branches(task, batch, helping);
-        Ok(None)
-    }
-
-    fn add_branches(&mut self, task: Task, batch: &Batch, scores: Vec<Score>) {
-        let harmless = scores
-            .iter()
-            .filter(|score| score.broken == 0 && score.cured > 0 && batch.made.is_empty());
-        if let Some(best) = harmless.min_by(|one, other| one.order(other))
-            && self.partial_cure.as_ref().is_none_or(|(left, _)| best.standing.failing < *left)
-        {
-            self.partial_cure =
-                Some((best.standing.failing, batch.candidates[best.index].edit.clone()));
-        }
-        let most_edits = self
-            .job
-            .builder
-            .hints
-            .inputs
-            .map_or(usize::MAX, |tests| tests.div_ceil(TESTS_PER_EDIT));
-        if self.agenda.depth(task) + 1 >= most_edits {
-            return;
-        }
-        for score in best_of(scores) {
-            let made = batch.with(&batch.candidates[score.index].edit);
-            self.agenda.add_branch(task, made, score.standing, score.broken > 0);
-        }
-    }
-
-    /// Only a first edit is evidence. A later one may just make up for an earlier.
-    fn note_cures(&mut self, task: Task, batch: &Batch, baseline: &Baseline, scores: &[Score]) {
-        if self.agenda.depth(task) > 0 {
-            return;
-        }
-        for score in scores.iter().filter(|score| score.broken == 0 && score.cured > 0) {
-            let Some(edit) = batch.with(&batch.candidates[score.index].edit).pop() else {
-                continue;
-            };
-            let line = edit.line(self.job.builder.original());
-            self.evidence.note_cure(Suspect {
-                line,
-                cured: score.cured,
-                failing: baseline.failing.len(),
-            });
-        }
-    }
-
-    fn scan_of<'a>(&'a self, batch: &'a Batch, baseline: &'a Baseline) -> Scan<'a> {
-        Scan {
-            builder: self.job.builder,
-            batch,
-            pool: &self.pool,
-            baseline,
-            jobs: self.job.trial.jobs,
-        }
-    }
-
-    fn score_from(
-        &self,
-        next: &AtomicUsize,
-        batch: &Batch,
-        baseline: &Baseline,
-    ) -> Result<Vec<Score>> {
-        let edits = batch.candidates.len();
-        let Self { job: Job { trial, .. }, deadline, .. } = *self;
-        let scores = self.scan_of(batch, baseline).run(next, |done| {
-            (trial.progress)(&message!("progress-editing", done, edits));
-            clock::now() < deadline
-        })?;
-        log::info!(
-            "{} of {edits} edits tried; {} help",
-            next.load(Relaxed).min(edits),
-            scores.len()
-        );
-        Ok(scores)
     }
 
     fn has_time(&self) -> bool {

@@ -99,5 +99,6 @@ fn is_searching(used: &Use) -> bool {
     let parameters =
         function_of(used.node).and_then(|it| field(field(it, "declarator")?, "parameters"));
     let takes_a_cell = parameters.is_some_and(|list| list.named_child_count() > used.key.len());
-    takes_a_cell || ancestors(used.node).any(|it| matches!(it.form(), Form::While | Form::DoWhile))
+    takes_a_cell
+        || ancestors(used.node).any(|outer| matches!(outer.form(), Form::While | Form::DoWhile))
 }

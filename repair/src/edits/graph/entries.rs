@@ -64,7 +64,7 @@ impl Table<'_, '_> {
         let equalities = tests().filter(|&test| ["==", "!="].contains(&&*operator(syntax, test)));
         let mut values = equalities.filter_map(|test| number(syntax, test.child(2)?));
         let is_ordered = tests().any(|test| operator(syntax, test).starts_with(['<', '>']));
-        let is_negated = tests().any(|test| test.child(0).is_some_and(|it| it.is("!")));
+        let is_negated = tests().any(|test| test.child(0).is_some_and(|child| child.is("!")));
         values.find(|&value| value <= 0).or((is_negated || !is_ordered).then_some(0))
     }
 }

@@ -115,8 +115,9 @@ impl Program<'_, '_> {
         let indexes = |variable: &Variable| {
             let mut uses = uses_of(self, variable);
             uses.retain(|it| !searches.iter().any(|search| is_within(it.node, search.main_loop)));
-            let is_in_a_while =
-                |node| ancestors(node).any(|it| matches!(it.form(), Form::While | Form::DoWhile));
+            let is_in_a_while = |node| {
+                ancestors(node).any(|outer| matches!(outer.form(), Form::While | Form::DoWhile))
+            };
             let mark = uses.iter().find(|it| it.mark.is_some() && is_in_a_while(it.node))?;
             let is_same_entry = |node| self.syntax.compact(node) == self.syntax.compact(mark.node);
             uses.iter()
@@ -130,7 +131,7 @@ impl Program<'_, '_> {
 impl<'t> Search<'_, 't> {
     fn facts(&self) -> Facts {
         let syntax = self.program.syntax;
-        let sum = self.comparison().into_iter().flat_map(walk).find(|&it| it.is("+"));
+        let sum = self.comparison().into_iter().flat_map(walk).find(|&inner| inner.is("+"));
         let mut facts = Facts {
             early_goal_test: quote("", self.early_goal_test().map(|(statement, _)| statement)),
             summed_comparison: quote(&self.queue.name, sum),
@@ -150,11 +151,15 @@ impl<'t> Search<'_, 't> {
             let branches = tested_by(test)
                 .into_iter()
                 .flat_map(|it| [field(it, "consequence"), field(it, "alternative")]);
-            branches.flatten().filter_map(only_statement).any(|it| it.form() == Form::Break)
+            branches
+                .flatten()
+                .filter_map(only_statement)
+                .any(|statement| statement.form() == Form::Break)
         };
         facts.break_at_seen = quote(name, inside().map(|it| it.node).filter(|&it| breaks(it)));
-        let is_looped =
-            |node: Node| ancestors(node).any(|it| is_loop(it) && !is_within(self.main_loop, it));
+        let is_looped = |node: Node| {
+            ancestors(node).any(|outer| is_loop(outer) && !is_within(self.main_loop, outer))
+        };
         let first_marks = table
             .uses
             .iter()
@@ -175,7 +180,8 @@ impl<'t> Search<'_, 't> {
         let marks = || table.marks_in(self.main_loop).map(|it| it.node);
         let tests =
             table.uses.iter().filter(|it| it.mark.is_none() && is_within(it.node, self.main_loop));
-        let is_tested_late = tests.filter_map(|it| self.owner(it)).any(|owner| owner.is_current);
+        let is_tested_late =
+            tests.filter_map(|test| self.owner(test)).any(|owner| owner.is_current);
         if !table.marks_early(self) && !is_tested_late {
             facts.untested_late_marks = quote(name, marks());
         }
@@ -193,8 +199,9 @@ impl<'t> Search<'_, 't> {
             return Vec::new();
         }
         let syntax = self.program.syntax;
-        let costs: Vec<usize> =
-            (0..self.layout.components.len()).filter(|&it| self.is_cost(it)).collect();
+        let costs: Vec<usize> = (0..self.layout.components.len())
+            .filter(|&component| self.is_cost(component))
+            .collect();
         let is_cost = |node: Node| {
             let is_entry =
                 self.table().into_iter().flat_map(|table| &table.uses).any(|it| it.node == node);
@@ -205,8 +212,8 @@ impl<'t> Search<'_, 't> {
                     .is_some_and(|(it, _)| costs.contains(&it))
         };
         let is_uneven = |node: &Node<'t>| {
-            let sums =
-                ancestors(*node).take_while(|it| it.child(1).is_some_and(|sign| sign.is("+")));
+            let sums = ancestors(*node)
+                .take_while(|outer| outer.child(1).is_some_and(|sign| sign.is("+")));
             let own = syntax.compact(*node);
             let is_plus_one =
                 |sum: Node| [format!("{own}+1"), format!("1+{own}")].contains(&syntax.compact(sum));
@@ -222,7 +229,7 @@ impl<'t> Search<'_, 't> {
         let compares_costs = |comparison: Node| {
             let is_order = ["<", "<=", ">", ">="].contains(&&*operator(syntax, comparison));
             let has_a_number =
-                parts(comparison).iter().any(|&it| syntax.text(it).parse::<i64>().is_ok());
+                parts(comparison).iter().any(|&part| syntax.text(part).parse::<i64>().is_ok());
             is_order && !has_a_number
         };
         let may_relax = self.table().is_none_or(|table| {
@@ -230,7 +237,7 @@ impl<'t> Search<'_, 't> {
         });
         let ends_the_search = |node: Node| match node.form() {
             Form::Return | Form::Goto => true,
-            Form::Break => ancestors(node).find(|&it| is_loop(it)) == Some(self.main_loop),
+            Form::Break => ancestors(node).find(|&outer| is_loop(outer)) == Some(self.main_loop),
             _ => call(syntax, node).is_some_and(|it| it.name == "exit"),
         };
         may_relax && !walk(self.main_loop).any(ends_the_search)
@@ -241,7 +248,7 @@ impl<'t> Search<'_, 't> {
         let syntax = self.program.syntax;
         let outlives = |variable: &Variable| {
             let is_global = function_of(variable.declarator).is_none() && !syntax.is_python();
-            let case_loop = ancestors(self.main_loop).filter(|&it| is_loop(it)).last();
+            let case_loop = ancestors(self.main_loop).filter(|&outer| is_loop(outer)).last();
             is_global || case_loop.is_some_and(|it| !is_within(variable.declarator, it))
         };
         let is_reset = |variable: &Variable| {
@@ -264,15 +271,16 @@ impl<'t> Search<'_, 't> {
                     assigned(syntax, node).is_some_and(|it| {
                         it.target == name
                             || is_within(name, it.target)
-                                && ancestors(node).filter(|&it| is_loop(it)).count() > 1
+                                && ancestors(node).filter(|&outer| is_loop(outer)).count() > 1
                     })
                 };
-                let is_passed = name.parent().is_some_and(|it| it.form() == Form::Arguments);
+                let is_passed =
+                    name.parent().is_some_and(|parent| parent.form() == Form::Arguments);
                 is_passed || ancestors(name).any(|above| is_resetting(above) || is_set(above))
             })
         };
         let ends_early =
-            walk(self.main_loop).any(|it| matches!(it.form(), Form::Return | Form::Break));
+            walk(self.main_loop).any(|inner| matches!(inner.form(), Form::Return | Form::Break));
         let queue = Some(self.queue).filter(|queue| ends_early && queue.depth == 0);
         let mut variables = queue.into_iter().chain(self.table().map(|table| table.variable));
         let stale = variables.find(|it| outlives(it) && !is_reset(it))?;
@@ -286,7 +294,7 @@ impl<'t> Search<'_, 't> {
         // The answer is printed under the goal test, or just before the search ends.
         let is_at_the_goal = |node: Node| {
             let branch = ancestors(node)
-                .take_while(|&it| it != self.main_loop)
+                .take_while(|&outer| outer != self.main_loop)
                 .find(|it| it.form() == Form::If);
             branch.is_some_and(|it| {
                 ["return", "break", "exit", "goto"]
@@ -294,6 +302,6 @@ impl<'t> Search<'_, 't> {
                     .any(|word| syntax.text(it).contains(word))
             })
         };
-        walk(self.main_loop).filter(is_print).filter(|&it| !is_at_the_goal(it)).collect()
+        walk(self.main_loop).filter(is_print).filter(|&inner| !is_at_the_goal(inner)).collect()
     }
 }

@@ -17,17 +17,19 @@ impl<'t> Search<'_, 't> {
     pub fn early_goal_test(&self) -> Option<(Node<'t>, &Put<'t>)> {
         let syntax = self.program.syntax;
         let is_about = |test: Node, state: &State| {
-            let mentions =
-                |state: &State| walk(test).any(|it| state.find(&syntax.compact(it)).is_some());
+            let mentions = |state: &State| {
+                walk(test).any(|inner| state.find(&syntax.compact(inner)).is_some())
+            };
             mentions(state) && !mentions(&self.current)
         };
         walk(self.main_loop).filter(|node| node.form() == Form::If).find_map(|statement| {
             let test = condition(statement)?;
             let body = field(statement, "consequence")?;
             // A plain `break` is as often the end of a stride, so it must come with a result.
-            let has_result = parts(body).len() > 1 && walk(body).any(|it| it.form() == Form::Break);
-            let ends =
-                has_result || walk(body).any(|it| matches!(it.form(), Form::Return | Form::Goto));
+            let has_result =
+                parts(body).len() > 1 && walk(body).any(|inner| inner.form() == Form::Break);
+            let ends = has_result
+                || walk(body).any(|inner| matches!(inner.form(), Form::Return | Form::Goto));
             let has_put = self.later_puts().any(|put| is_within(put.node, body));
             let is_equality = syntax.text(test).contains("==");
             let put = self.later_puts().find(|put| is_about(test, &put.state))?;
@@ -42,9 +44,10 @@ impl<'t> Search<'_, 't> {
         let body = field(statement, "consequence")?;
         let test = self.for_state_current(condition(statement)?, &put.state);
         let mut actions: Vec<String> = match is_block(body) {
-            true => {
-                parts(body).into_iter().map(|it| self.for_state_current(it, &put.state)).collect()
-            }
+            true => parts(body)
+                .into_iter()
+                .map(|part| self.for_state_current(part, &put.state))
+                .collect(),
             false => vec![self.for_state_current(body, &put.state)],
         };
         // The caller may read the result from the variable that the put uses.

@@ -96,7 +96,7 @@ impl<'t> Layout<'t> {
 
     /// The code of each component of the state that `object` holds.
     pub fn through(&self, object: &str) -> Vec<Option<String>> {
-        self.components.iter().map(|it| Some(it.code_through(object, 0))).collect()
+        self.components.iter().map(|component| Some(component.code_through(object, 0))).collect()
     }
 
     /// The code of each component of a state that is made of these values.

@@ -43,8 +43,9 @@ impl Table<'_, '_> {
         });
 
         let components = self.key.iter().flatten().chain(&more.components);
-        let key: Vec<&str> =
-            components.map(|&it| search.current.spell(it, 0)).collect::<Option<_>>()?;
+        let key: Vec<&str> = components
+            .map(|&component| search.current.spell(component, 0))
+            .collect::<Option<_>>()?;
         let name = &self.variable.name;
         let entry = format!("{name}{}", brackets(&key));
         let tuple = format!("({})", key.join(", "));
@@ -96,8 +97,8 @@ fn without_effect(syntax: &Syntax, effect: Node) -> Option<Change> {
 
 /// Takes a test of the table out of its condition. If it is the whole of that, the `if` goes.
 fn without_test(syntax: &Syntax, entry: Node) -> Option<Change> {
-    let statement = tested_by(entry).filter(|it| it.form() == Form::If);
-    let is_joined = |node: &Node| node.parent().is_some_and(|it| is_logical(syntax, it));
+    let statement = tested_by(entry).filter(|statement| statement.form() == Form::If);
+    let is_joined = |node: &Node| node.parent().is_some_and(|parent| is_logical(syntax, parent));
     let whole = statement.and_then(condition);
     let mut outward = successors(Some(entry), Node::parent)
         .take_while(|&it| whole.is_none_or(|whole| is_within(it, whole)));
@@ -107,8 +108,8 @@ fn without_test(syntax: &Syntax, entry: Node) -> Option<Change> {
 
     let statement = statement.filter(|&it| field(it, "alternative").is_none())?;
     let body = field(statement, "consequence")?;
-    let is_skip =
-        only_statement(body).is_some_and(|it| matches!(it.form(), Form::Continue | Form::Return));
+    let is_skip = only_statement(body)
+        .is_some_and(|statement| matches!(statement.form(), Form::Continue | Form::Return));
     Some(match (is_skip, syntax.is_python()) {
         (true, _) => deletion(syntax, statement),
         (false, true) => Change::new(whole?.byte_range(), "True"),

@@ -178,7 +178,7 @@ impl<'a, 't> Program<'a, 't> {
         // `u = q[head++]`
         let is_value = node
             .parent()
-            .and_then(|it| assigned(self.syntax, it))
+            .and_then(|parent| assigned(self.syntax, parent))
             .is_some_and(|it| it.value == node);
         self.variable(indexed(node).filter(|_| is_value)?.0).filter(|array| array.depth == 1)
     }
@@ -187,8 +187,9 @@ impl<'a, 't> Program<'a, 't> {
     fn read_in_place(&self, node: Node<'t>, main_loop: Node<'t>) -> Option<&'a Variable<'t>> {
         let (array, indexes) = indexed(node).filter(|_| parent_form(node) == Form::Member)?;
         let index = self.syntax.text(*indexes.first()?);
-        let is_head =
-            condition(main_loop)?.named_child(0).is_some_and(|it| self.syntax.text(it) == index);
+        let is_head = condition(main_loop)?
+            .named_child(0)
+            .is_some_and(|child| self.syntax.text(child) == index);
         self.variable(array).filter(|array| is_head && array.depth == 1)
     }
 
@@ -222,7 +223,8 @@ impl<'a, 't> Program<'a, 't> {
 impl<'t> Search<'_, 't> {
     fn is_priority_queue(&self) -> bool {
         let syntax = self.program.syntax;
-        let declaration = self.queue.declarator.parent().map(|it| syntax.text(it).to_lowercase());
+        let declaration =
+            self.queue.declarator.parent().map(|parent| syntax.text(parent).to_lowercase());
         declaration.is_some_and(|it| it.contains("priority"))
             || self.takes.iter().any(|&take| {
                 syntax.text(take).contains("heappop") || syntax.text(take).ends_with("top()")

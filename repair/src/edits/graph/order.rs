@@ -21,9 +21,13 @@ impl<'t> Search<'_, 't> {
     /// Each order that the state allows: the first cost decides, and then the second.
     pub fn orders(&self) -> Vec<Vec<Cost>> {
         let components = 0..self.layout.components.len();
-        let counts: Vec<Cost> =
-            components.clone().filter(|&it| self.is_cost(it)).map(Cost::Count).collect();
-        let route = components.into_iter().find(|&it| self.layout.components[it].is_text);
+        let counts: Vec<Cost> = components
+            .clone()
+            .filter(|&component| self.is_cost(component))
+            .map(Cost::Count)
+            .collect();
+        let route =
+            components.into_iter().find(|&component| self.layout.components[component].is_text);
         let mut orders = Vec::new();
         if let [first, second] = counts[..] {
             orders.extend([vec![first, second], vec![second, first]]);
@@ -94,7 +98,7 @@ impl<'t> Search<'_, 't> {
             }
         };
         let whole = ancestors(definition)
-            .take_while(|it| it.parent().is_some())
+            .take_while(|outer| outer.parent().is_some())
             .last()
             .unwrap_or(definition);
         let mut changes = Vec::new();
@@ -103,8 +107,8 @@ impl<'t> Search<'_, 't> {
             changes.push(Change::at(whole.start_byte(), format!("{counter}{line_end}")));
         }
         if let Some(function) = self.comparison() {
-            let parameters =
-                walk(field(function, "declarator")?).filter(|it| it.form() == Form::Parameter);
+            let parameters = walk(field(function, "declarator")?)
+                .filter(|inner| inner.form() == Form::Parameter);
             let names = parameters
                 .filter_map(|it| declared(field(it, "declarator")?))
                 .map(|it| syntax.text(it));
@@ -122,20 +126,20 @@ impl<'t> Search<'_, 't> {
         }
 
         let name = syntax.text(field(definition, "name")?);
-        let end = whole.next_sibling().filter(|it| it.is(";")).unwrap_or(whole).end_byte();
+        let end = whole.next_sibling().filter(|next| next.is(";")).unwrap_or(whole).end_byte();
         let operator = format!(
             "bool operator<(const {name}& a, const {name}& b) {{ {} }}",
             is_dearer("a", "b")
         );
         changes.push(Change::at(end, format!("{line_end}{operator}")));
         let kind = walk(field(self.queue.declarator.parent()?, "type")?)
-            .find(|&it| it.child_count() == 0 && syntax.text(it) == "queue")?;
+            .find(|&parent| parent.child_count() == 0 && syntax.text(parent) == "queue")?;
         changes.push(Change::new(kind.byte_range(), "priority_queue"));
         changes.extend(
             self.takes
                 .iter()
                 .flat_map(|&take| walk(take))
-                .filter(|&it| syntax.text(it) == "front")
+                .filter(|&inner| syntax.text(inner) == "front")
                 .map(|it| Change::new(it.byte_range(), "top")),
         );
         Some(changes)
@@ -185,7 +189,7 @@ impl<'t> Search<'_, 't> {
         let mut changes = vec![Change::at(first.start_byte(), helper)];
 
         let value = assigned(syntax, self.queue.declarator.parent()?)?.value;
-        let start = walk(value).find(|it| it.form() == Form::Tuple);
+        let start = walk(value).find(|inner| inner.form() == Form::Tuple);
         let start =
             start.map_or(String::new(), |state| format!("with_costs({})", syntax.text(state)));
         changes.push(Change::new(value.byte_range(), format!("[{start}]")));

@@ -29,7 +29,10 @@ impl<'t> Table<'_, 't> {
             }
             Lang::Java => {
                 let made = self.creations(search).first().map(|&it| parts(it)).unwrap_or_default();
-                made.into_iter().filter(|it| it.form() == Form::Dimension).flat_map(parts).collect()
+                made.into_iter()
+                    .filter(|part| part.form() == Form::Dimension)
+                    .flat_map(parts)
+                    .collect()
             }
             Lang::Python => self
                 .creations(search)
@@ -112,7 +115,7 @@ impl<'t> Table<'_, 't> {
         match syntax.lang {
             Lang::Cpp if self.is_vector() => self.as_vector(syntax, sizes),
             Lang::C | Lang::Cpp => {
-                let array = walk(declarator).find(|it| it.form() == Form::ArrayDeclarator)?;
+                let array = walk(declarator).find(|inner| inner.form() == Form::ArrayDeclarator)?;
                 Some(vec![Change::new(
                     array.byte_range(),
                     format!("{}{}", self.variable.name, brackets(sizes)),

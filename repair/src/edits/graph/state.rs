@@ -159,7 +159,7 @@ impl Search<'_, '_> {
                     && (is_it(node)
                         || node
                             .parent()
-                            .and_then(|it| assigned(syntax, it))
+                            .and_then(|parent| assigned(syntax, parent))
                             .is_some_and(|it| is_it(it.target)))
         };
         !self.layout.components[component].is_text

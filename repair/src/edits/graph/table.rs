@@ -54,7 +54,7 @@ impl<'a, 't> Table<'a, 't> {
     /// Whether a condition has it, here or as the result of a function.
     pub fn is_tested(&self) -> bool {
         let is_test = |node: Node| {
-            let is_returned = ancestors(node).any(|it| it.form() == Form::Return);
+            let is_returned = ancestors(node).any(|outer| outer.form() == Form::Return);
             tested_by(node).is_some() || is_returned && parent_form(node) != Form::Return
         };
         self.uses.iter().any(|it| is_test(it.node))
@@ -75,7 +75,7 @@ impl<'a, 't> Table<'a, 't> {
     /// Whether a state is marked as it is put in the queue, and not as it is taken.
     pub fn marks_early(&self, search: &Search) -> bool {
         self.marks_in(search.main_loop)
-            .any(|mark| search.owner(mark).is_some_and(|it| !it.is_current))
+            .any(|mark| search.owner(mark).is_some_and(|owner| !owner.is_current))
     }
 
     /// The components that say where the search is, and are not in the key.
@@ -111,7 +111,7 @@ impl<'a, 't> Search<'a, 't> {
             statement.is_some_and(|it| !self.later_puts().any(|put| is_within(put.node, it)));
         // A new state's cost is worked out from that of the current state.
         let mut assignments =
-            ancestors(used.node).filter_map(|it| assigned(self.program.syntax, it));
+            ancestors(used.node).filter_map(|outer| assigned(self.program.syntax, outer));
         let is_a_source = assignments.any(|it| is_within(used.node, it.value));
         let candidate = |(state, node): (_, Node)| {
             let state: &State = state;

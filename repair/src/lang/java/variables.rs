@@ -13,8 +13,8 @@ pub fn all<'t>(syntax: &Syntax<'t>, nodes: &[Node<'t>]) -> Vec<Variable<'t>> {
             _ => return None,
         };
         let type_name = syntax.text(field(declaration, "type")?);
-        let dimensions =
-            field(node, "dimensions").map_or(0, |it| syntax.text(it).matches('[').count());
+        let dimensions = field(node, "dimensions")
+            .map_or(0, |brackets| syntax.text(brackets).matches('[').count());
         let is_member = declaration.kind() == "field_declaration";
         let has =
             |modifier| syntax.text(declaration).split_whitespace().any(|word| word == modifier);

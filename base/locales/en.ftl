@@ -36,7 +36,6 @@ denied-unknown = The program says that it was refused something. It may use only
 
 ## An output as a whole
 
-output-goes-on = The output goes on after the answer has ended: line { $line } has { $found }.
 output-may-be-leftover = If your program gets that case right alone, an earlier case is the cause. Reset every array and queue between cases.
 
 ## One wrong answer

@@ -35,7 +35,6 @@ denied-unknown = El programa dice que se le denegó un permiso. Solo puede usar 
 
 ## An output as a whole
 
-output-goes-on = La salida sigue después del final de la respuesta: la línea { $line } tiene { $found }.
 output-may-be-leftover = Si tu programa acierta ese caso por separado, la causa está en un caso anterior. Reinicia todos los arrays y colas entre un caso y otro.
 
 ## One wrong answer

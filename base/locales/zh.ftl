@@ -32,7 +32,6 @@ denied-unknown = 程序报告某个操作没有权限。程序只能使用自己
 
 ## An output as a whole
 
-output-goes-on = 答案结束后还有多余的输出：第 { $line } 行有 { $found }。
 output-may-be-leftover = 如果单独运行这组数据是对的，问题就出在前面的数据：多测要清空每个数组和队列。
 
 ## One wrong answer

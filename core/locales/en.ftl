@@ -21,14 +21,25 @@ output-ends = Wrong answer: the output ends after { $answers } { $answers ->
         [one] answer
        *[other] answers
     }. Case { $case } has none.
+output-goes-on = Wrong answer: the input has { $cases } { $cases ->
+        [one] case
+       *[other] cases
+    }, but the output goes on with { $word }.
 output-cut-off =
     The output stops part way. The input has { $cases } cases, but the output has only { $answers } whole answers.
     Check that you copied all of it. If you did, your program crashed, hung or ended early.
-output-crashed =
-    The output stops part way, with an error message. It has answers for { $answers } of { $cases } cases.
-    Run your program on case { $case }. If that works, try the next ones: a crash can lose answers that were not yet written.
-output-empty-cause = A crash or a hang does that, and so does writing to a file. Run your program on the first case alone.
-output-lacks-start = The start of the output may be missing. Its { $answers } answers fit the last of the { $cases } cases. A terminal keeps only its last lines.
+output-crashed = The output stops part way, and reports a crash. It has answers for { $answers } of { $cases } cases.
+output-crashed-at-end = The output has an answer for every case, and then reports a crash. Check what your program does at the end of the input.
+output-flush =
+    A program that dies loses the answers that wait in its buffer. So this output does not show which case is at fault.
+    Flush after each answer, and run it again. It then stops at the first case with no answer.
+    In C, add `fflush(stdout);`
+    In C++, add `std::cout.flush();` or, with `printf`, `fflush(stdout);`
+    In Java, add `System.out.flush();` or call `flush()` on your own writer.
+    In Python, write `print(answer, flush=True)`
+    In Pascal, add `flush(output);`
+output-empty-cause = A crash or a hang does that, and so does a program that opens an output file of its own.
+output-lacks-start = The start of the output may be missing. Its { $answers } answers fit the last of the { $cases } cases better than the first. A terminal keeps only its last lines.
 output-has-prompt = This line looks like the terminal's, and not your program's: { $line }. Remove such lines, and try again.
 output-has-input = The output has the input in it. A terminal shows what you paste into it. If your program prints the input, remove that.
 output-to-a-file = To get the whole output alone, use files: `./program < input.txt > output.txt`
@@ -36,7 +47,7 @@ output-no-line-ends = The line ends are missing, so the answers run into each ot
 output-one-for-luogu = A program for Luogu is right to read only one case. Test such a program one case at a time.
 output-has-one-answer =
     The output stops part way. The input has { $cases } cases, but the output has only one answer.
-    Check that you copied all of it. If you did, check that your program reads the cases in a loop.
+    Check that you copied all of it, and that your program reads the cases in a loop. If both are so, it crashed, hung or ended early.
 output-is-input = This is the input, not an output. Run your program on it, and use what the program prints.
 output-of-other-puzzle = This looks like an output for the puzzle `{ $puzzle }`. Check that you chose the right puzzle.
 output-has-footer = The output ends with a message from your editor: { $line }. Remove that message, and try again.

@@ -20,14 +20,25 @@ output-ends = Respuesta incorrecta: la salida termina tras { $answers } { $answe
         [one] respuesta
        *[other] respuestas
     }. El caso { $case } no tiene respuesta.
+output-goes-on = Respuesta incorrecta: la entrada tiene { $cases } { $cases ->
+        [one] caso
+       *[other] casos
+    }, pero la salida sigue con { $word }.
 output-cut-off =
     La salida está incompleta. La entrada tiene { $cases } casos, pero la salida solo tiene { $answers } respuestas completas.
     Comprueba que la has copiado entera. Si es así, tu programa falló, se colgó o terminó antes de tiempo.
-output-crashed =
-    La salida se corta con un mensaje de error. Tiene las respuestas de { $answers } de los { $cases } casos.
-    Ejecuta tu programa con el caso { $case }. Si funciona, prueba los siguientes: al fallar se pueden perder respuestas que aún no se habían escrito.
-output-empty-cause = Eso pasa si el programa falla, se queda colgado o escribe en un archivo. Ejecútalo solo con el primer caso.
-output-lacks-start = Puede que falte el principio de la salida. Sus { $answers } respuestas encajan con los últimos de los { $cases } casos. La consola solo guarda las últimas líneas.
+output-crashed = La salida se corta e indica que el programa falló. Tiene las respuestas de { $answers } de los { $cases } casos.
+output-crashed-at-end = La salida tiene una respuesta para cada caso, y después indica que el programa falló. Revisa qué hace tu programa al final de la entrada.
+output-flush =
+    Un programa que falla pierde las respuestas que esperan en su búfer. Por eso esta salida no indica en qué caso está el fallo.
+    Vacía el búfer después de cada respuesta y ejecútalo otra vez. Así se detiene en el primer caso sin respuesta.
+    En C, añade `fflush(stdout);`
+    En C++, añade `std::cout.flush();` o, con `printf`, `fflush(stdout);`
+    En Java, añade `System.out.flush();` o llama a `flush()` en tu propio escritor.
+    En Python, escribe `print(respuesta, flush=True)`
+    En Pascal, añade `flush(output);`
+output-empty-cause = Eso pasa si el programa falla o se cuelga, y también si abre su propio archivo de salida.
+output-lacks-start = Puede que falte el principio de la salida. Sus { $answers } respuestas encajan mejor con los últimos de los { $cases } casos que con los primeros. Un terminal solo guarda sus últimas líneas.
 output-has-prompt = Esta línea parece de la consola, no de tu programa: { $line }. Quita esas líneas y prueba otra vez.
 output-has-input = La salida contiene la entrada. La consola muestra lo que pegas en ella. Si es tu programa el que escribe la entrada, quita esa parte.
 output-to-a-file = Para obtener solo la salida, y entera, usa archivos: `./programa < entrada.txt > salida.txt`
@@ -35,7 +46,7 @@ output-no-line-ends = Faltan los saltos de línea, así que las respuestas salen
 output-one-for-luogu = Un programa para Luogu solo tiene que leer un caso. Si es el tuyo, pruébalo caso por caso.
 output-has-one-answer =
     La salida está incompleta. La entrada tiene { $cases } casos, pero la salida solo tiene una respuesta.
-    Comprueba que la has copiado entera. Si es así, comprueba que tu programa lee los casos en un bucle.
+    Comprueba que la has copiado entera y que tu programa lee los casos en un bucle. Si es así, falló, se colgó o terminó antes de tiempo.
 output-is-input = Esto es la entrada, no una salida. Ejecuta tu programa con ella y usa lo que escriba.
 output-of-other-puzzle = Esto parece una salida del problema { $puzzle ->
         [maze] «Laberinto» (maze)

@@ -17,14 +17,22 @@ expected-and-found = 正确答案是 `{ $expected }`，但你的程序输出了 
 
 output-empty = 答案错误（WA）：输出是空的。
 output-ends = 答案错误（WA）：输出在 { $answers } 个答案之后就结束了。第 { $case } 组数据没有答案。
+output-goes-on = 答案错误（WA）：输入只有 { $cases } 组数据，但输出后面还有 { $word }。
 output-cut-off =
     输出不完整。输入有 { $cases } 组数据，但输出只有 { $answers } 个完整的答案。
     请检查是否复制了全部输出。如果是，说明程序崩溃、卡住或提前结束了。
-output-crashed =
-    输出在一条错误信息处中断了。{ $cases } 组数据只有 { $answers } 组有答案。
-    请单独运行第 { $case } 组数据。如果没有问题，再试后面几组：程序崩溃时，缓冲区里的答案可能会丢失。
-output-empty-cause = 程序崩溃、死循环或者把结果写进了文件，都会这样。请先单独运行第一组数据。
-output-lacks-start = 输出的开头可能丢了。现有的 { $answers } 个答案与 { $cases } 组数据中最后的那些相符。终端只会保留最后若干行。
+output-crashed = 输出中断了，并且显示程序已崩溃。{ $cases } 组数据只有 { $answers } 组有答案。
+output-crashed-at-end = 每组数据都有答案，但之后程序崩溃了。请检查程序在输入结束时做了什么。
+output-flush =
+    程序异常终止时，缓冲区里的答案会丢失。所以从这份输出看不出是哪组数据出了问题。
+    请在每个答案之后刷新缓冲区，再运行一次。这样，第一组没有答案的数据就是程序停下的地方。
+    C：加上 `fflush(stdout);`
+    C++：加上 `std::cout.flush();`，用 `printf` 时加上 `fflush(stdout);`
+    Java：加上 `System.out.flush();`，或对你自己的输出对象调用 `flush()`。
+    Python：写成 `print(answer, flush=True)`
+    Pascal：加上 `flush(output);`
+output-empty-cause = 程序崩溃或卡住会造成这种情况，程序自己打开了输出文件也会。
+output-lacks-start = 输出的开头可能丢失了。它的 { $answers } 个答案更符合 { $cases } 组数据中的最后几组，而不是最前面几组。终端只保留最后的若干行。
 output-has-prompt = 这一行像是终端的提示符，不是程序的输出：{ $line }。请删掉这样的行再试一次。
 output-has-input = 输出里混有输入。粘贴到终端里的内容会显示出来。如果是程序自己输出了输入，请删掉那部分代码。
 output-to-a-file = 想得到完整、干净的输出，请用文件重定向：`./main < input.txt > output.txt`
@@ -32,7 +40,7 @@ output-no-line-ends = 输出缺少换行，答案都连在了一起。请在每�
 output-one-for-luogu = 如果是洛谷的程序，只读一组数据是对的，请一次测一组。
 output-has-one-answer =
     输出不完整。输入有 { $cases } 组数据，但输出只有一个答案。
-    请检查是否复制了全部输出。如果是，请检查程序是否用循环读入多组数据。
+    请检查是否复制了全部输出，以及程序是否用循环读入多组数据。如果都没问题，说明程序崩溃、卡住或提前结束了。
 output-is-input = 这是输入，不是输出。请用它运行你的程序，再使用程序的输出。
 output-of-other-puzzle = 这看起来是题目{ $puzzle ->
         [maze] “迷宫”（maze）

@@ -3,6 +3,7 @@
 
 ## An output as a whole
 
+output-has-more = The output goes on after the answer has ended: line { $line } has { $found }.
 output-spacing = The words are right, but the spaces or line ends differ, first on line { $line }.
 validator-rejects = The problem's validator rejects the output.
 validator-says = It says: { $text }

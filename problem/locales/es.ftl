@@ -2,6 +2,7 @@
 
 ## An output as a whole
 
+output-has-more = La salida sigue después del final de la respuesta: la línea { $line } tiene { $found }.
 output-spacing = Las palabras son correctas, pero los espacios o los saltos de línea difieren, primero en la línea { $line }.
 validator-rejects = El validador del problema rechaza la salida.
 validator-says = Dice: { $text }

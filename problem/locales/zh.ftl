@@ -2,6 +2,7 @@
 
 ## An output as a whole
 
+output-has-more = 答案结束后还有多余的输出：第 { $line } 行有 { $found }。
 output-spacing = 内容正确，但空格或换行不同，首先出现在第 { $line } 行。
 validator-rejects = 题目的校验程序判定输出错误。
 validator-says = 它的提示是：{ $text }

@@ -93,7 +93,7 @@ impl Mixup {
                 vec![message!("output-lacks-start", answers, cases), to_a_file]
             }
             Self::CutOff { answers, cases, .. } if answers == cases => {
-                vec![message!("output-crashed-at-end", cases)]
+                vec![message!("output-crashed-at-end")]
             }
             Self::CutOff { answers, cases, has_crashed: true } => {
                 vec![message!("output-crashed", answers, cases), flush]

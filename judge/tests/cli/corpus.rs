@@ -26,7 +26,7 @@ fn is_repaired(path: &str) {
 
 #[test]
 fn a_maze_program_in_c_is_repaired() {
-    is_repaired("maze/turns_right_twice.c");
+    is_repaired("maze/longer_is_equal.c");
 }
 
 #[test]
@@ -48,6 +48,6 @@ fn a_robot_program_in_python_is_repaired() {
 #[test]
 fn a_slow_program_gets_the_line_where_the_time_goes() {
     let (report, faulty) = report_on("stress", "maze/slow_list.py", "--time-limit 2");
-    assert_eq!(report["verdict"], "time-limit-exceeded");
+    assert_eq!(report["verdict"], "time-limit");
     assert_eq!(report["slow_lines"][0], faulty[0], "{report}");
 }

@@ -51,7 +51,7 @@ fn moodle_gets_marks_comments_and_a_zip_of_reports() {
     ids.dedup();
     assert_eq!(ids, ["14", "7"]);
     let table = scratch.read("reports/grades.csv");
-    assert!(table.contains("Los dos (14),accepted") && table.contains(",yes,,10\r\n"), "{table}");
+    assert!(table.contains("Los dos (14),accepted") && table.contains(",yes,,10,\r\n"), "{table}");
 
     // Ana Gil is graded again, with a right program.
     let again: Files = &[("Solo_7_assignsubmission_file/m.c", &right()), files[1]];

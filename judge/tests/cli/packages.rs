@@ -133,7 +133,7 @@ fn what_is_not_supported_is_refused_by_name() {
         ("data/secret/testdata.yaml", "grading: custom", "a grader of its own"),
         ("include/cpp/grader.cpp", "", "included code"),
         ("problem.yaml", "limit:\n  memory: 1", "has the key `limit`"),
-        ("problem.yaml", "name: a\n\tb: [", "p/problem.yaml:2:"),
+        ("problem.yaml", "name: a\n\tb: [", "p/problem.yaml:1:7: this is not YAML"),
         ("problem.yaml", "limits:\n  memory: 1 GB", "`memory` must be a number"),
         ("problem.yaml", "validator_flags: exact", "has no flag `exact`"),
     ] {

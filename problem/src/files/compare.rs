@@ -108,7 +108,7 @@ impl Comparison {
         }
         written
             .next()
-            .map(|found| message!("output-goes-on", line = found.line, found = found.quoted()))
+            .map(|found| message!("output-has-more", line = found.line, found = found.quoted()))
     }
 
     fn matches(&self, wanted: &Word, found: &Word) -> bool {

@@ -129,11 +129,30 @@ impl Search<'_> {
         while self.has_time()
             && let Some(task) = self.agenda.pop()
         {
-            if let Some(proved) = self.try_task(task)? {
+            let Some(proved) = self.try_task(task)? else { continue };
+            if task.step != Step::Rewrites {
                 return Ok(Some(proved));
             }
+            let smaller = unless_interrupted(self.one_edit_instead(task, &proved))?;
+            return Ok(smaller.or(Some(proved)));
         }
         Ok(None)
+    }
+
+    /// A rewrite is tried before the small edits, but one of those in the same code may do as well.
+    fn one_edit_instead(&mut self, task: Task, rewrite: &Proved) -> Result<Option<Proved>> {
+        let Some(mut batch) = self.waiting.pop().filter(|batch| batch.made.is_empty()) else {
+            return Ok(None);
+        };
+        let is_rewritten = |place: usize| {
+            let mut changes = rewrite.edits.iter().flat_map(|edit| &edit.changes);
+            changes.any(|change| change.range.contains(&place))
+        };
+        batch.candidates.retain(|candidate| {
+            candidate.edit.changes.iter().all(|change| is_rewritten(change.range.start))
+        });
+        let baseline = self.baseline(&batch)?;
+        self.scan(task, &batch, baseline)
     }
 
     fn try_task(&mut self, task: Task) -> Result<Option<Proved>> {

@@ -34,7 +34,7 @@ int walk(int row, int column) {
         if (steps > 0 && row == height - 1) return -1;
         heading = (heading + 1) % 4;
         while (!is_open(row + down[heading], column + right[heading])) {
-            heading = (heading + 1) % 4; /* fault: it must turn back to the left */
+            heading = (heading + 3) % 4;
         }
         row += down[heading];
         column += right[heading];
@@ -54,7 +54,7 @@ int main(void) {
         }
         int steps = walk(height - 1, door);
         if (steps < 0) puts("INF");
-        else if (steps == best) puts("IGUAL");
+        else if (steps >= best) puts("IGUAL"); /* fault: a longer walk is not equal */
         else printf("%d\n", steps - best);
     }
     return 0;

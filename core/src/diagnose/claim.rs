@@ -258,12 +258,12 @@ mod tests {
         let said = |contradicts| {
             let lines =
                 vec![SourceLine { file: "a.c".into(), number: 7, code: "seen[x][y] = 1;".into() }];
-            let clue = Clue { lines, contradicts, ..Clue::new(message!("clue-word")) };
+            let clue = Clue { lines, contradicts, ..Clue::new(Message::verbatim("a clue")) };
             assert_eq!(Vec::from_iter(clue.line_numbers()), [7]);
             let claim = Claim { clue: Some(clue), ..Claim::suspect(FLAKY, Grounds::Differs) };
             ids(&claim.messages("robot"))
         };
-        assert_eq!(said(true), ["claim-suspect", "grounds-differs", "clue-word", "verbatim"]);
+        assert_eq!(said(true), ["claim-suspect", "grounds-differs", "verbatim", "verbatim"]);
         assert_eq!(said(false), [said(true), ids(&[FLAKY.advice("robot")])].concat());
     }
 

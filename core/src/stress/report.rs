@@ -341,7 +341,8 @@ mod tests {
             let mut report =
                 with_error(RuntimeError { is_about_memory: true, line, ..runtime_error("index") });
             let Outcome::Failed(bugs) = &mut report.outcome else { panic!() };
-            bugs[0].claims[0].clue = Some(Clue { contradicts, ..Clue::new(message!("clue-word")) });
+            bugs[0].claims[0].clue =
+                Some(Clue { contradicts, ..Clue::new(Message::verbatim("a clue")) });
             report.forget_lines();
             let claim = report.claims().next().unwrap();
             assert_eq!(claim.clue.is_some(), contradicts);

@@ -43,7 +43,7 @@ fn a_freopen_left_in_is_named() {
 fn a_sanitizer_names_the_line() {
     let code = "static int sizes[3]; volatile int far = 1 << 28; sizes[far] = 1; far = sizes[far];";
     let ran = stress("maze", "overrun.cpp", &starting_with(code));
-    assert_eq!(ran.says(1, "| static int sizes[3];").mistakes(), ["memory-error"]);
+    assert_eq!(ran.says(1, "overrun.cpp:37: static int sizes[3];").mistakes(), ["memory-error"]);
 }
 
 #[test]

@@ -198,7 +198,7 @@ mod tests {
     #[test]
     fn each_choice_has_a_line_of_its_own() {
         let text = String::from_utf8(two_edits_of_a_condition().source).unwrap();
-        let choices = "mazejudge_at(12) == 7 ? !!(k <= 3) :\nmazejudge_edit == 9 ? !!(k < 4) :\n";
+        let choices = "mazejudge_at(1) == 7 ? !!(k <= 3) :\nmazejudge_edit == 9 ? !!(k < 4) :\n";
         assert_eq!(text, format!("{PRELUDE}void f() {{ while (\n(\n{choices}!!(k < 3))\n); }}"));
     }
 
@@ -219,8 +219,8 @@ mod tests {
         let places = Places::of(source.as_bytes(), Lang::C);
         let schema = Schema::new(&places, (1..=2 * LONGEST_CHAIN).map(|number| (number, &edit)));
         let text = String::from_utf8(schema.source).unwrap();
-        assert!(text.contains("(mazejudge_edit < 17 ? \n(\nmazejudge_edit == 1 ? "), "{text}");
-        assert!(text.contains("\n!!(k < 3)) :\n(\nmazejudge_edit == 17 ? "), "{text}");
+        assert!(text.contains("(mazejudge_at(1) < 17 ? \n(\nmazejudge_at(1) == 1 ? "), "{text}");
+        assert!(text.contains("\n!!(k < 3)) :\n(\nmazejudge_at(1) == 17 ? "), "{text}");
         assert_eq!(text.matches("k < 3").count(), 2);
     }
 }

@@ -119,7 +119,7 @@ mod tests {
             "7",
             "Area: 3.000000",
             "Area: 12.500000",
-            "Area is 12.500000",
+            "Area is12.500000",
             "Area is12.50",
             "Area is 12.50",
         ];

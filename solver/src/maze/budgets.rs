@@ -19,6 +19,9 @@ pub(super) struct Budgets {
     pub percent: u64,
 }
 
+/// Going round this many large islands costs about as much as a flood.
+const MAX_FEW_ISLANDS: i64 = 32;
+
 impl Default for Budgets {
     fn default() -> Self {
         Self { percent: 100 }
@@ -37,6 +40,12 @@ impl Budgets {
             // It is as exact after any number of passes.
             (Method::PeeledTour, _) => usual,
             (Method::Hadlock, Effort::Usual) if shape.is_roomy() => Self::ROOMY_FACTOR * usual,
+            // Floods cross open floor sooner than the sweep gets round many islands.
+            (Method::Sweep, Effort::Usual)
+                if !shape.is_narrow() && shape.islands() > MAX_FEW_ISLANDS =>
+            {
+                0
+            }
             // The other methods pay for whole words, however few cells a row has.
             (Method::ShutIn, Effort::Usual) if shape.is_slim() && shape.islands() != 0 => {
                 usual + self.scaled(2 * shape.maze.grid().height())

@@ -6,7 +6,7 @@
 //! holds next to nothing.
 //!
 //! The copy's orders are JSON on its command line. It answers with a line of JSON for each
-//! [`Event`], in a log file. So the log is of use even if the copy is killed with its program.
+//! `Event`, in a log file. So the log is of use even if the copy is killed with its program.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

@@ -3,7 +3,7 @@
 //! | Module | Its job |
 //! |---|---|
 //! | `root` | opens the folder or the zip, and follows only links that stay inside it |
-//! | `plain`, `kattis` | each reads its own layout into the same [`Contents`] |
+//! | `plain`, `kattis` | each reads its own layout into the same `Contents` |
 //! | `helpers` | builds and runs the problem's own programs |
 //! | `test`, `compare`, `validator` | judge one output |
 //! | `stress` | finds the smallest failure |

@@ -76,3 +76,8 @@ legend-robot-way = the robot's way
 
 memory-error = your program goes outside an array, or uses memory that is not its own.
     .advice = Check each index before you use it. Check the size of each array.
+
+## What a table of seen states lacks
+
+clue-lacks-walker = `{ $name }` on line { $line } has the box's cell, but not the walker's.
+clue-lacks-heading = `{ $name }` on line { $line } has the robot's point, but not its direction.

@@ -75,3 +75,8 @@ legend-robot-way = recorrido del robot
 
 memory-error = tu programa se sale de un array, o usa memoria que no es suya.
     .advice = Comprueba cada índice antes de usarlo. Comprueba el tamaño de cada array.
+
+## What a table of seen states lacks
+
+clue-lacks-walker = `{ $name }`, en la línea { $line }, guarda la casilla de la caja, pero no la del caminante.
+clue-lacks-heading = `{ $name }`, en la línea { $line }, guarda el punto del robot, pero no su dirección.

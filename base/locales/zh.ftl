@@ -69,3 +69,8 @@ legend-robot-way = 机器人的路线
 
 memory-error = 你的程序有数组越界，或者访问了不属于它的内存。
     .advice = 使用下标之前先检查它的范围。请检查每个数组的大小。
+
+## What a table of seen states lacks
+
+clue-lacks-walker = 第 { $line } 行的 `{ $name }` 只记录了箱子的位置，没有记录人的位置。
+clue-lacks-heading = 第 { $line } 行的 `{ $name }` 只记录了机器人的位置，没有记录朝向。

@@ -115,8 +115,6 @@ took-luogu = Your program was tested in Luogu's format, with one case in each ru
 note-blocked-door =
     Your program failed only when the door is in a corner or under a wall.
     The statement allows this, but the judge's tests may not have such a door.
-clue-lacks-walker = `{ $name }` on line { $line } has the box's cell, but not the walker's.
-clue-lacks-heading = `{ $name }` on line { $line } has the robot's point, but not its direction.
 stopped-early = The test was stopped before it could look for the cause.
 
 ## Grading a class

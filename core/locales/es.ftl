@@ -121,8 +121,6 @@ took-luogu = Tu programa se probó con el formato de Luogu, con un caso por ejec
 note-blocked-door =
     Tu programa solo falla cuando la puerta está en una esquina o bajo una pared.
     El enunciado lo permite, pero puede que los casos del juez no tengan una puerta así.
-clue-lacks-walker = `{ $name }`, en la línea { $line }, guarda la casilla de la caja, pero no la del caminante.
-clue-lacks-heading = `{ $name }`, en la línea { $line }, guarda el punto del robot, pero no su dirección.
 stopped-early = La prueba se interrumpió antes de buscar la causa.
 
 ## Grading a class

@@ -106,8 +106,6 @@ took-luogu = 你的程序是按洛谷的格式测试的，每次运行一组数�
 note-blocked-door =
     你的程序只在入口位于角落或墙的下方时出错。
     题面允许这种情况，但评测数据里不一定有这样的入口。
-clue-lacks-walker = 第 { $line } 行的 `{ $name }` 只记录了箱子的位置，没有记录人的位置。
-clue-lacks-heading = 第 { $line } 行的 `{ $name }` 只记录了机器人的位置，没有记录朝向。
 stopped-early = 测试被中断，还没来得及查找原因。
 
 ## Grading a class

@@ -37,8 +37,11 @@ export abstract class Panel<Name extends Tab> {
     this.root = part(document, name);
     this.onOneClick("again", () => this.startAgain());
     for (const way of ["undo", "redo"] as const) {
-      // A double click counts once. Who clicks on and on wants many steps.
-      this.part(way).onclick = (event) => event.detail === 2 || this.act(() => this.travel(way));
+      // Each double click counts once, so someone who clicks on and on still gets further.
+      this.part(way).onclick = ({ detail }) => {
+        const isSecondClick = detail > 0 && detail % 2 === 0;
+        if (!isSecondClick) this.act(() => this.travel(way));
+      };
     }
     this.others = new OtherWorkList(this.part("others"), TEXTS[name], (work) =>
       this.act(() => this.step(work)),

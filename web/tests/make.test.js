@@ -210,7 +210,7 @@ test("a drag past the edge of a zoomed view paints nothing out of sight", async 
   for (let times = 0; times < 4; times++) await part("zoom-in").dispatchEvent("click");
   await page.mouse.move(cell(10, 10).x, cell(10, 10).y);
   await page.mouse.down();
-  await page.mouse.move(cell(10, 10).x, box.y - 200);
+  await page.mouse.move(cell(10, 10).x, Math.max(0, box.y - 200));
   await page.mouse.up();
   assert.equal((await walls()).length, 1 + Math.ceil(box.height / 2 / 64));
 });

@@ -53,7 +53,8 @@ test("a double click is one step, and Undo brings back the old recipe", async (c
   await part("seed").fill("1234567");
   await page.getByRole("button", { name: "Generate" }).dblclick();
   assert.notEqual(await text("text"), before[0]);
-  await part("undo").dblclick();
+  // Firefox's driver sends a double click as two first clicks.
+  for (const detail of [1, 2]) await part("undo").dispatchEvent("click", { detail });
   assert.deepEqual([await text("text"), await value("seed")], before);
 });
 

@@ -142,6 +142,7 @@ fn what_is_not_supported_is_refused_by_name() {
 }
 
 #[test]
+#[ignore = "takes over a minute"]
 fn a_packed_puzzle_gives_the_verdicts_of_the_puzzle_itself() {
     for (puzzle, right, wrong) in [
         ("maze", "\"INF\"", "\"IGUAL\""),

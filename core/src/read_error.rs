@@ -87,7 +87,7 @@ mod tests {
         assert!(errors.iter().all(|errors| errors.len() > 100));
         for error in errors.iter().flatten() {
             assert_eq!(say(error, Language::english()), error.to_string());
-            for language in Language::all().filter(|&it| it != Language::english()) {
+            for language in Language::all().filter(|&other| other != Language::english()) {
                 let said = say(error, language);
                 assert!(
                     ["the ", "expected", " row", "hint"].iter().all(|word| !said.contains(word)),

@@ -176,8 +176,9 @@ fn decides_the_flow(syntax: &Syntax, node: Node) -> bool {
     let is_set_later = |name: Node| {
         let method = ancestors(name).find(|above| above.form() == Form::Method);
         let mut declarators = method.into_iter().flat_map(walk);
-        declarators
-            .any(|it| it.form() == Form::Declarator && syntax.bytes(it) == syntax.bytes(name))
+        declarators.any(|other| {
+            other.form() == Form::Declarator && syntax.bytes(other) == syntax.bytes(name)
+        })
     };
     match node.form() {
         Form::Return => true,
@@ -185,7 +186,7 @@ fn decides_the_flow(syntax: &Syntax, node: Node) -> bool {
         Form::Simple => node
             .named_child(0)
             .and_then(|child| assigned(syntax, child))
-            .is_some_and(|it| is_set_later(it.target)),
+            .is_some_and(|assignment| is_set_later(assignment.target)),
         _ => false,
     }
 }

@@ -295,7 +295,7 @@ impl<'t> Search<'_, 't> {
         let is_at_the_goal = |node: Node| {
             let branch = ancestors(node)
                 .take_while(|&outer| outer != self.main_loop)
-                .find(|it| it.form() == Form::If);
+                .find(|outer| outer.form() == Form::If);
             branch.is_some_and(|it| {
                 ["return", "break", "exit", "goto"]
                     .iter()

@@ -179,9 +179,9 @@ impl<'t> Search<'_, 't> {
         let name = &self.queue.name;
         let line_end = String::from_utf8_lossy(syntax.line_end());
         let costs: Vec<String> = costs.iter().map(|&cost| self.spell(cost, "state")).collect();
-        let first = parts(syntax.root())
-            .into_iter()
-            .find(|it| it.form() != Form::Import && !syntax.text(*it).starts_with(['"', '\'']))?;
+        let first = parts(syntax.root()).into_iter().find(|part| {
+            part.form() != Form::Import && !syntax.text(*part).starts_with(['"', '\''])
+        })?;
         let helper = format!(
             "import heapq{line_end}def with_costs(state): return ({}, state){line_end}",
             costs.join(", ")

@@ -140,10 +140,11 @@ impl Search<'_, '_> {
         let syntax = self.program.syntax;
         let states = || self.later_puts().map(|put| &put.state).chain([&self.current]);
         let is_it = |node: Node| {
-            states().any(|it| it.find(&syntax.compact(node)).is_some_and(|it| it.0 == component))
+            let code = syntax.compact(node);
+            states().any(|state| state.find(&code).is_some_and(|(found, _)| found == component))
         };
         let is_current = |node: Node| {
-            self.current.find(&syntax.compact(node)).is_some_and(|it| it.0 == component)
+            self.current.find(&syntax.compact(node)).is_some_and(|(found, _)| found == component)
         };
         let is_index = |node: Node| {
             let mut above = ancestors(node).filter_map(indexed);
